@@ -1,0 +1,169 @@
+CREATE SEQUENCE "public"."policy_numbers" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1;--> statement-breakpoint
+CREATE TABLE "channels" (
+	"id" text PRIMARY KEY NOT NULL,
+	"seller_id" text NOT NULL,
+	"name" text NOT NULL,
+	"allowed_origins" text[] NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "sellers" (
+	"id" text PRIMARY KEY NOT NULL,
+	"name" text NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "files" (
+	"id" text PRIMARY KEY NOT NULL,
+	"name" text NOT NULL,
+	"type" text NOT NULL,
+	"bytes" "bytea" NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "ledger" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "ledger_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"cause" text NOT NULL,
+	"from_account" text NOT NULL,
+	"to_account" text NOT NULL,
+	"amount_fen" bigint NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "ledger_cause_unique" UNIQUE("cause"),
+	CONSTRAINT "amount_is_positive" CHECK ("ledger"."amount_fen" > 0)
+);
+--> statement-breakpoint
+CREATE TABLE "order_insured" (
+	"order_id" text NOT NULL,
+	"position" integer NOT NULL,
+	"name" text NOT NULL,
+	"id_type" text NOT NULL,
+	"id_number" text NOT NULL,
+	"birth_date" date NOT NULL,
+	"gender" text NOT NULL,
+	"details" jsonb NOT NULL,
+	"premium_fen" bigint NOT NULL,
+	CONSTRAINT "order_insured_order_id_position_pk" PRIMARY KEY("order_id","position")
+);
+--> statement-breakpoint
+CREATE TABLE "orders" (
+	"id" text PRIMARY KEY NOT NULL,
+	"kind" text NOT NULL,
+	"endorsed_policy_id" text,
+	"status" text NOT NULL,
+	"revision" integer DEFAULT 1 NOT NULL,
+	"seller_id" text NOT NULL,
+	"channel_id" text,
+	"reference" text,
+	"product_code" text NOT NULL,
+	"product_version" text NOT NULL,
+	"plan_code" text NOT NULL,
+	"start_date" date NOT NULL,
+	"end_date" date NOT NULL,
+	"cover" jsonb NOT NULL,
+	"holder" jsonb NOT NULL,
+	"agreed_document_ids" text[] NOT NULL,
+	"total_fen" bigint NOT NULL,
+	"request_hash" text,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"paid_at" timestamp with time zone,
+	CONSTRAINT "orders_requestHash_unique" UNIQUE("request_hash"),
+	CONSTRAINT "endorsement_names_its_policy" CHECK (("orders"."kind" = 'endorsement') = ("orders"."endorsed_policy_id" is not null))
+);
+--> statement-breakpoint
+CREATE TABLE "payments" (
+	"id" text PRIMARY KEY NOT NULL,
+	"order_id" text NOT NULL,
+	"order_revision" integer NOT NULL,
+	"method" text NOT NULL,
+	"gateway" text NOT NULL,
+	"amount_fen" bigint NOT NULL,
+	"status" text NOT NULL,
+	"pay_url" text,
+	"gateway_trade_no" text,
+	"expires_at" timestamp with time zone NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"paid_at" timestamp with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "refunds" (
+	"id" text PRIMARY KEY NOT NULL,
+	"order_id" text NOT NULL,
+	"order_revision" integer NOT NULL,
+	"payment_id" text NOT NULL,
+	"amount_fen" bigint NOT NULL,
+	"reason" text NOT NULL,
+	"status" text NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"refunded_at" timestamp with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "policies" (
+	"id" text PRIMARY KEY NOT NULL,
+	"policy_no" text NOT NULL,
+	"order_id" text NOT NULL,
+	"starts_at" timestamp with time zone NOT NULL,
+	"end_date" date NOT NULL,
+	"pdf_id" text NOT NULL,
+	"issued_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "policies_policyNo_unique" UNIQUE("policy_no")
+);
+--> statement-breakpoint
+CREATE TABLE "policy_insured" (
+	"policy_id" text NOT NULL,
+	"order_id" text NOT NULL,
+	"position" integer NOT NULL,
+	"name" text NOT NULL,
+	"id_type" text NOT NULL,
+	"id_number" text NOT NULL,
+	"birth_date" date NOT NULL,
+	"gender" text NOT NULL,
+	"details" jsonb NOT NULL,
+	"premium_fen" bigint NOT NULL,
+	"cover_start" date NOT NULL,
+	"cover_end" date NOT NULL,
+	CONSTRAINT "policy_insured_policy_id_order_id_position_pk" PRIMARY KEY("policy_id","order_id","position")
+);
+--> statement-breakpoint
+CREATE TABLE "product_versions" (
+	"hash" text PRIMARY KEY NOT NULL,
+	"source" text NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "sandbox_trades" (
+	"out_trade_no" text PRIMARY KEY NOT NULL,
+	"transaction_id" text NOT NULL,
+	"description" text NOT NULL,
+	"amount_fen" bigint NOT NULL,
+	"notify_url" text NOT NULL,
+	"state" text NOT NULL,
+	"refunds" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"expires_at" timestamp with time zone NOT NULL,
+	"paid_at" timestamp with time zone,
+	CONSTRAINT "sandbox_trades_transactionId_unique" UNIQUE("transaction_id")
+);
+--> statement-breakpoint
+CREATE TABLE "secrets" (
+	"name" text PRIMARY KEY NOT NULL,
+	"value" jsonb NOT NULL
+);
+--> statement-breakpoint
+ALTER TABLE "channels" ADD CONSTRAINT "channels_seller_id_sellers_id_fk" FOREIGN KEY ("seller_id") REFERENCES "public"."sellers"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "order_insured" ADD CONSTRAINT "order_insured_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "orders" ADD CONSTRAINT "orders_endorsed_policy_id_policies_id_fk" FOREIGN KEY ("endorsed_policy_id") REFERENCES "public"."policies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "orders" ADD CONSTRAINT "orders_seller_id_sellers_id_fk" FOREIGN KEY ("seller_id") REFERENCES "public"."sellers"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "orders" ADD CONSTRAINT "orders_channel_id_channels_id_fk" FOREIGN KEY ("channel_id") REFERENCES "public"."channels"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "orders" ADD CONSTRAINT "orders_product_version_product_versions_hash_fk" FOREIGN KEY ("product_version") REFERENCES "public"."product_versions"("hash") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "payments" ADD CONSTRAINT "payments_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "refunds" ADD CONSTRAINT "refunds_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "refunds" ADD CONSTRAINT "refunds_payment_id_payments_id_fk" FOREIGN KEY ("payment_id") REFERENCES "public"."payments"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "policies" ADD CONSTRAINT "policies_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "policies" ADD CONSTRAINT "policies_pdf_id_files_id_fk" FOREIGN KEY ("pdf_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "policy_insured" ADD CONSTRAINT "policy_insured_policy_id_policies_id_fk" FOREIGN KEY ("policy_id") REFERENCES "public"."policies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "policy_insured" ADD CONSTRAINT "policy_insured_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "ledger_from_account_index" ON "ledger" USING btree ("from_account");--> statement-breakpoint
+CREATE INDEX "ledger_to_account_index" ON "ledger" USING btree ("to_account");--> statement-breakpoint
+CREATE INDEX "payments_order_id_index" ON "payments" USING btree ("order_id");--> statement-breakpoint
+CREATE INDEX "refunds_payment_id_index" ON "refunds" USING btree ("payment_id");--> statement-breakpoint
+CREATE INDEX "policies_order_id_index" ON "policies" USING btree ("order_id");--> statement-breakpoint
+CREATE INDEX "policy_insured_id_number_index" ON "policy_insured" USING btree ("id_number");

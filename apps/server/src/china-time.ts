@@ -1,0 +1,11 @@
+import dayjs from 'dayjs';
+import utc from 'dayjs/plugin/utc.js';
+
+dayjs.extend(utc);
+
+const CHINA_OFFSET_HOURS = 8;
+
+/** A moment as China's clocks show it, whatever the server's zone. RFC 3339 unless told otherwise. */
+export function chinaTime(moment: Date, format = 'YYYY-MM-DDTHH:mm:ss[+08:00]'): string {
+  return dayjs.utc(moment).add(CHINA_OFFSET_HOURS, 'hour').format(format);
+}

@@ -1,0 +1,17 @@
+import type { Database } from './database/open-database';
+import type { Queue } from './jobs/queue';
+import type { Gateways } from './payments/gateways/gateway';
+import type { Catalogue } from './products/catalogue';
+import type { Signer } from './secrets/signer';
+import type { Settings } from './startup/settings';
+
+/** What every operation and job works with. */
+export interface Context {
+  settings: Settings;
+  db: Database;
+  queue: Queue;
+  catalogue: Catalogue;
+  signer: Signer;
+  gateways: Gateways;
+  now: () => Date;
+}

@@ -1,0 +1,7 @@
+import { bigint, timestamp } from 'drizzle-orm/pg-core';
+
+export const fen = () => bigint({ mode: 'number' });
+
+export const moment = () => timestamp({ withTimezone: true });
+
+export const createdAt = () => moment().notNull().defaultNow();

@@ -1,0 +1,13 @@
+import { customType, pgTable, text } from 'drizzle-orm/pg-core';
+import { createdAt } from '../database/columns';
+
+const bytea = customType<{ data: Uint8Array }>({ dataType: () => 'bytea' });
+
+/** Files live in the database, so that they commit with their order and servers hold no state. */
+export const files = pgTable('files', {
+  id: text().primaryKey(),
+  name: text().notNull(),
+  type: text().notNull(),
+  bytes: bytea().notNull(),
+  createdAt: createdAt(),
+});

@@ -1,0 +1,39 @@
+import { languageOf } from '@baodan/validators/messages';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { ValidationError } from 'yup';
+import { Refusal } from './refusal';
+
+const NO_SUCH_ADDRESS = { zh: '请求的地址不存在', en: 'There is nothing at this address.' };
+const TOO_LARGE = { zh: '请求内容过大', en: 'The request is too large.' };
+const UNREADABLE = {
+  zh: '无法读取请求，请检查地址，并以 JSON 格式发送内容',
+  en: 'The request cannot be read. Check its address, and send its body as JSON.',
+};
+const SERVER_ERROR = { zh: '服务端异常！', en: 'Something went wrong on our side. Try again.' };
+
+function asRefusal(error: unknown, request: FastifyRequest): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error instanceof ValidationError) {
+    const problems = [...new Set(error.inner.map(({ path = '' }) => path))].map(
+      (path) => ({ path, code: 'value.invalid', severity: 'error' }) as const,
+    );
+    return new Refusal('refused', problems, { status: 400 });
+  }
+  const { statusCode: status = 500 } = error as { statusCode?: number };
+  if (status === 404) return new Refusal('notFound', NO_SUCH_ADDRESS, { status });
+  if (status < 500)
+    return new Refusal('refused', status === 413 ? TOO_LARGE : UNREADABLE, { status });
+  request.log.error(error);
+  return new Refusal('serverError', SERVER_ERROR, { status: 500 });
+}
+
+/** Whatever went wrong, the caller gets the envelope, and the details stay in the log. */
+export function answerError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const refusal = asRefusal(error, request);
+  const envelope = refusal.toEnvelope(languageOf(request.headers['accept-language']));
+  void reply.code(refusal.details.status ?? 200).send(envelope);
+}
+
+export function answerNotFound(request: FastifyRequest, reply: FastifyReply): void {
+  answerError({ statusCode: 404 }, request, reply);
+}

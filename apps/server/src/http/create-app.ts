@@ -1,0 +1,55 @@
+import cors from '@fastify/cors';
+import staticFiles from '@fastify/static';
+import { sql } from 'drizzle-orm';
+import Fastify, { type FastifyInstance } from 'fastify';
+import { join } from 'node:path';
+import type { Context } from '../context';
+import { orderOperations } from '../orders/routes';
+import { packageFolder } from '../package-folder';
+import { notificationRoutes, paymentOperations } from '../payments/routes';
+import { policyOperations } from '../policies/routes';
+import { productOperations } from '../products/routes';
+import { PUBLIC, requireDeclaredAccess } from './access';
+import { answerError, answerNotFound } from './answer-errors';
+import { openApiDocument } from './openapi';
+import { serveContract } from './serve-contract';
+
+function serveBuiltFiles(app: FastifyInstance): void {
+  app.register(staticFiles, { serve: false });
+  for (const folder of ['widgets', 'storybook']) {
+    const root = join(packageFolder('public'), folder);
+    app.get<{ Params: { '*': string } }>(`/${folder}/*`, PUBLIC, ({ params }, reply) =>
+      reply.sendFile(params['*'] || 'index.html', root),
+    );
+  }
+}
+
+export function createApp(context: Context): FastifyInstance {
+  const app = Fastify({ logger: { level: 'warn' }, frameworkErrors: answerError });
+  app.setErrorHandler(answerError).setNotFoundHandler(answerNotFound);
+  requireDeclaredAccess(app);
+
+  // No call rides on a cookie, so any page may ask. The channel decides which pages may sell,
+  // and its refusal has to be readable by the page that it refuses.
+  app.register(cors, { origin: '*', exposedHeaders: ['Order-Token'], maxAge: 7200 });
+  app.addHook('onRequest', async (_, reply) => {
+    reply.header('x-content-type-options', 'nosniff');
+  });
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.addContentTypeParser('text/plain', { parseAs: 'string' }, parseJson);
+
+  serveContract(app, context, [
+    ...productOperations,
+    ...orderOperations,
+    ...paymentOperations,
+    ...policyOperations,
+  ]);
+  app.register(notificationRoutes, context);
+  serveBuiltFiles(app);
+  app.get('/openapi.json', PUBLIC, () => openApiDocument(context.settings.publicUrl));
+  app.get('/healthz', PUBLIC, async () => {
+    await context.db.execute(sql`select 1`);
+    return { status: 'ok' };
+  });
+  return app;
+}

@@ -1,0 +1,52 @@
+import { callSchemas, type CallSchema } from '@baodan/api-client/schemas';
+import { convertSchema } from '@sodaru/yup-to-json-schema';
+
+const ENVELOPE = {
+  type: 'object',
+  required: ['returnCode', 'returnMsg', 'success', 'content'],
+  properties: {
+    returnCode: { type: 'string', description: '00 is success and 1049 is "ask again".' },
+    returnMsg: { type: 'string' },
+    success: { type: 'boolean' },
+    content: {},
+  },
+};
+
+function describePath({ call, summary, input }: CallSchema, path: string): object {
+  const schema = convertSchema(input);
+  const isInPath = (name: string) => path.includes(`{${name}}`);
+  const parameters = Object.entries(schema.properties ?? {})
+    .filter(([name]) => call.method === 'GET' || isInPath(name))
+    .map(([name, field]) => ({
+      name,
+      in: isInPath(name) ? 'path' : 'query',
+      required: isInPath(name) || (schema.required?.includes(name) ?? false),
+      schema: field,
+    }));
+  const bodyType = call.body === 'text' ? 'text/plain' : 'application/json';
+  const ok =
+    call.reply === 'file'
+      ? { description: 'The file', content: { 'application/octet-stream': {} } }
+      : { description: 'The envelope', content: { 'application/json': { schema: ENVELOPE } } };
+  return {
+    [call.method.toLowerCase()]: {
+      summary,
+      'x-access': call.access,
+      parameters,
+      ...(call.method === 'POST' && { requestBody: { content: { [bodyType]: { schema } } } }),
+      responses: { 200: ok },
+    },
+  };
+}
+
+export function openApiDocument(publicUrl: string): object {
+  const paths = callSchemas.flatMap((described) =>
+    described.call.paths.map((path) => [path, describePath(described, path)] as const),
+  );
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Baodan', version: '1' },
+    servers: [{ url: publicUrl }],
+    paths: Object.fromEntries(paths),
+  };
+}

@@ -1,0 +1,38 @@
+import { RETURN_CODE, type Envelope } from '@baodan/api-client';
+import type { Problem } from '@baodan/validators';
+import { messageFor, type Language } from '@baodan/validators/messages';
+import { inLanguage, type Localized } from '../localized';
+
+export type FoundProblem = Problem & { path: string };
+
+interface Details {
+  /** 200 unless given: a business refusal is an answer, not a failure of HTTP. */
+  status?: number;
+  content?: object;
+}
+
+/** A "no" that the caller may be told, in words or as a list of problems. */
+export class Refusal extends Error {
+  constructor(
+    readonly kind: Exclude<keyof typeof RETURN_CODE, 'ok'>,
+    readonly reason: Localized | FoundProblem[],
+    readonly details: Details = {},
+  ) {
+    super(kind);
+  }
+
+  toEnvelope(language: Language): Envelope {
+    const { kind, reason, details } = this;
+    const refused = { returnCode: RETURN_CODE[kind], success: false };
+    if (!Array.isArray(reason)) {
+      return { ...refused, returnMsg: inLanguage(reason, language), content: null };
+    }
+    const problems = reason.map((found) => ({ ...found, message: messageFor(found, language) }));
+    const content = { ...details.content, problems };
+    return { ...refused, returnMsg: problems[0]?.message ?? '', content };
+  }
+}
+
+export function refuseIfAny(problems: FoundProblem[]): void {
+  if (problems.length > 0) throw new Refusal('refused', problems);
+}

@@ -1,0 +1,54 @@
+import { RETURN_CODE, type Envelope } from '@baodan/api-client';
+import { callSchemas } from '@baodan/api-client/schemas';
+import { languageOf } from '@baodan/validators/messages';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Context } from '../context';
+import { inLanguage } from '../localized';
+import { StartupError } from '../startup/startup-error';
+import { guards } from './access';
+import type { Caller, FileReply, Operation } from './operation';
+
+const SUCCESS = { zh: '成功', en: 'Success' };
+
+function callerOf({ headers }: FastifyRequest, reply: FastifyReply): Caller {
+  return {
+    language: languageOf(headers['accept-language']),
+    origin: headers.origin,
+    orderToken: headers['order-token']?.toString(),
+    idempotencyKey: headers['idempotency-key']?.toString(),
+    setHeader: (name, value) => void reply.header(name, value),
+  };
+}
+
+/** The specification puts some values in the query of a POST, so all three places are read. */
+function inputOf({ query, body, params }: FastifyRequest): object {
+  return { ...(query as object), ...(typeof body === 'object' && body), ...(params as object) };
+}
+
+function sendFile(reply: FastifyReply, { name, type, bytes }: FileReply): FastifyReply {
+  const disposition = `attachment; filename*=UTF-8''${encodeURIComponent(name)}`;
+  return reply.type(type).header('content-disposition', disposition).send(Buffer.from(bytes));
+}
+
+/** Makes a route for every path of every call in the contract. */
+export function serveContract(app: FastifyInstance, context: Context, operations: Operation[]) {
+  for (const { call, input: schema } of callSchemas) {
+    const handle = operations.find((candidate) => candidate.call === call)?.handle;
+    if (!handle) throw new StartupError(`No operation answers ${call.paths[0]}.`);
+
+    const handler = async (request: FastifyRequest, reply: FastifyReply) => {
+      const caller = callerOf(request, reply.header('cache-control', 'no-store'));
+      const input: unknown = schema.validateSync(inputOf(request), { abortEarly: false });
+      guards[call.access](context, { url: request.url, input, caller });
+      const content = await handle(context, input as never, caller);
+      if (call.reply === 'file') return sendFile(reply, content as FileReply);
+      const returnMsg = inLanguage(SUCCESS, caller.language);
+      return { returnCode: RETURN_CODE.ok, returnMsg, success: true, content } satisfies Envelope;
+    };
+
+    for (const path of call.paths) {
+      const url = path.replace(/\{(\w+)\}/g, ':$1');
+      app.route({ method: call.method, url, config: { access: call.access }, handler });
+    }
+  }
+}

@@ -1,0 +1,76 @@
+import { sql } from 'drizzle-orm';
+import type { FastifyBaseLogger } from 'fastify';
+import PgBoss from 'pg-boss';
+import type { Context } from '../context';
+import type { RunSql, Transaction } from '../database/open-database';
+
+/** Work that follows a change. It may run more than once, so `run` must be safe to repeat. */
+export interface Job<Data extends object = never> {
+  name: string;
+  run: (context: Context, data: Data) => Promise<void>;
+}
+
+export interface Queue {
+  /** The job exists if and only if the transaction commits. */
+  enqueue: <Data extends object>(tx: Transaction, job: Job<Data>, data: Data) => Promise<void>;
+  work: (context: Context, log: FastifyBaseLogger) => Promise<void>;
+  stop: () => Promise<void>;
+}
+
+// Tries for about a day and a half, and takes a job back a minute after its server was killed.
+const RETRIES = { retryLimit: 16, retryDelay: 1, retryBackoff: true, expireInSeconds: 60 };
+
+/** Lets pg-boss run its `$1`-style statement on the transaction's own connection. */
+function connectionOf(tx: Transaction): PgBoss.Db {
+  return {
+    async executeSql(text, values) {
+      const parts = text
+        .split(/\$(\d+)/)
+        .map((part, at) => (at % 2 ? sql.param(values[Number(part) - 1] ?? null) : sql.raw(part)));
+      return (await tx.execute(sql.join(parts))) as { rows: unknown[] };
+    },
+  };
+}
+
+export async function openQueue(runSql: RunSql, jobs: readonly Job[]): Promise<Queue> {
+  const boss = new PgBoss({
+    db: { executeSql: runSql },
+    schedule: false,
+    maintenanceIntervalSeconds: 15,
+  });
+  await boss.start();
+  for (const { name } of jobs) await boss.createQueue(name);
+
+  const workers = new Map<string, string>();
+  const wake = (name: string) => {
+    const worker = workers.get(name);
+    if (worker) boss.notifyWorker(worker);
+  };
+
+  return {
+    async enqueue(tx, { name }, data) {
+      const id = await boss.send(name, data, { ...RETRIES, db: connectionOf(tx) });
+      if (!id) throw new Error(`The queue did not take the job "${name}".`);
+      wake(name);
+    },
+
+    async work(context, log) {
+      boss.on('error', (error) => log.error(error));
+      for (const { name, run } of jobs) {
+        const worker = await boss.work<never>(name, async (batch) => {
+          // Without this a worker rests between jobs, even with more waiting.
+          wake(name);
+          for (const { data } of batch) {
+            await run(context, data).catch((error: unknown) => {
+              log.warn({ job: name, reason: String(error) }, 'A job failed.');
+              throw new Error(String(error));
+            });
+          }
+        });
+        workers.set(name, worker);
+      }
+    },
+
+    stop: () => boss.stop({ timeout: 10_000 }),
+  };
+}

@@ -1,0 +1,32 @@
+import type { TravelOrder } from '@baodan/api-client';
+import {
+  checkHeadcount,
+  checkHolder,
+  checkSchengenCover,
+  checkTravellers,
+  checkTrip,
+  listErrors,
+} from '@baodan/validators';
+import type { FoundProblem } from '../http/refusal';
+import type { PlanFile } from '../products/product-schema';
+import type { Limits } from '../products/rules';
+
+/** Every rule that the checkout ran, run again. */
+export function checkOrder(order: TravelOrder, plan: PlanFile, limits: Limits): FoundProblem[] {
+  const { salPolicy, salPolicyHolder, salInsuredList } = order;
+  const agreed = limits.mandatoryMaterialIds.every((id) =>
+    salPolicy.agreedMaterialIds.includes(id),
+  );
+  return [
+    ...listErrors('salPolicy', {
+      ...checkTrip(salPolicy, limits),
+      planCode: checkSchengenCover(salPolicy.destinations, plan.medicalCoverEuros),
+      agreedMaterialIds: agreed ? undefined : { code: 'documents.unread', severity: 'error' },
+    }),
+    ...listErrors('salPolicyHolder', checkHolder(salPolicyHolder, limits)),
+    ...listErrors('', { salInsuredList: checkHeadcount(salInsuredList.length, limits.maxInsured) }),
+    ...checkTravellers(salInsuredList, salPolicy, limits).flatMap((problems, row) =>
+      listErrors(`salInsuredList[${row}]`, problems),
+    ),
+  ];
+}

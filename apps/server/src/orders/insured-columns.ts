@@ -1,0 +1,15 @@
+import type { Person, Traveller } from '@baodan/validators';
+import { date, integer, jsonb, text } from 'drizzle-orm/pg-core';
+import { fen } from '../database/columns';
+
+/** A person on an order or a policy. What is searched has a column; the rest is in `details`. */
+export const insuredColumns = () => ({
+  position: integer().notNull(),
+  name: text().notNull(),
+  idType: text().notNull(),
+  idNumber: text().notNull(),
+  birthDate: date().notNull(),
+  gender: text().notNull(),
+  details: jsonb().$type<Omit<Traveller, keyof Person>>().notNull(),
+  premiumFen: fen().notNull(),
+});

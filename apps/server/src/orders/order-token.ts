@@ -1,0 +1,15 @@
+import type { Context } from '../context';
+import type { Caller } from '../http/operation';
+import { noSuchOrder } from './find-order';
+
+export function giveOrderToken({ signer }: Context, orderId: string, caller: Caller): void {
+  caller.setHeader('Order-Token', signer.sign('order-token', orderId));
+}
+
+export function hasOrderToken({ signer }: Context, orderId: string, caller: Caller): boolean {
+  return signer.verify('order-token', orderId, caller.orderToken);
+}
+
+export function requireOrderToken(context: Context, orderId: string, caller: Caller): void {
+  if (!hasOrderToken(context, orderId, caller)) throw noSuchOrder();
+}

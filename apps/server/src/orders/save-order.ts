@@ -1,0 +1,75 @@
+import type { saveTravelOrder, TravelOrder } from '@baodan/api-client';
+import { cleanHolder, cleanText, cleanTraveller, type Traveller } from '@baodan/validators';
+import type { Language } from '@baodan/validators/messages';
+import { createHash } from 'node:crypto';
+import { admitChannel } from '../channels/admit-channel';
+import type { Context } from '../context';
+import type { Handler } from '../http/operation';
+import { Refusal, refuseIfAny } from '../http/refusal';
+import { toFen } from '../pricing/money';
+import { price, toQuote, type Price } from '../pricing/price';
+import { findPlan } from '../products/plans';
+import { limitsOf } from '../products/rules';
+import { checkOrder } from './check-order';
+import { giveOrderToken, requireOrderToken } from './order-token';
+import { createOrder, reviseOrder, type OrderTerms } from './store-order';
+
+function requireSamePrice(totalPremium: number, priced: Price<Traveller>, language: Language) {
+  if (toFen(totalPremium) === priced.totalFen) return;
+  const quote = toQuote(priced, language);
+  const params = { totalPremium: quote.totalPremium.toFixed(2) };
+  throw new Refusal(
+    'priceChanged',
+    [{ path: 'salPolicy.totalPremium', code: 'premium.changed', severity: 'error', params }],
+    { content: quote },
+  );
+}
+
+function agreeTerms(context: Context, request: TravelOrder, language: Language): OrderTerms {
+  const { salPolicy, salPolicyHolder, salInsuredList } = request;
+  const product = context.catalogue.onSale(salPolicy.productCode);
+  const plan = findPlan(product, salPolicy.planCode, 'salPolicy.planCode');
+  const limits = limitsOf(product, context.now());
+  refuseIfAny(checkOrder(request, plan, limits));
+  const priced = price(product, plan, salPolicy, salInsuredList.map(cleanTraveller));
+  requireSamePrice(salPolicy.totalPremium, priced, language);
+  return {
+    people: priced.people,
+    order: {
+      productCode: salPolicy.productCode,
+      productVersion: product.hash,
+      planCode: plan.code,
+      startDate: salPolicy.startDate,
+      endDate: salPolicy.endDate,
+      cover: { destinations: [...new Set(salPolicy.destinations)] },
+      holder: { ...cleanHolder(salPolicyHolder), holderType: salPolicyHolder.holderType },
+      agreedDocumentIds: limits.mandatoryMaterialIds,
+      totalFen: priced.totalFen,
+    },
+  };
+}
+
+/** The body names the channel, so a key matches only for the same channel and body. */
+function hashRequest(key: string | undefined, request: TravelOrder): string | null {
+  if (!key) return null;
+  return createHash('sha256')
+    .update(JSON.stringify([key, request]))
+    .digest('hex');
+}
+
+export const saveOrder: Handler<typeof saveTravelOrder> = async (context, request, caller) => {
+  const { policyId, channelId = '', reference = '' } = request.salPolicy;
+  if (policyId) requireOrderToken(context, policyId, caller);
+  const channel = await admitChannel(context, channelId, caller);
+  const terms = agreeTerms(context, request, caller.language);
+  const id = policyId
+    ? await reviseOrder(context, policyId, terms)
+    : await createOrder(context, terms, {
+        sellerId: channel.sellerId,
+        channelId: channel.id,
+        reference: cleanText(reference) || null,
+        requestHash: hashRequest(caller.idempotencyKey, request),
+      });
+  giveOrderToken(context, id, caller);
+  return id;
+};

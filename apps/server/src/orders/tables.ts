@@ -1,0 +1,73 @@
+import type { OrderStatus } from '@baodan/api-client';
+import type { Holder } from '@baodan/validators';
+import { sql } from 'drizzle-orm';
+import {
+  check,
+  date,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  type AnyPgColumn,
+} from 'drizzle-orm/pg-core';
+import { channels, sellers } from '../channels/tables';
+import { createdAt, fen, moment } from '../database/columns';
+import { policies } from '../policies/tables';
+import { productVersions } from '../products/tables';
+import { insuredColumns } from './insured-columns';
+
+/** The only thing that is paid for: new cover, or a change to a policy. */
+export const orders = pgTable(
+  'orders',
+  {
+    /** The wire's `policyId`. */
+    id: text().primaryKey(),
+    kind: text().$type<'new' | 'endorsement'>().notNull(),
+    endorsedPolicyId: text().references((): AnyPgColumn => policies.id),
+    status: text().$type<OrderStatus>().notNull(),
+    /** Goes up with each edit. A payment pays for one revision. */
+    revision: integer().notNull().default(1),
+    sellerId: text()
+      .notNull()
+      .references(() => sellers.id),
+    channelId: text().references(() => channels.id),
+    reference: text(),
+    productCode: text().notNull(),
+    productVersion: text()
+      .notNull()
+      .references(() => productVersions.hash),
+    planCode: text().notNull(),
+    startDate: date().notNull(),
+    endDate: date().notNull(),
+    /** What is covered besides people and dates. */
+    cover: jsonb().$type<{ destinations: string[] }>().notNull(),
+    holder: jsonb().$type<Holder & { holderType: 'I' }>().notNull(),
+    agreedDocumentIds: text().array().notNull(),
+    totalFen: fen().notNull(),
+    /** The hash of an Idempotency-Key together with the body that it came with. */
+    requestHash: text().unique(),
+    createdAt: createdAt(),
+    paidAt: moment(),
+  },
+  (order) => [
+    check(
+      'endorsement_names_its_policy',
+      sql`(${order.kind} = 'endorsement') = (${order.endorsedPolicyId} is not null)`,
+    ),
+  ],
+);
+
+export const orderInsured = pgTable(
+  'order_insured',
+  {
+    orderId: text()
+      .notNull()
+      .references(() => orders.id),
+    ...insuredColumns(),
+  },
+  (row) => [primaryKey({ columns: [row.orderId, row.position] })],
+);
+
+export type Order = typeof orders.$inferSelect;
+export type OrderInsured = typeof orderInsured.$inferSelect;

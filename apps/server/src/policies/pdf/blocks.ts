@@ -1,0 +1,83 @@
+import { periodDays } from '@baodan/validators';
+import { destinationName } from '@baodan/validators/messages';
+import { chinaTime } from '../../china-time';
+import type { Localized } from '../../localized';
+import type { ProductFile } from '../../products/product-schema';
+import type { PolicyFacts } from './policy-facts';
+import { COLOR, type Cell, type Sheet } from './sheet';
+
+export const SAMPLE_NOTICE =
+  '样本：测试环境生成，不是有效保单。  SAMPLE: made in a sandbox, not valid insurance.';
+
+export const both = ({ zh, en }: Localized, between = '  ') => `${zh}${between}${en}`;
+
+export const amount = (value: number, decimals = 0) =>
+  value.toLocaleString('en-US', { minimumFractionDigits: decimals });
+
+export function startPage(sheet: Sheet, facts: PolicyFacts, title: string): void {
+  sheet.newPage();
+  const { zh, en } = facts.product.insurer.name;
+  sheet.row([{ text: `${zh}\n${en}`, size: 10, weight: 'bold', color: '#ffffff' }], {
+    fill: COLOR.brand,
+  });
+  sheet.gap(6);
+  sheet.row([{ text: title, size: 15, weight: 'bold' }]);
+  if (facts.sample) sheet.row([{ text: SAMPLE_NOTICE, weight: 'bold', color: COLOR.danger }]);
+  field(sheet, '保单号  Policy no.', { text: facts.policyNo, weight: 'bold' });
+}
+
+export function heading(sheet: Sheet, ...cells: Cell[]): void {
+  sheet.gap(9);
+  const styled = cells.map((cell): Cell => ({ ...cell, weight: 'bold', color: COLOR.brand }));
+  sheet.row(styled, { fill: COLOR.tint });
+}
+
+export function field(sheet: Sheet, label: string, value: string | Cell): void {
+  const cell = typeof value === 'string' ? { text: value } : value;
+  sheet.row([{ text: label, share: 0.33, color: COLOR.soft }, cell], { rule: true });
+}
+
+export function tripFields(sheet: Sheet, { order, product, plan, startsAt }: PolicyFacts): void {
+  const days = periodDays(order.startDate, order.endDate);
+  const { destinations } = order.cover;
+  const names = (language: 'zh-cn' | 'en-us') =>
+    destinations.map((code) => destinationName(code, language));
+  field(
+    sheet,
+    '产品与计划  Product and plan',
+    `${product.name.zh} · ${plan.name.zh}  ${product.name.en} · ${plan.name.en}`,
+  );
+  field(sheet, '保险期间  Period of insurance', {
+    text: `${chinaTime(startsAt, 'YYYY-MM-DD HH:mm')} 至 to ${order.endDate} 24:00`,
+    weight: 'bold',
+  });
+  field(
+    sheet,
+    '天数  Duration',
+    `${days} 天，北京时间  ${days} ${days === 1 ? 'day' : 'days'}, China Standard Time (UTC+8)`,
+  );
+  field(
+    sheet,
+    '目的地  Destinations',
+    `${names('zh-cn').join('、')}  ${names('en-us').join(', ')}`,
+  );
+}
+
+export function benefitsTable(
+  sheet: Sheet,
+  { product, plan }: PolicyFacts,
+  adjust: (sum: number, benefit: ProductFile['benefits'][number]) => number = (sum) => sum,
+): void {
+  const right = { share: 0.3, align: 'right' } as const;
+  heading(sheet, { text: '保障项目  Benefit' }, { text: '保额  Sum insured (CNY)', ...right });
+  for (const benefit of product.benefits) {
+    const sum = plan.sums[benefit.code];
+    if (!sum) continue;
+    const cells = [{ text: both(benefit.name) }, { text: amount(adjust(sum, benefit)), ...right }];
+    sheet.row(cells, { rule: true });
+  }
+}
+
+export function paragraph(sheet: Sheet, text: Localized): void {
+  sheet.row([{ text: both(text, '\n'), size: 8.5 }]);
+}

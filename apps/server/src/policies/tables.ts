@@ -1,0 +1,49 @@
+import { date, index, pgSequence, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { moment } from '../database/columns';
+import { files } from '../files/tables';
+import { insuredColumns } from '../orders/insured-columns';
+import { orders } from '../orders/tables';
+
+export const policyNumbers = pgSequence('policy_numbers');
+
+const orderId = () =>
+  text()
+    .notNull()
+    .references(() => orders.id);
+
+/** An order yields any number of these. */
+export const policies = pgTable(
+  'policies',
+  {
+    id: text().primaryKey(),
+    policyNo: text().notNull().unique(),
+    orderId: orderId(),
+    /** The later of payment and midnight in China on the start date. */
+    startsAt: moment().notNull(),
+    endDate: date().notNull(),
+    pdfId: text()
+      .notNull()
+      .references(() => files.id),
+    issuedAt: moment().notNull(),
+  },
+  (policy) => [index().on(policy.orderId)],
+);
+
+/** Who is covered and when. An endorsement adds rows and shortens the dates of others. */
+export const policyInsured = pgTable(
+  'policy_insured',
+  {
+    policyId: text()
+      .notNull()
+      .references(() => policies.id),
+    /** The order that put this person on the policy. */
+    orderId: orderId(),
+    ...insuredColumns(),
+    coverStart: date().notNull(),
+    coverEnd: date().notNull(),
+  },
+  (row) => [
+    primaryKey({ columns: [row.policyId, row.orderId, row.position] }),
+    index().on(row.idNumber),
+  ],
+);

@@ -1,0 +1,63 @@
+import type { Quote } from '@baodan/api-client';
+import { fullYears, periodDays, type Period } from '@baodan/validators';
+import type { Language } from '@baodan/validators/messages';
+import { inLanguage } from '../localized';
+import type { PlanFile, ProductFile } from '../products/product-schema';
+import { percentOf, toFen, toYuan } from './money';
+
+type AgeBand = ProductFile['ageBands'][number];
+
+export interface Price<Person = unknown> {
+  totalFen: number;
+  people: { person: Person; band: AgeBand; premiumFen: number }[];
+}
+
+interface Aged {
+  birthDate?: string;
+  ageBand?: string;
+}
+
+/** The rate of the shortest bracket that the trip fits in. */
+export function fullRateFen(plan: PlanFile, days: number): number {
+  // Keys that are whole numbers come in ascending order.
+  const rate = Object.entries(plan.rates.tripDays).find(([upTo]) => days <= Number(upTo));
+  if (!rate) throw new Error(`Plan ${plan.code} has no rate for ${days} days.`);
+  return toFen(rate[1]);
+}
+
+function bandOf({ ageBands }: ProductFile, { birthDate, ageBand }: Aged, on: string): AgeBand {
+  const band = ageBands.find(({ code, maxYears }) =>
+    birthDate ? fullYears(birthDate, on) <= maxYears : code === ageBand,
+  );
+  if (!band) throw new Error('A person fits no age band.');
+  return band;
+}
+
+/** Prices people and dates that have passed the product's rules. */
+export function price<Person extends Aged>(
+  product: ProductFile,
+  plan: PlanFile,
+  { startDate, endDate }: Period,
+  insured: readonly Person[],
+): Price<Person> {
+  const rateFen = fullRateFen(plan, periodDays(startDate, endDate));
+  const people = insured.map((person) => {
+    const band = bandOf(product, person, startDate);
+    return { person, band, premiumFen: percentOf(rateFen, band.percent) };
+  });
+  return { people, totalFen: people.reduce((sum, { premiumFen }) => sum + premiumFen, 0) };
+}
+
+/** A price as the buyer sees it: a line for each age band, in the order that people are listed. */
+export function toQuote({ totalFen, people }: Price, language: Language): Quote {
+  const lines = [...new Set(people.map(({ band }) => band))].map((band) => {
+    const members = people.filter((member) => member.band === band);
+    return {
+      ageBand: band.code,
+      name: inLanguage(band.name, language),
+      count: members.length,
+      premium: toYuan(members.reduce((sum, { premiumFen }) => sum + premiumFen, 0)),
+    };
+  });
+  return { totalPremium: toYuan(totalFen), lines };
+}

@@ -1,0 +1,60 @@
+import { cp, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { editedProducts } from '../testing/test-server';
+import { readProductsFolder } from './read-folder';
+
+const lineOf = (text, words) => text.slice(0, text.indexOf(words)).split('\n').length;
+
+test.each([
+  ['format: 1', 'format: 2', 'format must be 1'],
+  ['maxInsured: 20', 'maxInsured: many', 'limits.maxInsured must be a number'],
+  ['14: 135,', '14: 135.001,', 'plans[0].rates.tripDays.14 must have two decimals at most'],
+  ['14: 135,', '14: -135,', 'plans[0].rates.tripDays.14 must not be negative'],
+  [', 183: 980', '', 'plans[0].rates.tripDays must reach the longest trip, 183 days'],
+  ['code: emerald', 'code: pearl', 'plans[1].code is used twice'],
+  ['delay: 900', 'dealy: 900', 'plans[1].sums.dealy is not the code of a benefit'],
+  [', en: Pearl }', ' }', 'plans[0].name.en is missing'],
+  [', en: Pearl }', ', en: Pearl, fr: Perle }', 'plans[0].name has an unknown field: fr'],
+  ["payMethods: ['3']", "payMethods: ['7']", 'payMethods[0] must be one of 3'],
+  ['family: travel', 'family: travel: yes', 'not valid YAML'],
+])(
+  'changing "%s" to "%s" is reported with file, line and field',
+  async (before, after, message) => {
+    let line;
+    const folder = await editedProducts((text) => {
+      line = lineOf(text, before);
+      return text.replace(before, after);
+    });
+    await expect(readProductsFolder(folder)).rejects.toThrow(
+      `${join(folder, 'travel-visa.yaml')}:${line}: ${message}`,
+    );
+  },
+);
+
+test.each(['', 'just words', '- a list', 'a: *nowhere'])(
+  'a file of "%s" is refused in one line',
+  async (text) => {
+    const folder = await editedProducts(() => text);
+    await expect(readProductsFolder(folder)).rejects.toThrow(/^.*travel-visa\.yaml:1: .*$/);
+  },
+);
+
+test('Windows line ends and a byte-order mark make no new version', async () => {
+  const hash = async (edit) =>
+    (await readProductsFolder(await editedProducts(edit))).products.get('TRAVEL-VISA').hash;
+  const plain = await hash((text) => text);
+  expect(await hash((text) => `\ufeff${text.replaceAll('\n', '\r\n')}`)).toBe(plain);
+  expect(await hash((text) => text.replace('14: 135', '14: 136'))).not.toBe(plain);
+});
+
+test('a code in two files, another encoding and a missing broker file are each named', async () => {
+  const folder = await editedProducts((text) => text);
+  const extra = join(folder, 'z.yaml');
+  await cp(join(folder, 'travel-visa.yaml'), extra);
+  await expect(readProductsFolder(folder)).rejects.toThrow('z.yaml: the code TRAVEL-VISA is taken');
+  await writeFile(extra, Buffer.from([0xb1, 0xa3, 0xb5, 0xa5]));
+  await expect(readProductsFolder(folder)).rejects.toThrow('z.yaml: not UTF-8');
+  await Promise.all([rm(extra), rm(join(folder, 'broker.yaml'))]);
+  await expect(readProductsFolder(folder)).rejects.toThrow(/Cannot read .*broker\.yaml/);
+});

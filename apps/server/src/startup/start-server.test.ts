@@ -1,0 +1,65 @@
+import { describe, expect, test } from 'vitest';
+import {
+  buy,
+  familyOrder,
+  payAtCashier,
+  pdfPages,
+  problemsOf,
+  SAVE,
+  saveOrder,
+  startPayment,
+  waitForPolicy,
+} from '../testing/sale';
+import { editedProducts, useServer } from '../testing/test-server';
+import { readSettings } from './settings';
+
+const server = useServer();
+
+describe('after a restart', () => {
+  test('policies, links, tokens and payments under way all still work', async () => {
+    const bought = await buy(server);
+    const unpaid = await saveOrder(server);
+    const { payUrl } = (await startPayment(server, unpaid.policyId)).content;
+    await server.restart();
+
+    expect((await pdfPages(bought.pdfUrl))[0]).toContain(bought.policyNo);
+    const read = await server.ask('/api/policy/getPolicyInfo', unpaid, unpaid.token);
+    expect(read.content.status).toBe('unpaid');
+    await payAtCashier(payUrl);
+    expect((await waitForPolicy(server, unpaid.policyId)).policyNo).not.toBe(bought.policyNo);
+  });
+
+  test('an order keeps the product that it was sold under, and old consent buys nothing', async () => {
+    const { policyId } = await saveOrder(server);
+    const readBefore = await familyOrder(server);
+    const edit = (text) => text.replace('medicalCoverEuros: 50000', 'medicalCoverEuros: 40000');
+    await server.restart({ BAODAN_PRODUCTS_DIR: await editedProducts(edit) });
+
+    await payAtCashier((await startPayment(server, policyId)).content.payUrl);
+    const { pdfUrl } = await waitForPolicy(server, policyId);
+    expect((await pdfPages(pdfUrl))[1]).toContain('EUR 50,000');
+    expect(problemsOf(await server.ask(SAVE, readBefore))).toEqual({
+      'salPolicy.agreedMaterialIds': 'documents.unread',
+    });
+  });
+
+  test('a stopped product can no longer be paid for', async () => {
+    const { policyId } = await saveOrder(server);
+    const stopped = await editedProducts((text) => `${text}stopSale: true\n`);
+    await server.restart({ BAODAN_PRODUCTS_DIR: stopped });
+    expect(await startPayment(server, policyId)).toMatchObject({
+      returnCode: '1043',
+      returnMsg: '该产品已停售',
+    });
+  });
+});
+
+test.each([
+  [{ PORT: 'eighty' }, 'PORT is "eighty"'],
+  [{ HOST: '0.0.0.0' }, 'Set BAODAN_MODE=sandbox'],
+  [{ BAODAN_MODE: 'production' }, 'only sandbox'],
+  [{ DATABASE_URL: 'postgres://localhost/baodan' }, 'Unset DATABASE_URL'],
+  [{ BAODAN_PUBLIC_URL: 'broker.example' }, 'like https://broker.example'],
+])('the settings %j are refused', (env, message) => {
+  expect(() => readSettings(env)).toThrow(message);
+});

@@ -1,0 +1,79 @@
+import { join } from 'node:path';
+import type { Context } from '../context';
+import { openDatabase } from '../database/open-database';
+import { createApp } from '../http/create-app';
+import { openQueue } from '../jobs/queue';
+import { closeAtGateway } from '../payments/close-payments';
+import { wechatGateway } from '../payments/gateways/wechat';
+import { sendRefund } from '../payments/refund-payment';
+import { issuePolicy } from '../policies/issue-policy';
+import { openCatalogue } from '../products/catalogue';
+import { readProductsFolder } from '../products/read-folder';
+import { createExamplesApp } from '../sandbox/examples';
+import { sandboxRoutes } from '../sandbox/routes';
+import { seedSandbox } from '../sandbox/seed';
+import { sandboxMerchant, loadSandboxKeys } from '../sandbox/wechat/keys';
+import { notifyMerchant } from '../sandbox/wechat/notify-merchant';
+import { openSigner } from '../secrets/signer';
+import { lockFolder } from './folder-lock';
+import { listen } from './listen';
+import type { Settings } from './settings';
+
+export interface RunningServer {
+  context: Context;
+  stop: () => Promise<void>;
+}
+
+interface StartOptions {
+  examples: boolean;
+  now?: () => Date;
+}
+
+const JOBS = [issuePolicy, closeAtGateway, sendRefund, notifyMerchant];
+
+export async function startServer(
+  settings: Settings,
+  { examples, now = () => new Date() }: StartOptions,
+): Promise<RunningServer> {
+  const undo: (() => PromiseLike<unknown>)[] = [];
+  let stopping: Promise<void> | undefined;
+  const unwind = async () => {
+    for (const step of undo.toReversed()) await step();
+  };
+  const stop = () => (stopping ??= unwind());
+
+  try {
+    const folder = await readProductsFolder(settings.productsDir);
+    undo.push(await lockFolder(settings.dataDir));
+    const { db, runSql, close } = await openDatabase(join(settings.dataDir, 'database'));
+    undo.push(close);
+    await seedSandbox(db);
+    const queue = await openQueue(runSql, JOBS);
+    undo.push(queue.stop);
+
+    const context: Context = {
+      settings,
+      db,
+      queue,
+      catalogue: await openCatalogue(db, folder),
+      signer: await openSigner(db, settings.secret),
+      gateways: { wechat: wechatGateway(sandboxMerchant(await loadSandboxKeys(db), settings)) },
+      now,
+    };
+    const app = createApp(context).register(sandboxRoutes, context);
+    undo.push(() => app.close());
+    await listen(app, settings.host, settings.port);
+    if (examples) {
+      const examplesApp = createExamplesApp(settings);
+      undo.push(() => examplesApp.close());
+      await listen(examplesApp, settings.host, settings.port + 1);
+    }
+    await queue.work(context, app.log);
+    // Jobs call this server's own sandbox, so they end before it stops listening.
+    undo.push(queue.stop);
+    return { context, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

@@ -1,0 +1,64 @@
+import { cp, mkdtemp, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { afterAll, afterEach, beforeAll, inject } from 'vitest';
+import { packageFolder } from '../package-folder';
+import { readSettings } from '../startup/settings';
+import { startServer } from '../startup/start-server';
+import { freePort } from './free-port.js';
+
+/** 10:00 on 10 January 2027 in China. */
+const START = new Date('2027-01-10T02:00:00Z');
+
+async function copyToScratch(folder) {
+  const copy = await mkdtemp(join(inject('scratch'), 'copy-'));
+  await cp(folder, copy, { recursive: true });
+  return copy;
+}
+
+export const freshDataFolder = () => copyToScratch(join(inject('scratch'), 'fresh'));
+
+/** A copy of the sample products, with the travel product's text changed by `edit`. */
+export async function editedProducts(edit) {
+  const folder = await copyToScratch(packageFolder('products'));
+  const file = join(folder, 'travel-visa.yaml');
+  await writeFile(file, edit(await readFile(file, 'utf8')));
+  return folder;
+}
+
+/** A real server and database for the tests of one file, with a clock that they can set. */
+export function useServer() {
+  let running;
+  let env;
+  const server = {
+    now: START,
+    get context() {
+      return running.context;
+    },
+    get url() {
+      return running.context.settings.ownUrl;
+    },
+    async restart(changes = {}) {
+      await running?.stop();
+      const settings = readSettings({ ...env, ...changes });
+      running = await startServer(settings, { examples: false, now: () => server.now });
+    },
+    /** A GET, or with a body a POST. Gives the envelope with the status and headers. */
+    async ask(path, body?, headers = {}) {
+      const response = await fetch(`${server.url}${path}`, {
+        method: body === undefined ? 'GET' : 'POST',
+        headers: { ...(body !== undefined && { 'content-type': 'application/json' }), ...headers },
+        body: typeof body === 'string' ? body : JSON.stringify(body),
+      });
+      return { status: response.status, headers: response.headers, ...(await response.json()) };
+    },
+  };
+  beforeAll(async () => {
+    env = { PORT: String(await freePort()), BAODAN_DATA_DIR: await freshDataFolder() };
+    await server.restart();
+  });
+  afterEach(() => {
+    server.now = START;
+  });
+  afterAll(() => running?.stop());
+  return server;
+}

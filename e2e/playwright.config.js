@@ -1,0 +1,12 @@
+import { defineConfig } from '@playwright/test';
+import { browserOptions } from '../scripts/chromium.js';
+
+export default defineConfig({
+  outputDir: '../test-results',
+  forbidOnly: true,
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: 'list',
+  use: { launchOptions: browserOptions(), actionTimeout: 20_000, screenshot: 'only-on-failure' },
+});

@@ -1,0 +1,53 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { freePort } from '../apps/server/src/testing/free-port.js';
+import { root } from '../scripts/run.js';
+
+/** Runs the built `baodan serve` until it says where to click, or exits. */
+export async function serve(env) {
+  const child = spawn(process.execPath, [join(root, 'apps/server/dist/baodan.js'), 'serve'], {
+    env: { PATH: process.env.PATH, ...env },
+  });
+  const closed = once(child, 'close');
+  let output = '';
+  const ready = new Promise((resolve) => {
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on('data', (data) => (output += data).includes('Start page') && resolve());
+    }
+  });
+  await Promise.race([ready, closed]);
+  return {
+    output,
+    exitCode: child.exitCode,
+    async stop(signal = 'SIGTERM') {
+      child.kill(signal);
+      return (await closed)[0];
+    },
+  };
+}
+
+/** A server on ports and in a folder of its own. */
+export async function startProduct() {
+  const folder = await mkdtemp(join(tmpdir(), 'baodan-e2e-'));
+  const port = await freePort();
+  const env = { PORT: String(port), BAODAN_DATA_DIR: join(folder, 'data') };
+  let running = await serve(env);
+  if (running.exitCode !== null) throw new Error(running.output);
+  return {
+    env,
+    folder,
+    url: `http://127.0.0.1:${port}`,
+    partnerUrl: `http://127.0.0.1:${port + 1}`,
+    async restart({ signal, changes } = {}) {
+      await running.stop(signal);
+      running = await serve({ ...env, ...changes });
+    },
+    async dispose() {
+      await running.stop();
+      await rm(folder, { recursive: true });
+    },
+  };
+}

@@ -1,0 +1,23 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+import { layering } from './scripts/layering.js';
+
+const TESTS = ['**/*.test.*', '**/testing/**', 'e2e/**'];
+
+export default [
+  { ignores: ['**/dist', 'apps/server/public', 'test-results', '.data'] },
+  js.configs.recommended,
+  ...typescript.configs.recommended,
+  { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['e2e/**'], languageOptions: { globals: globals.browser } },
+  ...typescript.configs.recommendedTypeCheckedOnly.map((config) => ({
+    ...config,
+    files: ['**/*.{ts,tsx}'],
+    ignores: TESTS,
+    languageOptions: { parserOptions: { projectService: true } },
+  })),
+  { files: ['packages/{ui,widgets}/src/**'], ...reactHooks.configs.flat.recommended },
+  { plugins: { baodan: { rules: { layering } } }, rules: { 'baodan/layering': 'error' } },
+];

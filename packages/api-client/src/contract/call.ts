@@ -1,0 +1,25 @@
+/**
+ * Who may make a call.
+ * - `anyone`: no credential.
+ * - `order-id`: whoever knows the order's unguessable id.
+ * - `order-token`: whoever holds the `Order-Token` that saving the order returned.
+ * - `signed-link`: whoever holds an unexpired link that the server signed.
+ */
+export type Access = 'anyone' | 'order-id' | 'order-token' | 'signed-link';
+
+/** One operation of the API. `Input` fills the path's `{names}`, then the query or the body. */
+export interface Call<Input = never, Content = unknown> {
+  readonly method: 'GET' | 'POST';
+  /** The client uses the first. The server answers on all. */
+  readonly paths: readonly [string, ...string[]];
+  readonly access: Access;
+  /** `text` sends the JSON body as text/plain. */
+  readonly body?: 'text';
+  /** The reply is a file, not an envelope. */
+  readonly reply?: 'file';
+  /** Never set. It carries the types. */
+  readonly types?: (input: Input) => Content;
+}
+
+export type InputOf<C> = C extends Call<infer Input> ? Input : never;
+export type ContentOf<C> = C extends Call<never, infer Content> ? Content : never;

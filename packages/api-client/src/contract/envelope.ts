@@ -1,0 +1,31 @@
+import type { Problem } from '@baodan/validators';
+
+export const RETURN_CODE = {
+  ok: '00',
+  /** Ours: a rule refused the input. `content.problems` says which. */
+  refused: '1001',
+  /** Ours: the total differs from the server's. `content` has the new quote. */
+  priceChanged: '1002',
+  /** Ours: no such record, or it is not the caller's. */
+  notFound: '1003',
+  /** Ours: the order's state does not allow this. */
+  wrongState: '1004',
+  /** The product cannot be sold here. */
+  unavailable: '1043',
+  /** Not yet: ask again. */
+  pending: '1049',
+  serverError: '9999',
+} as const;
+
+export interface Envelope<Content = unknown> {
+  returnCode: string;
+  returnMsg: string;
+  success: boolean;
+  content: Content;
+}
+
+/** A problem with one field of a request, such as `salInsuredList[1].idNumber`. */
+export interface PathProblem extends Problem {
+  path: string;
+  message: string;
+}

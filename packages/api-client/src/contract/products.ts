@@ -1,0 +1,88 @@
+import type { TravellerLimits, TripLimits } from '@baodan/validators';
+import type { Call } from './call';
+
+// Texts come in the language of the request's Accept-Language header. Amounts are yuan.
+
+interface ProductKey {
+  productCode: string;
+}
+
+export interface Product {
+  productCode: string;
+  productName: string;
+  family: 'travel';
+  /** The insurer. */
+  underCompany: string;
+  brokerName: string;
+  serviceHotline: string;
+  /** Nothing sold by this server is real insurance. */
+  sandbox: boolean;
+}
+
+export const getProduct: Call<ProductKey & { userId?: string; channelId?: string }, Product> = {
+  method: 'GET',
+  paths: ['/api/product/queryProduct'],
+  access: 'anyone',
+};
+
+export interface Benefit {
+  code: string;
+  name: string;
+  /** 0 when the plan does not include it. */
+  sumInsured: number;
+  /** Shown on the plan's card, and not only in the comparison. */
+  headline: boolean;
+}
+
+export interface Plan {
+  planCode: string;
+  planName: string;
+  /** For one person at the full rate: for the given dates, or without them the lowest there is. */
+  premium: number;
+  medicalCoverEuros: number;
+  recommended: boolean;
+  benefits: Benefit[];
+}
+
+export const getPlans: Call<ProductKey & { startDate?: string; endDate?: string }, Plan[]> = {
+  method: 'GET',
+  paths: ['/api/product/queryPlans'],
+  access: 'anyone',
+};
+
+/** Ages that pay the same rate, both ends included. */
+export interface AgeBand {
+  code: string;
+  name: string;
+  minYears: number;
+  maxYears: number;
+}
+
+/** The arguments of the rules in `@baodan/validators`, with the server's own date in China. */
+export interface InsuranceRules extends TripLimits, TravellerLimits {
+  ageBands: AgeBand[];
+  maxInsured: number;
+  mandatoryMaterialIds: string[];
+}
+
+export const getRules: Call<ProductKey, InsuranceRules> = {
+  method: 'GET',
+  paths: ['/api/premium/queryInsuranceRules/{productCode}'],
+  access: 'anyone',
+};
+
+/** A document to read before buying. */
+export interface Material {
+  /** The same in both languages. It changes whenever the product file does. */
+  materialId: string;
+  materialName: string;
+  /** HTML. */
+  materialContent: string;
+  whetherMandatoryRead: boolean;
+}
+
+export const getMaterials: Call<ProductKey, { materialDtoList: Material[] }> = {
+  method: 'GET',
+  paths: ['/api/product/queryMaterials'],
+  access: 'anyone',
+};

@@ -1,0 +1,10 @@
+export { createClient } from './client/client';
+export type { CallOptions, Client, ClientOptions, Reply } from './client/client';
+export { ApiError, NetworkError } from './client/errors';
+export { PAYMENT_POLLING, WAITING_POLLING, poll, type PollSchedule } from './client/poll';
+export type * from './contract/call';
+export * from './contract/envelope';
+export * from './contract/orders';
+export * from './contract/payments';
+export * from './contract/policies';
+export * from './contract/products';

@@ -1,0 +1,35 @@
+import { array, object, string, type ISchema, type ObjectShape } from 'yup';
+
+// These schemas check a request's shape only. What a person could get wrong is left to the rules
+// in `@baodan/validators`, which have words for it, so a missing text arrives as ''.
+
+const MAX_TEXT_LENGTH = 1000;
+// PostgreSQL stores neither a NUL nor half a surrogate pair.
+const STORABLE = /^[^\0\p{Cs}]*$/u;
+
+const isRounded = (value: unknown) => typeof value === 'number' && !Number.isSafeInteger(value);
+
+export const optionalText = () =>
+  string()
+    .transform((value: unknown) => value ?? undefined)
+    .max(MAX_TEXT_LENGTH)
+    .test('storable', (value) => value === undefined || STORABLE.test(value))
+    // An ID sent as a JSON number has lost its last digits, and may still pass its check digit.
+    .test('exact', (_, { originalValue }) => !isRounded(originalValue));
+
+export const text = (fallback = '') => optionalText().default(fallback);
+
+export const key = () => optionalText().required();
+
+export const list = <Item>(item: ISchema<Item>) =>
+  array(item)
+    .transform((value: unknown) => value ?? undefined)
+    .default([]);
+
+/** Drops unknown keys first, because yup takes one named `constructor` for a field and crashes. */
+export const fields = <Shape extends ObjectShape>(shape: Shape) =>
+  object(shape).transform((value: unknown, _, schema) =>
+    value && schema.isType(value)
+      ? Object.fromEntries(Object.entries(value).filter(([name]) => Object.hasOwn(shape, name)))
+      : value,
+  );

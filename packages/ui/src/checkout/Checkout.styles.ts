@@ -1,0 +1,47 @@
+import { styled } from 'styled-components';
+import { Stack } from '../controls/layout';
+import { BESIDE_THE_STEPS, space } from '../theme/tokens';
+
+export const Frame = styled(Stack)`
+  container: baodan-checkout / inline-size;
+  /* Keeps the bar and the menus from stacking over the partner's own page. */
+  isolation: isolate;
+`;
+
+export const Columns = styled(Stack)`
+  ${BESIDE_THE_STEPS} {
+    grid-template-columns: minmax(0, 1fr) 330px;
+    gap: ${space(5)};
+  }
+
+  &[data-step='result'] {
+    grid-template-columns: minmax(0, 640px);
+    justify-content: center;
+  }
+`;
+
+export const StepRegion = styled(Stack)`
+  outline: 0;
+  scroll-margin-top: ${space(4)};
+`;
+
+/** Keeps the price in sight: at the foot of the screen, or at the top of its own column. */
+export const Aside = styled(Stack)`
+  position: sticky;
+  z-index: 1;
+  bottom: ${space(2)};
+
+  ${BESIDE_THE_STEPS} {
+    top: ${space(4)};
+    bottom: auto;
+    align-self: start;
+  }
+`;
+
+export const Loading = styled.p`
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: ${space(2)};
+  min-height: 560px;
+`;

@@ -1,0 +1,51 @@
+import { styled } from 'styled-components';
+import { Button } from '../controls/Button';
+import { Tag } from '../controls/layout';
+import { useSaleState } from '../order/use-sale';
+import { useSettings } from '../provider/settings';
+import { space, token } from '../theme/tokens';
+import { useText } from './texts';
+
+const Row = styled.div`
+  display: flex;
+  align-items: center;
+  gap: ${space(2.5)};
+
+  > button {
+    margin-inline-start: auto;
+  }
+`;
+
+const Mark = styled.span`
+  display: grid;
+  flex: none;
+  place-items: center;
+  width: 30px;
+  height: 30px;
+  border-radius: ${token.radius};
+  background: ${token.brand};
+  color: ${token.onBrand};
+  font-weight: 700;
+`;
+
+const SandboxTag = styled(Tag)`
+  background: ${token.warnSoft};
+  color: ${token.warn};
+`;
+
+export function Header() {
+  const t = useText();
+  const { language, setLanguage } = useSettings();
+  const product = useSaleState(({ offer }) => offer?.product);
+  const other = language === 'en-us' ? 'zh-cn' : 'en-us';
+  return (
+    <Row>
+      <Mark aria-hidden>{t('mark')}</Mark>
+      <b>{product?.productName}</b>
+      {product?.sandbox && <SandboxTag>{t('sandbox')}</SandboxTag>}
+      <Button look="link" lang={other} onClick={() => setLanguage?.(other)}>
+        {t('otherLanguage')}
+      </Button>
+    </Row>
+  );
+}

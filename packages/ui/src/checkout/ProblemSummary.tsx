@@ -1,0 +1,52 @@
+import { messageFor } from '@baodan/validators/messages';
+import { styled } from 'styled-components';
+import { Button } from '../controls/Button';
+import { Stack, Title } from '../controls/layout';
+import { Note } from '../controls/Note';
+import type { Blocker } from '../order/blockers';
+import { useSettings } from '../provider/settings';
+import { useText } from './texts';
+
+const MOST_LISTED = 5;
+
+const Link = styled(Button)`
+  justify-self: start;
+  color: inherit;
+  font-weight: 400;
+  text-align: start;
+  text-decoration: underline;
+`;
+
+interface ProblemSummaryProps {
+  problems: Blocker[];
+  onPick: (path: string) => void;
+}
+
+/** Lists what stopped the order, each with a way to its field. */
+export function ProblemSummary({ problems, onPick }: ProblemSummaryProps) {
+  const t = useText();
+  const { language } = useSettings();
+  const title = t('problems', { count: problems.length });
+
+  function describe(problem: Blocker): string {
+    const message = messageFor(problem, language);
+    const row = /^insured\[(\d+)/.exec(problem.path)?.[1];
+    return row ? t('ofInsured', { message, number: Number(row) + 1 }) : t('ofHolder', { message });
+  }
+
+  return (
+    <Note $tone="danger" role="group" aria-label={title} tabIndex={-1} data-path="summary">
+      <Stack $gap={1}>
+        <Title>{title}</Title>
+        {problems.slice(0, MOST_LISTED).map((problem) => (
+          <Link key={problem.path} look="link" onClick={() => onPick(problem.path)}>
+            {describe(problem)}
+          </Link>
+        ))}
+        {problems.length > MOST_LISTED && (
+          <p>{t('moreProblems', { count: problems.length - MOST_LISTED })}</p>
+        )}
+      </Stack>
+    </Note>
+  );
+}

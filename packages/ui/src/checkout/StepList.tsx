@@ -1,0 +1,107 @@
+import { styled } from 'styled-components';
+import type { Step } from '../order/steps';
+import { NARROW, space, token } from '../theme/tokens';
+import { useText } from './texts';
+
+const List = styled.ol`
+  display: flex;
+  gap: ${space(3)};
+  padding: 0;
+  list-style: none;
+
+  ${NARROW} {
+    gap: ${space(1.5)};
+    font-size: 13px;
+  }
+`;
+
+const Item = styled.li`
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: inherit;
+  color: ${token.inkSoft};
+
+  & + & {
+    flex: 1 0 auto;
+
+    &::before {
+      content: '';
+      flex: 1;
+      border-top: 1px solid ${token.line};
+    }
+  }
+
+  > * {
+    display: flex;
+    align-items: center;
+    gap: ${space(1.5)};
+    min-height: 24px;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: inherit;
+    font: inherit;
+  }
+
+  b {
+    display: grid;
+    place-items: center;
+    width: 22px;
+    height: 22px;
+    border: 1px solid ${token.fieldLine};
+    border-radius: 50%;
+    font-size: 12px;
+    line-height: 1;
+  }
+
+  > button {
+    color: ${token.brand};
+    cursor: pointer;
+  }
+
+  > button b {
+    border-color: transparent;
+    background: ${token.brandSoft};
+  }
+
+  &[aria-current] {
+    color: ${token.brand};
+    font-weight: 600;
+  }
+
+  &[aria-current] b {
+    border-color: transparent;
+    background: ${token.brand};
+    color: ${token.onBrand};
+  }
+`;
+
+interface StepListProps {
+  steps: Step[];
+  current: Step;
+  onGoBack: (step: Step) => void;
+}
+
+export function StepList({ steps, current, onGoBack }: StepListProps) {
+  const t = useText();
+  return (
+    <List aria-label={t('steps')}>
+      {steps.map((step, at) => (
+        <Item key={step} aria-current={step === current ? 'step' : undefined}>
+          {at < steps.indexOf(current) ? (
+            <button type="button" onClick={() => onGoBack(step)}>
+              <b aria-hidden>✓</b>
+              {t(step)}
+            </button>
+          ) : (
+            <span>
+              <b aria-hidden>{at + 1}</b>
+              {t(step)}
+            </span>
+          )}
+        </Item>
+      ))}
+    </List>
+  );
+}

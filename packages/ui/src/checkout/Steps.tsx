@@ -1,0 +1,62 @@
+import { Button } from '../controls/Button';
+import { FailureNote } from '../controls/FailureNote';
+import { Small } from '../controls/layout';
+import { blockers } from '../order/blockers';
+import { goTo } from '../order/navigate';
+import type { Offer } from '../order/offer';
+import type { Sale, SaleState } from '../order/sale';
+import { stepOf, stepsFor, type Step } from '../order/steps';
+import { PremiumBar } from '../premium-bar/PremiumBar';
+import { Aside, Columns, StepRegion } from './Checkout.styles';
+import { ProblemSummary } from './ProblemSummary';
+import { StepContent } from './StepContent';
+import { StepList } from './StepList';
+import { useText } from './texts';
+import { useStepFocus } from './useStepFocus';
+
+export function Steps({ sale, state, offer }: { sale: Sale; state: SaleState; offer: Offer }) {
+  const t = useText();
+  const { step, attempts, draft, refused, failure } = state;
+  const steps = stepsFor(offer);
+  const previous = steps[steps.indexOf(step) - 1];
+  const goBack = (to: Step) => goTo(sale, to);
+
+  const found = attempts === 0 || refused.length > 0 ? refused : blockers(draft, offer);
+  const problems = found.filter(({ path }) => stepOf(path) === step);
+  // The long form gets a summary. The notices answer an attempt by opening what is unread.
+  const hasSummary = step === 'details' && problems.length > 0;
+  const target = hasSummary ? 'summary' : step === 'plan' ? problems[0]?.path : undefined;
+  const { region, focusField } = useStepFocus(step, attempts, target);
+  const failureNote = failure && <FailureNote failure={failure} />;
+  const { underCompany: insurer, brokerName: broker, serviceHotline: hotline } = offer.product;
+
+  return (
+    <>
+      <Columns data-step={step}>
+        <StepRegion ref={region} tabIndex={-1} role="group" aria-label={t(step)}>
+          {step === 'result' ? (
+            failureNote
+          ) : (
+            <StepList steps={steps} current={step} onGoBack={goBack} />
+          )}
+          {hasSummary && <ProblemSummary problems={problems} onPick={focusField} />}
+          <StepContent step={step} onGoBack={goBack} />
+          {previous && (
+            <div>
+              <Button look="link" onClick={() => goBack(previous)}>
+                {t('back')}
+              </Button>
+            </div>
+          )}
+        </StepRegion>
+        {step !== 'result' && (
+          <Aside $gap={2}>
+            {failureNote}
+            <PremiumBar />
+          </Aside>
+        )}
+      </Columns>
+      <Small>{t('providers', { insurer, broker, hotline })}</Small>
+    </>
+  );
+}

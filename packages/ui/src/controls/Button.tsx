@@ -1,0 +1,79 @@
+import type { ComponentProps } from 'react';
+import { css, styled } from 'styled-components';
+import { token } from '../theme/tokens';
+
+const LOOKS = {
+  primary: css`
+    padding: 11px 24px;
+    border-color: ${token.brand};
+    background: ${token.brand};
+    color: ${token.onBrand};
+    font-size: 15px;
+  `,
+  secondary: css`
+    padding: 8px 14px;
+    border-color: ${token.fieldLine};
+    background: ${token.surface};
+    color: ${token.ink};
+  `,
+  link: css`
+    padding: 0;
+    border: 0;
+    color: ${token.brand};
+
+    &:hover {
+      text-decoration: underline;
+    }
+  `,
+};
+
+type Look = keyof typeof LOOKS;
+
+const look = css<{ $look: Look }>`
+  display: inline-flex;
+  flex: none;
+  align-items: center;
+  justify-content: center;
+  gap: 8px;
+  min-height: 24px;
+  border: 1px solid transparent;
+  border-radius: ${token.radius};
+  background: none;
+  font: inherit;
+  font-weight: 500;
+  text-decoration: none;
+  cursor: pointer;
+  ${({ $look }) => LOOKS[$look]}
+
+  &[aria-disabled='true'] {
+    opacity: 0.55;
+    cursor: not-allowed;
+  }
+`;
+
+const Base = styled.button<{ $look: Look }>`
+  ${look}
+`;
+
+/** A link that looks like a button. */
+export const LinkButton = styled.a<{ $look: Look }>`
+  ${look}
+`;
+
+/** While disabled it ignores presses but keeps the focus, which a native one would drop. */
+export function Button({
+  look = 'secondary',
+  disabled,
+  onClick,
+  ...rest
+}: ComponentProps<'button'> & { look?: Look }) {
+  return (
+    <Base
+      type="button"
+      $look={look}
+      aria-disabled={disabled || undefined}
+      onClick={disabled ? undefined : onClick}
+      {...rest}
+    />
+  );
+}

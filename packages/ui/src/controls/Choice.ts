@@ -1,0 +1,35 @@
+import { css, styled } from 'styled-components';
+import { space, token } from '../theme/tokens';
+
+/** A box that stands for the radio button inside it. */
+export const choiceBox = css`
+  position: relative;
+  padding: ${space(3.5)};
+  border: 1px solid ${token.line};
+  border-radius: ${token.cardRadius};
+  cursor: pointer;
+
+  &:hover {
+    border-color: ${token.fieldLine};
+  }
+
+  &[data-state='checked'] {
+    border-color: ${token.brand};
+    background: color-mix(in srgb, ${token.brandSoft} 30%, ${token.surface});
+    box-shadow: 0 0 0 1px ${token.brand};
+  }
+
+  &:has(:focus-visible) {
+    outline: 2px solid ${token.brand};
+    outline-offset: 3px;
+  }
+`;
+
+/** A checkbox or a radio button. */
+export const Tick = styled.input`
+  flex: none;
+  width: 20px;
+  height: 20px;
+  accent-color: ${token.brand};
+  cursor: pointer;
+`;

@@ -1,0 +1,15 @@
+import { styled } from 'styled-components';
+import { space, token } from '../theme/tokens';
+
+const TONES = {
+  good: [token.brand, token.brandSoft],
+  warn: [token.warn, token.warnSoft],
+  danger: [token.danger, token.dangerSoft],
+};
+
+export const Note = styled.div<{ $tone: keyof typeof TONES }>`
+  padding: ${space(2.5)} ${space(3.5)};
+  border-radius: ${token.radius};
+  background: ${({ $tone }) => TONES[$tone][1]};
+  color: ${({ $tone }) => TONES[$tone][0]};
+`;

@@ -1,0 +1,73 @@
+import { styled } from 'styled-components';
+import { NARROW, space, token } from '../theme/tokens';
+
+export const Stack = styled.div<{ $gap?: number }>`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: ${({ $gap = 4 }) => space($gap)};
+  align-content: start;
+`;
+
+/** Puts its first and last child at the two ends. */
+export const Spread = styled.div`
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: ${space(3)};
+`;
+
+export const Card = styled(Stack)`
+  padding: ${space(5)};
+  border: 1px solid ${token.line};
+  border-radius: ${token.cardRadius};
+  background: ${token.surface};
+
+  ${NARROW} {
+    padding: ${space(4)};
+  }
+`;
+
+/** Fields side by side, as many as fit. */
+export const FieldGrid = styled.div`
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(210px, 100%), 1fr));
+  gap: ${space(4)} ${space(3)};
+`;
+
+export const Title = styled.h2<{ $large?: boolean }>`
+  font-size: ${({ $large }) => ($large ? 24 : 16)}px;
+  font-weight: 700;
+  line-height: 1.3;
+
+  ${NARROW} {
+    font-size: ${({ $large }) => ($large ? 20 : 16)}px;
+  }
+`;
+
+export const Soft = styled.p`
+  color: ${token.inkSoft};
+`;
+
+export const Small = styled(Soft)`
+  font-size: 12px;
+  font-weight: 400;
+`;
+
+export const Tag = styled.span`
+  flex: none;
+  padding: 2px 10px;
+  border-radius: 99px;
+  background: ${token.brandSoft};
+  color: ${token.brand};
+  font-size: 12px;
+  font-weight: 400;
+`;
+
+export const ForScreenReaders = styled.span`
+  position: absolute;
+  width: 1px;
+  height: 1px;
+  overflow: hidden;
+  clip-path: inset(50%);
+  white-space: nowrap;
+`;

@@ -1,0 +1,19 @@
+import { defineTexts } from '../language/define-texts';
+
+export const useText = defineTexts(
+  {
+    choose: '请选择',
+    close: '关闭',
+    retry: '重试',
+    unreachable: '网络连接失败，请检查网络后重试。已填写的内容不会丢失。',
+    broken: '服务端异常！请稍后重试。已填写的内容不会丢失。',
+  },
+  {
+    choose: 'Choose',
+    close: 'Close',
+    retry: 'Try again',
+    unreachable:
+      'We cannot reach the server. Check your connection and try again. Nothing you typed is lost.',
+    broken: 'Something went wrong on our side. Try again shortly. Nothing you typed is lost.',
+  },
+);

@@ -1,0 +1,62 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn } from 'storybook/test';
+import { InOrder } from '../stories/InOrder';
+import { OFFER } from '../stories/sample-offer';
+import { CoverForm } from './CoverForm';
+
+const meta = {
+  title: 'Components/CoverForm',
+  component: CoverForm,
+  args: { rules: OFFER.rules, onChange: fn() },
+} satisfies Meta<typeof CoverForm>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+const TRIP = { destinations: ['FR', 'IT'], startDate: '2027-02-03', endDate: '2027-02-14' };
+
+export const Empty: Story = {};
+
+export const Filled: Story = {
+  args: { defaultValue: TRIP },
+  async play({ canvas }) {
+    await expect(canvas.getByLabelText('结束日期')).toHaveAccessibleDescription('共 12 天');
+  },
+};
+
+export const SearchInEitherLanguage: Story = {
+  async play({ canvas, userEvent, args }) {
+    await userEvent.type(canvas.getByRole('combobox', { name: '目的地' }), 'switz{Enter}冰');
+    await userEvent.click(canvas.getByRole('option', { name: /冰岛/ }));
+    await expect(args.onChange).toHaveBeenLastCalledWith(
+      expect.objectContaining({ destinations: ['CH', 'IS'] }),
+    );
+    await userEvent.click(canvas.getByRole('button', { name: '移除瑞士' }));
+    await expect(args.onChange).toHaveBeenLastCalledWith(
+      expect.objectContaining({ destinations: ['IS'] }),
+    );
+  },
+};
+
+export const WithProblems: Story = {
+  args: { defaultValue: { ...TRIP, endDate: '2027-02-01' } },
+  async play({ canvas, userEvent }) {
+    await userEvent.type(canvas.getByRole('combobox'), '朝鲜{Enter}');
+    await userEvent.click(canvas.getByLabelText('结束日期'));
+    await userEvent.click(canvas.getByRole('heading'));
+    await expect(canvas.getByRole('combobox')).toHaveAccessibleDescription(/不承保前往朝鲜/);
+    await expect(canvas.getByLabelText('结束日期')).toHaveAccessibleDescription(/不能早于开始日期/);
+  },
+};
+
+export const TravellersInAnOrder: Story = {
+  render: () => (
+    <InOrder>
+      <CoverForm />
+    </InOrder>
+  ),
+  async play({ canvas, userEvent }) {
+    await userEvent.click(await canvas.findByRole('button', { name: '出行人 1 位成人' }));
+    await userEvent.click(canvas.getByRole('button', { name: '增加儿童' }));
+    await expect(canvas.getByRole('button', { name: '出行人 1 位成人，1 位儿童' })).toBeVisible();
+  },
+};

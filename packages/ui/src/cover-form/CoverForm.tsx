@@ -1,0 +1,140 @@
+import {
+  addDays,
+  checkHeadcount,
+  checkSchengenCover,
+  checkTrip,
+  isSchengenTrip,
+  periodDays,
+  type Trip,
+} from '@baodan/validators';
+import { useId } from 'react';
+import { styled } from 'styled-components';
+import { Field } from '../controls/Field';
+import { Card, Title } from '../controls/layout';
+import { Note } from '../controls/Note';
+import { TextField } from '../controls/TextField';
+import { useFieldMessages } from '../order/use-field-messages';
+import {
+  useDraftSlice,
+  useRules,
+  useSaleState,
+  type RulesProps,
+  type ValueProps,
+} from '../order/use-sale';
+import { Surface, type SurfaceProps } from '../theme/Surface';
+import { space } from '../theme/tokens';
+import { DestinationPicker } from './DestinationPicker';
+import { useText } from './texts';
+import { TravellersPicker } from './TravellersPicker';
+
+const Fields = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  gap: ${space(4)} ${space(3)};
+
+  > * {
+    flex: 1 1 170px;
+  }
+
+  > :first-child {
+    flex-basis: 210px;
+  }
+`;
+
+const Dates = styled.div`
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(150px, 1fr));
+  gap: inherit;
+
+  && {
+    flex-basis: 312px;
+  }
+
+  input {
+    padding-inline: 10px 6px;
+  }
+`;
+
+export type CoverFormProps = ValueProps<Trip> & RulesProps & SurfaceProps;
+
+/** Where and when. Inside an `Order` it also asks how many people travel. */
+export function CoverForm({ className, ref, ...props }: CoverFormProps) {
+  const t = useText();
+  const titleId = useId();
+  const rules = useRules(props);
+  const [cover, setCover] = useDraftSlice('cover', props);
+  const draft = useSaleState((state) => state.draft);
+  const plans = useSaleState(({ offer }) => offer?.plans);
+
+  const problems = checkTrip(cover, rules);
+  const messages = useFieldMessages('cover', problems);
+  const headcount = useFieldMessages('', {
+    insured: draft && checkHeadcount(draft.insured.length, rules.maxInsured),
+  });
+  const days =
+    !problems.startDate && !problems.endDate && periodDays(cover.startDate, cover.endDate);
+  const allMeetSchengen = plans?.every(
+    (plan) => !checkSchengenCover(cover.destinations, plan.medicalCoverEuros),
+  );
+
+  const dateField = (field: 'startDate' | 'endDate') => ({
+    label: t(field),
+    type: 'date',
+    ...messages.of(field),
+    value: cover[field],
+    onChange: (date: string) => setCover({ ...cover, [field]: date }),
+    onDone: (date: string) => date && messages.touch(field),
+  });
+  const earliestEnd = problems.startDate ? rules.today : cover.startDate;
+
+  return (
+    <Surface className={className} ref={ref}>
+      <Card role="group" aria-labelledby={titleId}>
+        <Title id={titleId} $large>
+          {t('title')}
+        </Title>
+        <Fields>
+          <Field label={t('destinations')} {...messages.of('destinations')}>
+            {(control) => (
+              <DestinationPicker
+                control={control}
+                value={cover.destinations}
+                onChange={(destinations) => {
+                  setCover({ ...cover, destinations });
+                  messages.touch('destinations');
+                }}
+              />
+            )}
+          </Field>
+          <Dates>
+            <TextField
+              {...dateField('startDate')}
+              hint={t('startHint')}
+              min={rules.today}
+              max={addDays(rules.today, rules.maxLeadDays)}
+            />
+            <TextField
+              {...dateField('endDate')}
+              hint={days ? t('days', { count: days }) : t('endHint')}
+              min={earliestEnd}
+              max={addDays(
+                problems.startDate ? addDays(rules.today, rules.maxLeadDays) : earliestEnd,
+                rules.maxTripDays - 1,
+              )}
+            />
+          </Dates>
+          {draft && (
+            <Field label={t('travellers')} {...headcount.of('insured')}>
+              {(control) => <TravellersPicker control={control} draft={draft} rules={rules} />}
+            </Field>
+          )}
+        </Fields>
+        {plans && isSchengenTrip(cover.destinations) && (
+          <Note $tone={allMeetSchengen ? 'good' : 'warn'}>
+            {t(allMeetSchengen ? 'allMeetSchengen' : 'someMeetSchengen')}
+          </Note>
+        )}
+      </Card>
+    </Surface>
+  );
+}

@@ -1,0 +1,61 @@
+import { styled } from 'styled-components';
+import { controlBox } from '../controls/Field';
+import { Tag } from '../controls/layout';
+import { Popover } from '../controls/Popover';
+import { space, token } from '../theme/tokens';
+
+export const Box = styled.div`
+  ${controlBox}
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: ${space(1)};
+  cursor: text;
+
+  input {
+    flex: 1 1 24px;
+    width: 24px;
+    padding: 0;
+    border: 0;
+    outline: 0;
+    background: none;
+    color: inherit;
+    font: inherit;
+  }
+
+  input:focus {
+    flex-basis: 56px;
+  }
+
+  input::placeholder {
+    color: ${token.inkSoft};
+  }
+`;
+
+export const Chosen = styled(Tag).attrs({ as: 'button' })`
+  max-width: 100%;
+  min-height: 24px;
+  border: 0;
+  font-family: inherit;
+  cursor: pointer;
+`;
+
+export const Menu = styled(Popover)`
+  max-height: 264px;
+  padding: ${space(1)};
+  overflow-y: auto;
+`;
+
+export const Item = styled.div`
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: ${space(2)};
+  padding: ${space(2)};
+  border-radius: ${token.radius};
+  cursor: pointer;
+
+  &[data-highlighted='true'] {
+    background: ${token.brandSoft};
+  }
+`;

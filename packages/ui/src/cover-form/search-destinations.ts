@@ -1,0 +1,39 @@
+import { cleanText, DESTINATIONS } from '@baodan/validators';
+import { destinationName } from '@baodan/validators/messages';
+
+const POPULAR = ['FR', 'IT', 'DE', 'ES', 'CH', 'GB', 'JP', 'KR', 'TH', 'SG', 'US', 'AU'];
+
+/** What people call a place when it is not the official name. */
+const OTHER_NAMES: Record<string, string[]> = {
+  AE: ['uae', 'dubai', '阿联酋', '迪拜'],
+  AU: ['澳洲'],
+  CZ: ['czech republic'],
+  GB: ['uk', 'britain', 'england', 'scotland'],
+  ID: ['bali', '印尼', '巴厘岛'],
+  NL: ['holland'],
+  TR: ['turkey'],
+  US: ['usa', 'america'],
+};
+
+const fold = (text: string) =>
+  cleanText(text).normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+/** 0 for the very name, 1 for its beginning, 2 for a part of it, 3 for no match. */
+function distance(code: string, query: string): number {
+  const names = [destinationName(code, 'zh-cn'), destinationName(code, 'en-us')].map(fold);
+  names.push(...(OTHER_NAMES[code] ?? []));
+  if (names.includes(query)) return 0;
+  if (names.some((name) => name.startsWith(query))) return 1;
+  return names.some((name) => name.includes(query)) || code === query.toUpperCase() ? 2 : 3;
+}
+
+/** Codes that match in either language, best first. With no text, the popular ones. */
+export function searchDestinations(text: string): string[] {
+  const query = fold(text);
+  if (!query) return POPULAR;
+  return [...new Set([...POPULAR, ...DESTINATIONS])]
+    .map((code) => ({ code, distance: distance(code, query) }))
+    .filter((match) => match.distance < 3)
+    .sort((a, b) => a.distance - b.distance)
+    .map(({ code }) => code);
+}

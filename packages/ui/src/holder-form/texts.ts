@@ -1,0 +1,16 @@
+import { defineTexts } from '../language/define-texts';
+
+export const useText = defineTexts(
+  {
+    title: '投保人',
+    lead: '购买保险的人，须年满 18 周岁。',
+    mobile: '手机号',
+    email: '邮箱',
+  },
+  {
+    title: 'Policyholder',
+    lead: 'The person who buys the policy, aged 18 or over.',
+    mobile: 'Mobile number',
+    email: 'Email',
+  },
+);

@@ -1,0 +1,14 @@
+export { Checkout, type CheckoutProps } from './checkout/Checkout';
+export { CoverForm, type CoverFormProps } from './cover-form/CoverForm';
+export { HolderForm, type HolderFormProps } from './holder-form/HolderForm';
+export { InsuredTable, type InsuredTableProps } from './insured-table/InsuredTable';
+export { NoticeReader, type NoticeReaderProps } from './notice-reader/NoticeReader';
+export { OrderResult, type OrderResultProps } from './order-result/OrderResult';
+export type { InsuredRow, OrderDraft } from './order/draft';
+export { Order, type OrderProps } from './order/Order';
+export type { OrderEvent } from './order/sale';
+export { Payment, type PaymentProps } from './payment/Payment';
+export { PlanPicker, type PlanPickerProps } from './plan-picker/PlanPicker';
+export { PremiumBar, type PremiumBarProps } from './premium-bar/PremiumBar';
+export { BaodanProvider, type BaodanProviderProps } from './provider/BaodanProvider';
+export type { Theme } from './theme/tokens';

@@ -1,0 +1,34 @@
+import type { Period } from '@baodan/validators';
+import type { Language } from '@baodan/validators/messages';
+
+export function formatAmount(yuan: number, decimals = 2): string {
+  const minimumFractionDigits = Number.isInteger(yuan) ? decimals : 2;
+  return yuan.toLocaleString('en-US', { minimumFractionDigits, maximumFractionDigits: 2 });
+}
+
+/** A sum insured, as each language says it: 30 万元, or ¥300,000. */
+export function formatSum(yuan: number, language: Language): string {
+  if (language === 'en-us') return `¥${formatAmount(yuan, 0)}`;
+  return yuan >= 10_000 && yuan % 1_000 === 0
+    ? `${yuan / 10_000} 万元`
+    : `${formatAmount(yuan, 0)} 元`;
+}
+
+export function formatPeriod({ startDate, endDate }: Period, language: Language): string {
+  const day = (date: string, year?: 'numeric') =>
+    new Date(date).toLocaleDateString(language, {
+      year,
+      month: 'short',
+      day: 'numeric',
+      timeZone: 'UTC',
+    });
+  const inOneYear = startDate.slice(0, 4) === endDate.slice(0, 4);
+  const year = inOneYear ? undefined : 'numeric';
+  return language === 'en-us'
+    ? `${day(startDate, year)} – ${day(endDate, 'numeric')}`
+    : `${day(startDate, 'numeric')} – ${day(endDate, year)}`;
+}
+
+export function formatList(items: string[], language: Language): string {
+  return items.join(language === 'en-us' ? ', ' : '、');
+}

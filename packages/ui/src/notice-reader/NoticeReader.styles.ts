@@ -1,0 +1,45 @@
+import { styled } from 'styled-components';
+import { space, token } from '../theme/tokens';
+
+export const List = styled.ul`
+  padding: 0;
+  border-top: 1px solid ${token.line};
+  list-style: none;
+`;
+
+export const Entry = styled.button`
+  display: flex;
+  align-items: center;
+  gap: ${space(3)};
+  width: 100%;
+  padding: ${space(3.5)} 0;
+  border: 0;
+  border-bottom: 1px solid ${token.line};
+  background: none;
+  color: inherit;
+  font: inherit;
+  text-align: start;
+  cursor: pointer;
+
+  > :first-child {
+    flex: 1;
+    font-weight: 500;
+  }
+
+  &:hover > :first-child {
+    color: ${token.brand};
+  }
+
+  &::after {
+    content: '›' / '';
+    color: ${token.inkSoft};
+    font-size: 18px;
+    line-height: 1;
+  }
+`;
+
+export const Consent = styled.label`
+  display: flex;
+  gap: ${space(2.5)};
+  cursor: pointer;
+`;

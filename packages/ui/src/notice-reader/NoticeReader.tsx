@@ -1,0 +1,105 @@
+import type { Material } from '@baodan/api-client';
+import { useState } from 'react';
+import { Tick } from '../controls/Choice';
+import { ErrorText } from '../controls/Field';
+import { Card, Small, Soft, Stack, Tag, Title } from '../controls/layout';
+import { useFieldMessages } from '../order/use-field-messages';
+import { useDraftSlice, useSaleState, type ValueProps } from '../order/use-sale';
+import { Surface, type SurfaceProps } from '../theme/Surface';
+import { Consent, Entry, List } from './NoticeReader.styles';
+import { ReadingDialog } from './ReadingDialog';
+import { useText } from './texts';
+
+const ONE_LINE = 25;
+
+export interface NoticeReaderProps extends ValueProps<string[]>, SurfaceProps {
+  documents?: Material[];
+  /** How many pixels short of its end a document counts as read. One line unless given. */
+  tolerance?: number;
+}
+
+/** Mandatory reading and consent. Its value is the ids of the documents agreed to. */
+export function NoticeReader({
+  className,
+  ref,
+  tolerance = ONE_LINE,
+  ...props
+}: NoticeReaderProps) {
+  const t = useText();
+  const documents = useSaleState(({ offer }) => offer?.documents) ?? props.documents ?? [];
+  const [agreed, setAgreed] = useDraftSlice('agreedDocumentIds', props);
+  const [openId, setOpenId] = useState<string>();
+  const mandatory = documents
+    .filter((one) => one.whetherMandatoryRead)
+    .map((one) => one.materialId);
+  const unread = mandatory.filter((id) => !agreed.includes(id));
+  const open = documents.find(({ materialId }) => materialId === openId);
+  const { error, path } = useFieldMessages('', {
+    agreedDocumentIds:
+      unread.length > 0 && !open ? { code: 'documents.unread', severity: 'error' } : undefined,
+  }).of('agreedDocumentIds');
+
+  // Trying to go on opens what is still to be read.
+  const attempts = useSaleState((state) => (state.step === 'notices' ? state.attempts : 0));
+  const [attemptsSeen, setAttemptsSeen] = useState(attempts);
+  if (attempts !== attemptsSeen) {
+    setAttemptsSeen(attempts);
+    if (attempts) setOpenId(unread[0]);
+  }
+
+  function answer(id: string, agrees: boolean) {
+    const others = agreed.filter((other) => other !== id);
+    setAgreed(agrees ? [...others, id] : others);
+    setOpenId(agrees ? unread.find((other) => other !== id) : undefined);
+  }
+
+  return (
+    <Surface className={className} ref={ref}>
+      <Card>
+        <Stack $gap={1}>
+          <Title $large>{t('title')}</Title>
+          <Soft>{t(documents.length > 0 ? 'lead' : 'empty')}</Soft>
+        </Stack>
+        <List>
+          {documents.map(({ materialId, materialName, whetherMandatoryRead }) => (
+            <li key={materialId}>
+              <Entry type="button" aria-haspopup="dialog" onClick={() => setOpenId(materialId)}>
+                <span>{materialName}</span>{' '}
+                {agreed.includes(materialId) ? (
+                  <Tag>{t('agreed')}</Tag>
+                ) : (
+                  <Small as="span">{t(whetherMandatoryRead ? 'toRead' : 'optional')}</Small>
+                )}
+              </Entry>
+            </li>
+          ))}
+        </List>
+        {mandatory.length > 0 && (
+          <Consent>
+            <Tick
+              type="checkbox"
+              data-path={path}
+              checked={unread.length === 0}
+              onChange={() => (unread[0] ? setOpenId(unread[0]) : setAgreed([]))}
+            />
+            {t('consent')}
+          </Consent>
+        )}
+        {error && <ErrorText>{error}</ErrorText>}
+      </Card>
+      {open && (
+        <ReadingDialog
+          document={open}
+          progress={
+            open.whetherMandatoryRead
+              ? { number: mandatory.indexOf(open.materialId) + 1, total: mandatory.length }
+              : undefined
+          }
+          tolerance={tolerance}
+          onAgree={() => answer(open.materialId, true)}
+          onClose={() => answer(open.materialId, false)}
+        />
+      )}
+    </Surface>
+  );
+}

@@ -1,0 +1,36 @@
+import { useState, type MouseEvent } from 'react';
+import { LinkButton } from '../controls/Button';
+import { FailureNote } from '../controls/FailureNote';
+import { toFailure, type Failure } from '../order/failure';
+import { renewPdfUrl } from '../order/pay';
+import { useSale } from '../order/use-sale';
+import { useText } from './texts';
+
+const SURELY_VALID_MS = 5 * 60_000;
+
+/** A plain link, which is swapped for a new one when it may have expired. */
+export function DownloadLink({ url }: { url: string }) {
+  const t = useText();
+  const sale = useSale();
+  const [shownAt] = useState(Date.now);
+  const [failure, setFailure] = useState<Failure>();
+
+  function download(event: MouseEvent) {
+    if (!sale || Date.now() - shownAt < SURELY_VALID_MS) return;
+    event.preventDefault();
+    setFailure(undefined);
+    renewPdfUrl(sale).then(
+      (renewed) => location.assign(renewed ?? url),
+      (error: unknown) => setFailure(toFailure(error)),
+    );
+  }
+
+  return (
+    <>
+      {failure && <FailureNote failure={failure} />}
+      <LinkButton $look="primary" href={url} rel="noreferrer" onClick={download}>
+        {t('download')}
+      </LinkButton>
+    </>
+  );
+}

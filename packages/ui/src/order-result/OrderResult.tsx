@@ -1,0 +1,60 @@
+import type { IssuedPolicy } from '@baodan/api-client';
+import { styled } from 'styled-components';
+import { Button } from '../controls/Button';
+import { Card, Soft, Stack, Title } from '../controls/layout';
+import { Spinner } from '../controls/Spinner';
+import { startAgain } from '../order/navigate';
+import { OrderFacts } from '../order/OrderFacts';
+import { useSale, useSaleState } from '../order/use-sale';
+import { Surface, type SurfaceProps } from '../theme/Surface';
+import { space, token } from '../theme/tokens';
+import { DownloadLink } from './DownloadLink';
+import { useText } from './texts';
+
+const Outcome = styled(Stack)`
+  justify-items: center;
+  padding: ${space(3)} 0 ${space(5)};
+  border-bottom: 1px solid ${token.line};
+  text-align: center;
+`;
+
+const Badge = styled.span`
+  display: grid;
+  place-items: center;
+  width: 56px;
+  height: 56px;
+  border-radius: 50%;
+  background: ${token.brandSoft};
+  color: ${token.brand};
+  font-size: 26px;
+`;
+
+export interface OrderResultProps extends SurfaceProps {
+  /** Without one, the order is paid and its policy is still being issued. */
+  policy?: IssuedPolicy;
+}
+
+/** What follows payment: the wait for the policy, and then its number and PDF. */
+export function OrderResult({ className, ref, ...props }: OrderResultProps) {
+  const t = useText();
+  const sale = useSale();
+  const policy = useSaleState((state) => state.policy) ?? props.policy;
+  return (
+    <Surface className={className} ref={ref}>
+      <Card>
+        <Outcome $gap={2} role="status">
+          <Badge aria-hidden>{policy ? '✓' : <Spinner />}</Badge>
+          <Title $large>{t(policy ? 'issued' : 'paid')}</Title>
+          <Soft>{t(policy ? 'ready' : 'issuing')}</Soft>
+        </Outcome>
+        <OrderFacts first={policy ? [[t('policyNo'), <b>{policy.policyNo}</b>]] : []} />
+        {policy?.pdfUrl && <DownloadLink url={policy.pdfUrl} />}
+        {policy && sale && (
+          <Button look="link" onClick={() => startAgain(sale)}>
+            {t('again')}
+          </Button>
+        )}
+      </Card>
+    </Surface>
+  );
+}

@@ -1,0 +1,20 @@
+import { ApiError, NetworkError, RETURN_CODE } from '@baodan/api-client';
+
+/** Why something that the buyer asked for did not happen. */
+export interface Failure {
+  /** `refused` and `unavailable` carry a message that is fit for the buyer. */
+  code: 'unreachable' | 'broken' | 'unavailable' | 'refused';
+  message: string;
+}
+
+export function toFailure(error: unknown): Failure {
+  const message = error instanceof Error ? error.message : String(error);
+  if (error instanceof NetworkError) return { code: 'unreachable', message };
+  if (!(error instanceof ApiError) || !error.returnCode || error.status >= 500) {
+    return { code: 'broken', message };
+  }
+  return {
+    code: error.returnCode === RETURN_CODE.unavailable ? 'unavailable' : 'refused',
+    message,
+  };
+}

@@ -1,0 +1,77 @@
+import {
+  ApiError,
+  getMaterials,
+  getOrder,
+  getPayMethods,
+  getPlans,
+  getProduct,
+  getRules,
+  RETURN_CODE,
+} from '@baodan/api-client';
+import { RELATIONSHIP } from '@baodan/validators';
+import { adultBand, EMPTY_DRAFT, newInsured, type OrderDraft } from './draft';
+import type { Offer } from './offer';
+import { watchOrder } from './pay';
+import { rememberedOrder, rememberOrder } from './remembered-order';
+import { emit, report, type Sale, type SaleState } from './sale';
+import { fromTravelOrder } from './wire';
+
+async function fetchOffer({ client, settings, store }: Sale, signal: AbortSignal): Promise<Offer> {
+  const options = { language: store.getState().language, signal };
+  const key = { productCode: settings.product };
+  const [product, rules, plans, { materialDtoList: documents }, payMethods] = await Promise.all([
+    client.call(getProduct, { ...key, channelId: settings.channel }, options),
+    client.call(getRules, key, options),
+    client.call(getPlans, key, options),
+    client.call(getMaterials, key, options),
+    client.call(getPayMethods, key, options),
+  ]);
+  return { product, rules, plans, documents, payMethods };
+}
+
+/** The holder, travelling alone, on the recommended plan. */
+export function firstDraft({ plans, rules }: Offer): OrderDraft {
+  const plan = plans.find(({ recommended }) => recommended) ?? plans[0];
+  const ageBand = adultBand(rules.ageBands)?.code;
+  return {
+    ...EMPTY_DRAFT,
+    planCode: plan?.planCode ?? '',
+    insured: [newInsured({ relationship: RELATIONSHIP.self, ageBand })],
+  };
+}
+
+/** The state of the order that this tab saved before a reload, if it is still worth showing. */
+async function fetchRemembered(sale: Sale, signal: AbortSignal): Promise<Partial<SaleState>> {
+  const handle = rememberedOrder(sale.settings);
+  if (!handle) return {};
+  const { policyId, orderToken } = handle;
+  const order = await sale.client
+    .call(getOrder, { policyId }, { orderToken, signal })
+    .catch((error) => {
+      if (!(error instanceof ApiError && error.returnCode === RETURN_CODE.notFound)) throw error;
+    });
+  if (!order || !['unpaid', 'paid', 'issued'].includes(order.status)) {
+    rememberOrder(sale.settings, undefined);
+    return {};
+  }
+  const saved = { ...handle, draft: fromTravelOrder(order), quote: order.quote };
+  const step = order.status === 'unpaid' ? 'pay' : 'result';
+  return { saved, step, draft: saved.draft, price: { quote: saved.quote } };
+}
+
+/** Loads what is on sale, or loads it again, in another language perhaps. The draft is kept. */
+export function loadOffer(sale: Sale): void {
+  const { store } = sale;
+  const isFirst = !store.getState().offer;
+  if (isFirst) store.setState({ failure: undefined });
+  sale.lanes.offer.run(
+    (signal) => Promise.all([fetchOffer(sale, signal), isFirst && fetchRemembered(sale, signal)]),
+    ([offer, remembered]) => {
+      store.setState(remembered ? { offer, draft: firstDraft(offer), ...remembered } : { offer });
+      if (!isFirst) return;
+      emit(sale, { type: 'ready', detail: {} });
+      watchOrder(sale);
+    },
+    (error) => store.setState({ failure: report(sale, error) }),
+  );
+}

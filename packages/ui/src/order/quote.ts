@@ -1,0 +1,59 @@
+import { getPlans, quote } from '@baodan/api-client';
+import { emit, report, type Sale, type SaleState } from './sale';
+import { toQuoteRequest, validPeriod } from './wire';
+
+const isAgreed = ({ step }: SaleState) => step === 'pay' || step === 'result';
+
+function quoteRequest({ settings }: Sale, { draft, offer }: SaleState) {
+  return offer && toQuoteRequest(draft, offer.rules, settings);
+}
+
+function plansRequest({ settings }: Sale, { draft, offer }: SaleState) {
+  const period = offer && validPeriod(draft, offer.rules);
+  return period && { productCode: settings.product, ...period };
+}
+
+function priceOrder(sale: Sale): void {
+  const { store, client, lanes } = sale;
+  const state = store.getState();
+  const request = quoteRequest(sale, state);
+  lanes.quote.cancel();
+  store.setState({ price: request ? { quote: state.price.quote, loading: true } : {} });
+  if (!request) return;
+  lanes.quote.run(
+    (signal) => client.call(quote, request, { language: state.language, signal }),
+    (quoted) => {
+      store.setState({ price: { quote: quoted } });
+      emit(sale, { type: 'quote', detail: { totalPremium: quoted.totalPremium } });
+    },
+    (error) => store.setState({ price: { failure: report(sale, error) } }),
+  );
+}
+
+function pricePlans(sale: Sale): void {
+  const { store, client, lanes } = sale;
+  const state = store.getState();
+  const request = plansRequest(sale, state);
+  // Without prices for the dates, the plans show their "from" prices, which are still true.
+  const fallBack = () => store.setState({ pricedPlans: undefined });
+  lanes.plans.cancel();
+  if (!request) return fallBack();
+  lanes.plans.run(
+    (signal) => client.call(getPlans, request, { language: state.language, signal }),
+    (pricedPlans) => store.setState({ pricedPlans }),
+    fallBack,
+  );
+}
+
+export function refreshPrices(sale: Sale): void {
+  priceOrder(sale);
+  pricePlans(sale);
+}
+
+/** Asks again whenever what a price depends on has changed. A saved order keeps its own price. */
+export function followPrices(sale: Sale, now: SaleState, before: SaleState): void {
+  const differs = (read: (sale: Sale, state: SaleState) => unknown) =>
+    JSON.stringify(read(sale, now)) !== JSON.stringify(read(sale, before));
+  if (now.offer !== before.offer || differs(plansRequest)) pricePlans(sale);
+  if (!isAgreed(now) && differs(quoteRequest)) priceOrder(sale);
+}

@@ -1,0 +1,105 @@
+import type { Client, IssuedPolicy, Plan, Quote } from '@baodan/api-client';
+import type { Language } from '@baodan/validators/messages';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Blocker } from './blockers';
+import { EMPTY_DRAFT, type OrderDraft } from './draft';
+import { toFailure, type Failure } from './failure';
+import { latestOnly, type Lane } from './latest-only';
+import type { Offer } from './offer';
+import type { OrderHandle } from './remembered-order';
+import type { Step } from './steps';
+import type { OrderSettings } from './wire';
+
+export interface PriceState {
+  /** While `loading`, this is the price before the change, and cannot be bought. */
+  quote?: Quote | undefined;
+  loading?: boolean;
+  failure?: Failure;
+}
+
+export interface SaleState {
+  language: Language;
+  offer?: Offer;
+  /** The plans priced for the draft's dates. */
+  pricedPlans?: Plan[] | undefined;
+  draft: OrderDraft;
+  price: PriceState;
+  step: Step;
+  /** How often the buyer has tried to leave this step. From the first, every problem is shown. */
+  attempts: number;
+  /** What the server refused, until the draft changes. */
+  refused: Blocker[];
+  saving: boolean;
+  failure?: Failure | undefined;
+  /** The order as the server has it. */
+  saved?: (OrderHandle & { draft: OrderDraft; quote: Quote }) | undefined;
+  policy?: IssuedPolicy | undefined;
+}
+
+/** What a sale tells its page. None carries personal data. */
+export interface OrderEvents {
+  ready: Record<string, never>;
+  change: { valid: boolean };
+  quote: { totalPremium: number };
+  submit: { policyId: string; reference: string | undefined };
+  paid: OrderEvents['submit'];
+  issued: OrderEvents['submit'] & { policyNo: string };
+  error: Failure;
+}
+
+export type OrderEvent = {
+  [Name in keyof OrderEvents]: { type: Name; detail: OrderEvents[Name] };
+}[keyof OrderEvents];
+
+/** One sale, outside React so that separate elements can share it. The actions all take one. */
+export interface Sale {
+  store: StoreApi<SaleState>;
+  client: Client;
+  settings: OrderSettings;
+  lanes: Record<'offer' | 'plans' | 'quote' | 'save' | 'watch', Lane>;
+  listeners: Set<(event: OrderEvent) => void>;
+  /** Makes a repeated save return the same order. It is new for each order. */
+  idempotencyKey: string;
+}
+
+export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
+
+export const FIRST_STEP = {
+  draft: EMPTY_DRAFT,
+  price: {},
+  step: 'plan',
+  attempts: 0,
+  refused: [],
+  saving: false,
+  failure: undefined,
+  saved: undefined,
+  policy: undefined,
+} satisfies Partial<SaleState>;
+
+export function createSale(client: Client, settings: OrderSettings): Sale {
+  return {
+    client,
+    settings,
+    store: createStore<SaleState>(() => ({ ...FIRST_STEP, language: 'zh-cn' })),
+    lanes: {
+      offer: latestOnly(),
+      plans: latestOnly(),
+      quote: latestOnly(),
+      save: latestOnly(),
+      watch: latestOnly(),
+    },
+    listeners: new Set(),
+    idempotencyKey: newKey(),
+  };
+}
+
+export function emit(sale: Sale, event: OrderEvent): void {
+  for (const listener of sale.listeners) listener(event);
+}
+
+/** Tells the page of an error, and gives the failure to show the buyer. */
+export function report(sale: Sale, error: unknown): Failure {
+  const failure = toFailure(error);
+  emit(sale, { type: 'error', detail: failure });
+  return failure;
+}

@@ -1,0 +1,41 @@
+import type { Problem } from '@baodan/validators';
+import { messageFor } from '@baodan/validators/messages';
+import { useState } from 'react';
+import { useSettings } from '../provider/settings';
+import { useSaleState } from './use-sale';
+
+export interface FieldMessages<Field extends string> {
+  /** The field's place in the draft and, once it is time to show one, its message. */
+  of: (field: Field) => { path: string; error?: string; hint?: string };
+  /** The person has finished with the field, so its problem may be shown. */
+  touch: (field: Field) => void;
+}
+
+/**
+ * Shows a field's problem once it was touched, the buyer tried to go on, or the server refused it.
+ * A problem given as a string is an error already in words.
+ */
+export function useFieldMessages<Field extends string>(
+  prefix: string,
+  problems: Partial<Record<Field, Problem | string | undefined>>,
+): FieldMessages<Field> {
+  const { language } = useSettings();
+  const attempted = useSaleState(({ attempts }) => attempts > 0);
+  const refused = useSaleState((state) => state.refused);
+  const [touched, setTouched] = useState<Field[]>([]);
+  return {
+    of(field) {
+      const path = prefix ? `${prefix}.${field}` : field;
+      const own: Problem | string | undefined =
+        attempted || touched.includes(field) ? problems[field] : undefined;
+      const problem = refused?.find((blocker) => blocker.path === path) ?? own;
+      if (!problem || typeof problem === 'string') return { path, error: problem };
+      return {
+        path,
+        [problem.severity === 'error' ? 'error' : 'hint']: messageFor(problem, language),
+      };
+    },
+    touch: (field) =>
+      setTouched((fields) => (fields.includes(field) ? fields : [...fields, field])),
+  };
+}

@@ -1,0 +1,66 @@
+import type { InsuranceRules } from '@baodan/api-client';
+import { chinaDate, ID_TYPE } from '@baodan/validators';
+import { createContext, useContext, useMemo, useState, useSyncExternalStore } from 'react';
+import { EMPTY_DRAFT, type OrderDraft } from './draft';
+import type { Sale, SaleState } from './sale';
+
+export const SaleContext = createContext<Sale | undefined>(undefined);
+
+/** The sale of the `Order` around this component, if there is one. */
+export const useSale = () => useContext(SaleContext);
+
+const noSubscription = () => () => undefined;
+
+/** A part of the sale's state, or `undefined` outside an `Order`. `select` must not build objects. */
+export function useSaleState<Part>(select: (state: SaleState) => Part): Part | undefined {
+  const store = useSale()?.store;
+  const read = () => store && select(store.getState());
+  return useSyncExternalStore(store?.subscribe ?? noSubscription, read, read);
+}
+
+/** How a form holds its value when it stands alone. Inside an `Order` it needs none of these. */
+export interface ValueProps<Value> {
+  value?: Value;
+  defaultValue?: Value;
+  onChange?: (value: Value) => void;
+}
+
+/** One slice of the draft: the `Order`'s if there is one, or else the component's own. */
+export function useDraftSlice<Name extends keyof OrderDraft>(
+  name: Name,
+  { value, defaultValue = EMPTY_DRAFT[name], onChange }: ValueProps<OrderDraft[Name]>,
+): [OrderDraft[Name], (next: OrderDraft[Name]) => void] {
+  const store = useSale()?.store;
+  const shared = useSaleState(({ draft }) => draft[name]);
+  const [own, setOwn] = useState(defaultValue);
+  const change = (next: OrderDraft[Name]) => {
+    if (store) store.setState(({ draft }) => ({ draft: { ...draft, [name]: next }, refused: [] }));
+    else setOwn(next);
+    onChange?.(next);
+  };
+  return [shared ?? value ?? own, change];
+}
+
+export interface RulesProps {
+  /** The product's limits, when there is no `Order` to give them. */
+  rules?: Partial<InsuranceRules>;
+}
+
+const DEFAULT_RULES = {
+  ageRule: { minYears: 16, maxYears: 65 },
+  ageBands: [],
+  idTypes: [ID_TYPE.residentId, ID_TYPE.passport, ID_TYPE.other],
+  maxInsured: 9999,
+  maxTripDays: 366,
+  maxLeadDays: 365,
+  excludedDestinations: [],
+  mandatoryMaterialIds: [],
+};
+
+export function useRules({ rules }: RulesProps): InsuranceRules {
+  const offered = useSaleState(({ offer }) => offer?.rules);
+  return useMemo(
+    () => offered ?? { ...DEFAULT_RULES, today: chinaDate(new Date()), ...rules },
+    [offered, rules],
+  );
+}

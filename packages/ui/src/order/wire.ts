@@ -1,0 +1,96 @@
+import type { InsuranceRules, PathProblem, QuoteRequest, TravelOrder } from '@baodan/api-client';
+import {
+  checkBirthDate,
+  checkPeriod,
+  checkTravellerAge,
+  cleanDate,
+  cleanHolder,
+  cleanTraveller,
+  listErrors,
+  type Period,
+} from '@baodan/validators';
+import type { Blocker } from './blockers';
+import { bandOf, newInsured, travellersOf, type OrderDraft } from './draft';
+
+// The only file in which the draft's names meet those of the wire.
+
+/** What is sold, and through whom. */
+export interface OrderSettings {
+  channel: string;
+  product: string;
+  /** The partner's own booking number. */
+  reference?: string | undefined;
+}
+
+export function validPeriod({ cover }: OrderDraft, rules: InsuranceRules): Period | undefined {
+  const period = { startDate: cover.startDate, endDate: cover.endDate };
+  return listErrors('', checkPeriod(period, rules)).length === 0 ? period : undefined;
+}
+
+/** `undefined` until the draft says enough to be priced. */
+export function toQuoteRequest(
+  draft: OrderDraft,
+  rules: InsuranceRules,
+  { product }: OrderSettings,
+): QuoteRequest | undefined {
+  const period = validPeriod(draft, rules);
+  if (!period || !draft.planCode || draft.insured.length === 0) return undefined;
+  const salInsuredList = travellersOf(draft).map((row) => {
+    const birthDate = cleanDate(row.birthDate);
+    const problem =
+      checkBirthDate(birthDate, rules.today) ?? checkTravellerAge(birthDate, period, rules);
+    return problem
+      ? { ageBand: bandOf(row, rules.ageBands, period.startDate)?.code }
+      : { birthDate };
+  });
+  return { productCode: product, planCode: draft.planCode, ...period, salInsuredList };
+}
+
+export function toTravelOrder(
+  draft: OrderDraft,
+  { product, channel, reference }: OrderSettings,
+  { policyId, totalPremium }: { policyId: string | undefined; totalPremium: number },
+): TravelOrder {
+  return {
+    salPolicy: {
+      policyId,
+      productCode: product,
+      channelId: channel,
+      reference,
+      planCode: draft.planCode,
+      ...draft.cover,
+      totalPremium,
+      agreedMaterialIds: draft.agreedDocumentIds,
+    },
+    salPolicyHolder: { holderType: 'I', ...cleanHolder(draft.holder) },
+    salInsuredList: travellersOf(draft).map(cleanTraveller),
+  };
+}
+
+export function fromTravelOrder({
+  salPolicy,
+  salPolicyHolder,
+  salInsuredList,
+}: TravelOrder): OrderDraft {
+  const { destinations, startDate, endDate, planCode, agreedMaterialIds } = salPolicy;
+  return {
+    cover: { destinations, startDate, endDate },
+    planCode,
+    agreedDocumentIds: agreedMaterialIds,
+    holder: cleanHolder(salPolicyHolder),
+    insured: salInsuredList.map((traveller) => newInsured(traveller)),
+  };
+}
+
+const DRAFT_PATHS = Object.entries({
+  salPolicyHolder: 'holder',
+  salInsuredList: 'insured',
+  'salPolicy.planCode': 'planCode',
+  'salPolicy.agreedMaterialIds': 'agreedDocumentIds',
+  salPolicy: 'cover',
+});
+
+export function toBlocker({ path, code, severity, params }: PathProblem): Blocker {
+  const [onWire, inDraft] = DRAFT_PATHS.find(([prefix]) => path.startsWith(prefix)) ?? ['', ''];
+  return { path: path.replace(onWire, inDraft), code, severity, params };
+}

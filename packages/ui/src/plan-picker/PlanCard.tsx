@@ -1,0 +1,79 @@
+import type { Plan } from '@baodan/api-client';
+import { useId } from 'react';
+import { styled } from 'styled-components';
+import { choiceBox } from '../controls/Choice';
+import { Small, Spread, Stack, Tag } from '../controls/layout';
+import { Pairs, type Pair } from '../controls/Pairs';
+import { Price } from '../controls/Price';
+import { NARROW, space, token } from '../theme/tokens';
+import { useText } from './texts';
+import { useSumText } from './useSumText';
+
+const Box = styled(Stack)`
+  ${choiceBox}
+`;
+
+/** Unseen, and as large as the card, so that a press anywhere on it chooses the plan. */
+const Radio = styled.input`
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  opacity: 0;
+  cursor: pointer;
+`;
+
+const Benefits = styled(Pairs)`
+  padding-top: ${space(2)};
+  border-top: 1px solid ${token.line};
+
+  dd {
+    white-space: nowrap;
+  }
+
+  ${NARROW} {
+    [data-state='unchecked'] > & {
+      display: none;
+    }
+  }
+`;
+
+interface PlanCardProps {
+  plan: Plan;
+  group: string;
+  checked: boolean;
+  /** The price is the lowest there is, not one for the buyer's dates. */
+  isFromPrice: boolean;
+  onChoose: () => void;
+}
+
+export function PlanCard({ plan, group, checked, isFromPrice, onChoose }: PlanCardProps) {
+  const t = useText();
+  const sumText = useSumText();
+  const id = useId();
+  const headlines = plan.benefits.filter(({ headline }) => headline);
+  return (
+    <Box $gap={1.5} data-state={checked ? 'checked' : 'unchecked'}>
+      <Radio
+        type="radio"
+        name={group}
+        data-path="planCode"
+        checked={checked}
+        onChange={onChoose}
+        aria-label={plan.planName}
+        aria-describedby={id}
+      />
+      <Spread aria-hidden>
+        <b>{plan.planName}</b>
+        {checked && <Tag>{t('chosen')}</Tag>}
+      </Spread>
+      <div id={id}>
+        <Price yuan={plan.premium} decimals={0} />{' '}
+        <Small as="span">{t(isFromPrice ? 'from' : 'each')}</Small>
+      </div>
+      <Benefits
+        pairs={headlines.map(({ name, sumInsured }): Pair => [name, sumText(sumInsured)])}
+      />
+    </Box>
+  );
+}

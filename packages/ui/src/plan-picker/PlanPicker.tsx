@@ -1,0 +1,78 @@
+import type { Plan } from '@baodan/api-client';
+import { checkSchengenCover } from '@baodan/validators';
+import { useId, useState } from 'react';
+import { styled } from 'styled-components';
+import { Button } from '../controls/Button';
+import { ErrorText } from '../controls/Field';
+import { Card, Soft, Spread, Title } from '../controls/layout';
+import { useFieldMessages } from '../order/use-field-messages';
+import { useDraftSlice, useSaleState, type ValueProps } from '../order/use-sale';
+import { Surface, type SurfaceProps } from '../theme/Surface';
+import { NARROW, space } from '../theme/tokens';
+import { AgeNotes } from './AgeNotes';
+import { PlanCard } from './PlanCard';
+import { PlanComparison } from './PlanComparison';
+import { useText } from './texts';
+
+const Cards = styled.div`
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(170px, 1fr));
+  gap: ${space(3)};
+
+  ${NARROW} {
+    grid-template-columns: 1fr;
+  }
+`;
+
+export interface PlanPickerProps extends ValueProps<string>, SurfaceProps {
+  plans?: Plan[];
+}
+
+/** The plans side by side. Its value is the chosen plan's code. */
+export function PlanPicker({ className, ref, ...props }: PlanPickerProps) {
+  const t = useText();
+  const titleId = useId();
+  const [planCode, choose] = useDraftSlice('planCode', props);
+  const [comparing, setComparing] = useState(false);
+  const priced = useSaleState(({ pricedPlans }) => pricedPlans) ?? props.plans;
+  const offered = useSaleState(({ offer }) => offer?.plans);
+  const destinations = useSaleState(({ draft }) => draft.cover.destinations) ?? [];
+  const plans = priced ?? offered ?? [];
+  const chosen = plans.find((plan) => plan.planCode === planCode);
+  const { error } = useFieldMessages('', {
+    planCode: chosen
+      ? checkSchengenCover(destinations, chosen.medicalCoverEuros)
+      : { code: 'plan.required', severity: 'error' },
+  }).of('planCode');
+
+  return (
+    <Surface className={className} ref={ref}>
+      <Card>
+        <Spread>
+          <Title id={titleId}>{t('title')}</Title>
+          {plans.length > 0 && (
+            <Button look="link" onClick={() => setComparing(true)}>
+              {t('compare')}
+            </Button>
+          )}
+        </Spread>
+        {plans.length === 0 && <Soft>{t('empty')}</Soft>}
+        <Cards role="radiogroup" aria-labelledby={titleId}>
+          {plans.map((plan) => (
+            <PlanCard
+              key={plan.planCode}
+              plan={plan}
+              group={titleId}
+              checked={plan === chosen}
+              isFromPrice={!priced}
+              onChoose={() => choose(plan.planCode)}
+            />
+          ))}
+        </Cards>
+        {error && <ErrorText>{error}</ErrorText>}
+        <AgeNotes />
+      </Card>
+      {comparing && <PlanComparison plans={plans} onClose={() => setComparing(false)} />}
+    </Surface>
+  );
+}

@@ -1,0 +1,32 @@
+import { defineTexts } from '../language/define-texts';
+
+export const useText = defineTexts(
+  {
+    title: '选择计划',
+    compare: '对比全部保障',
+    benefit: '保障项目',
+    chosen: '✓ 已选',
+    each: '/人',
+    from: '起/人',
+    excluded: '不含',
+    medicalEuros: '医疗保额（欧元）',
+    empty: '暂无可选的计划。',
+    minorCap: '未满 10 周岁的儿童，身故保额以 20 万元为限；10 至 17 周岁以 50 万元为限。',
+    seniorSums: '71 至 80 周岁的被保险人，身故和伤残保额减半；81 周岁起为四分之一。保费不变。',
+  },
+  {
+    title: 'Choose a plan',
+    compare: 'Compare all benefits',
+    benefit: 'Benefit',
+    chosen: '✓ Chosen',
+    each: '/ person',
+    from: 'and up / person',
+    excluded: 'None',
+    medicalEuros: 'Medical cover in euros',
+    empty: 'No plan is on sale.',
+    minorCap:
+      'The death benefit is limited to ¥200,000 for children under 10, and ¥500,000 from 10 to 17.',
+    seniorSums:
+      'Death and disability sums are halved from age 71 and quartered from 81, for the same premium.',
+  },
+);

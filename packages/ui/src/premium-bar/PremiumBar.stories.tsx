@@ -1,0 +1,45 @@
+import { NetworkError, type Quote } from '@baodan/api-client';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn } from 'storybook/test';
+import { PremiumBar } from './PremiumBar';
+
+const QUOTE: Quote = {
+  totalPremium: 588,
+  lines: [
+    { ageBand: 'adult', name: '成人', count: 2, premium: 420 },
+    { ageBand: 'child', name: '儿童', count: 1, premium: 168 },
+  ],
+};
+
+const meta = {
+  title: 'Components/PremiumBar',
+  component: PremiumBar,
+  args: { quote: () => Promise.resolve(QUOTE), onSubmit: fn() },
+} satisfies Meta<typeof PremiumBar>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Priced: Story = {
+  async play({ canvas, userEvent, args }) {
+    await expect(await canvas.findByText('总保费 588.00 元')).toHaveRole('status');
+    await userEvent.click(canvas.getByRole('button', { name: /明细/ }));
+    await expect(canvas.getByText('¥168.00')).toBeVisible();
+    await userEvent.click(canvas.getByRole('button', { name: '立即投保' }));
+    await expect(args.onSubmit).toHaveBeenCalledWith(QUOTE);
+  },
+};
+
+export const Pricing: Story = {
+  args: { quote: () => new Promise(() => undefined) },
+  async play({ canvas, userEvent, args }) {
+    await userEvent.click(canvas.getByRole('button', { name: '立即投保' }));
+    await expect(args.onSubmit).not.toHaveBeenCalled();
+  },
+};
+
+export const Failed: Story = {
+  args: { quote: () => Promise.reject(new NetworkError('offline')) },
+  async play({ canvas }) {
+    await expect(await canvas.findByRole('alert')).toHaveTextContent('网络连接失败');
+  },
+};

@@ -1,0 +1,87 @@
+import { styled } from 'styled-components';
+import { Button } from '../controls/Button';
+import { Small, Stack } from '../controls/layout';
+import { BESIDE_THE_STEPS, space, token } from '../theme/tokens';
+
+// A bar by default, and a card where the checkout has room for it beside the steps.
+
+export const Frame = styled.section`
+  display: grid;
+  grid-template-columns: 1fr auto;
+  align-items: center;
+  gap: ${space(2.5)} ${space(3)};
+  padding: ${space(2.5)} ${space(4)};
+  border: 1px solid ${token.line};
+  border-radius: ${token.cardRadius};
+  background: ${token.surface};
+  box-shadow: ${token.shadow};
+
+  > [role='alert'] {
+    grid-column: 1 / -1;
+  }
+
+  ${BESIDE_THE_STEPS} {
+    grid-template-columns: 1fr;
+    padding: ${space(5)};
+  }
+`;
+
+export const Breakdown = styled(Stack)`
+  grid-column: 1 / -1;
+  padding-top: ${space(1.5)};
+
+  > dl {
+    padding-bottom: ${space(2.5)};
+    border-bottom: 1px solid ${token.line};
+  }
+
+  &[data-state='closed'] {
+    display: none;
+  }
+
+  ${BESIDE_THE_STEPS} {
+    padding-top: 0;
+
+    &[data-state='closed'] {
+      display: grid;
+    }
+  }
+`;
+
+export const Total = styled.div`
+  display: grid;
+  justify-items: start;
+
+  ${BESIDE_THE_STEPS} {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+  }
+`;
+
+export const Toggle = styled(Button)`
+  gap: 4px;
+  color: ${token.inkSoft};
+  font-size: 12px;
+  font-weight: 400;
+
+  ${BESIDE_THE_STEPS} {
+    display: none;
+  }
+`;
+
+export const CardOnly = styled.span`
+  display: none;
+
+  ${BESIDE_THE_STEPS} {
+    display: block;
+  }
+`;
+
+export const SmallPrint = styled(Small)`
+  display: none;
+
+  ${BESIDE_THE_STEPS} {
+    display: block;
+  }
+`;

@@ -1,0 +1,68 @@
+import { useId, useState } from 'react';
+import { Button } from '../controls/Button';
+import { FailureNote } from '../controls/FailureNote';
+import { ForScreenReaders, Title } from '../controls/layout';
+import { Pairs } from '../controls/Pairs';
+import { Price } from '../controls/Price';
+import { Spinner } from '../controls/Spinner';
+import { formatAmount } from '../language/format';
+import { useSaleState } from '../order/use-sale';
+import { Surface, type SurfaceProps } from '../theme/Surface';
+import { Breakdown, CardOnly, Frame, SmallPrint, Toggle, Total } from './PremiumBar.styles';
+import { useText } from './texts';
+import { useBarState, type BarSource } from './useBarState';
+
+export type PremiumBarProps = BarSource & SurfaceProps;
+
+/** The total, what it is made of, and the button that goes on. */
+export function PremiumBar({ className, ref, ...source }: PremiumBarProps) {
+  const t = useText();
+  const id = useId();
+  const [open, setOpen] = useState(false);
+  const saving = useSaleState((state) => state.saving);
+  const { price, summary, refresh, action } = useBarState(source);
+  const { quote, loading = false, failure } = price;
+  const announcement = quote && t('announce', { amount: formatAmount(quote.totalPremium) });
+
+  return (
+    <Surface className={className} ref={ref}>
+      <Frame aria-label={t('title')}>
+        <Breakdown id={id} $gap={2.5} data-state={open ? 'open' : 'closed'}>
+          <Title>{t('title')}</Title>
+          {summary.length > 0 && <Pairs pairs={summary} />}
+          {quote && (
+            <Pairs
+              pairs={quote.lines.map(({ name, count, premium }) => [
+                `${name} × ${count}`,
+                `¥${formatAmount(premium)}`,
+              ])}
+            />
+          )}
+        </Breakdown>
+        {failure && <FailureNote failure={failure} onRetry={refresh} />}
+        <Total>
+          <Toggle
+            look="link"
+            aria-expanded={open}
+            aria-controls={id}
+            onClick={() => setOpen(!open)}
+          >
+            {t('breakdown')} <span aria-hidden>{open ? '▾' : '▴'}</span>
+          </Toggle>
+          <CardOnly aria-hidden>{t('total')}</CardOnly>
+          <span aria-hidden>
+            <Price yuan={quote?.totalPremium} stale={loading} />
+          </span>
+          <ForScreenReaders role="status">{loading ? t('pricing') : announcement}</ForScreenReaders>
+        </Total>
+        {action && (
+          <Button look="primary" disabled={loading || action.busy} onClick={action.run}>
+            {(loading || saving) && <Spinner />}
+            {action.label}
+          </Button>
+        )}
+        <SmallPrint>{t('promise')}</SmallPrint>
+      </Frame>
+    </Surface>
+  );
+}

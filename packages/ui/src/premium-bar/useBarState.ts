@@ -1,0 +1,93 @@
+import type { Quote } from '@baodan/api-client';
+import { useEffect, useState } from 'react';
+import type { Pair } from '../controls/Pairs';
+import { formatPeriod } from '../language/format';
+import { toFailure } from '../order/failure';
+import { latestOnly } from '../order/latest-only';
+import { advance } from '../order/navigate';
+import { refreshPrices } from '../order/quote';
+import type { PriceState } from '../order/sale';
+import { useSale, useSaleState } from '../order/use-sale';
+import { validPeriod } from '../order/wire';
+import { useText } from './texts';
+
+export interface BarSource {
+  /** Gives the price. It is asked again whenever this function changes, so keep it stable. */
+  quote?: (signal: AbortSignal) => Promise<Quote>;
+  /** "Insure now" was pressed, with this price on show. */
+  onSubmit?: (quote: Quote) => void;
+}
+
+export interface BarState {
+  price: PriceState;
+  /** What is being priced. */
+  summary: Pair[];
+  refresh: () => void;
+  action: { label: string; busy: boolean; run: () => void } | undefined;
+}
+
+function useOwnBar({ quote, onSubmit }: BarSource): BarState {
+  const t = useText();
+  const [refreshes, setRefreshes] = useState(0);
+  const [answer, setAnswer] = useState<PriceState & { to?: unknown; refreshes?: number }>({});
+  useEffect(() => {
+    if (!quote) return;
+    const lane = latestOnly();
+    const asked = { to: quote, refreshes };
+    lane.run(
+      quote,
+      (quoted) => setAnswer({ ...asked, quote: quoted }),
+      (error) => setAnswer({ ...asked, failure: toFailure(error) }),
+    );
+    return () => lane.cancel();
+  }, [quote, refreshes]);
+
+  const isCurrent = answer.to === quote && answer.refreshes === refreshes;
+  const price = isCurrent ? answer : { quote: quote && answer.quote, loading: Boolean(quote) };
+  return {
+    price,
+    summary: [],
+    refresh: () => setRefreshes(refreshes + 1),
+    action: {
+      label: t('insure'),
+      busy: !price.quote,
+      run: () => price.quote && onSubmit?.(price.quote),
+    },
+  };
+}
+
+function useOrderBar(): BarState | undefined {
+  const t = useText();
+  const sale = useSale();
+  const state = useSaleState((all) => all);
+  if (!sale || !state) return undefined;
+  const { offer, draft, step, price, language } = state;
+  const period = offer && (step === 'pay' ? draft.cover : validPeriod(draft, offer.rules));
+  const plan = offer?.plans.find(({ planCode }) => planCode === draft.planCode);
+  const hasRead = offer?.rules.mandatoryMaterialIds.every((id) =>
+    draft.agreedDocumentIds.includes(id),
+  );
+  const labels = { plan: 'insure', notices: hasRead ? 'next' : 'read', details: 'submit' } as const;
+  // A quote keeps the language that it was made in, and the offer is always in the current one.
+  const lines = price.quote?.lines.map((line) => ({
+    ...line,
+    name: offer?.rules.ageBands.find(({ code }) => code === line.ageBand)?.name ?? line.name,
+  }));
+  return {
+    price: { ...price, quote: price.quote && lines && { ...price.quote, lines } },
+    summary: [
+      [t('plan'), plan?.planName ?? '—'],
+      [t('period'), period ? formatPeriod(period, language) : t('noDates')],
+    ],
+    refresh: () => refreshPrices(sale),
+    action:
+      step === 'pay' || step === 'result'
+        ? undefined
+        : { label: t(labels[step]), busy: state.saving, run: () => advance(sale) },
+  };
+}
+
+export function useBarState(source: BarSource): BarState {
+  const own = useOwnBar(source);
+  return useOrderBar() ?? own;
+}

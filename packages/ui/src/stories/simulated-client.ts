@@ -1,0 +1,50 @@
+import * as api from '@baodan/api-client';
+import { languageOf } from '@baodan/validators/messages';
+import type { Offer } from '../order/offer';
+import { sampleOffer } from './sample-offer';
+
+const PENDING = Symbol('pending');
+const PAYS_AFTER_MS = 2_000;
+
+type Answer<In, Out> = (input: In, offer: Offer) => Out | typeof PENDING;
+
+const on = <In, Out>(call: api.Call<In, Out>, answer: NoInfer<Answer<In, Out>>) =>
+  [call, answer] as [api.Call, Answer<unknown, unknown>];
+
+export const sampleAttempt = (expiresInMs = 900_000): api.PaymentAttempt => ({
+  kind: 'qr',
+  payUrl: 'https://pay.example/sample',
+  expiresAt: new Date(Date.now() + expiresInMs).toISOString(),
+});
+
+/** Stands in for the server in stories: everyone pays the plan's price, and a payment makes itself. */
+export function simulatedClient(): api.Client {
+  let paidAt = Infinity;
+  const answers = new Map([
+    on(api.getProduct, (_, { product }) => product),
+    on(api.getRules, (_, { rules }) => rules),
+    on(api.getPlans, (_, { plans }) => plans),
+    on(api.getMaterials, (_, { documents }) => ({ materialDtoList: documents })),
+    on(api.getPayMethods, (_, { payMethods }) => payMethods),
+    on(api.quote, ({ planCode, salInsuredList: { length: count } }, { plans }) => {
+      const premium = count * (plans.find((plan) => plan.planCode === planCode)?.premium ?? 0);
+      return { totalPremium: premium, lines: [{ ageBand: 'adult', name: '', count, premium }] };
+    }),
+    on(api.saveTravelOrder, () => 'sample-order'),
+    on(api.getOrder, () => {
+      throw new api.ApiError(200, { returnCode: api.RETURN_CODE.notFound });
+    }),
+    on(api.startPayment, () => {
+      paidAt = Date.now() + PAYS_AFTER_MS;
+      return sampleAttempt();
+    }),
+    on(api.getPaymentStatus, () => (Date.now() < paidAt ? PENDING : null)),
+    on(api.getPolicyResult, () => ({ policyNo: 'SAMPLE00000001', pdfUrl: '#sample' })),
+  ]);
+
+  const send: api.Client['send'] = async (call, input, options) => {
+    const content = await answers.get(call)?.(input, sampleOffer(languageOf(options?.language)));
+    return { content: content as never, pending: content === PENDING, orderToken: undefined };
+  };
+  return { send, call: async (...request) => (await send(...request)).content };
+}

@@ -1,0 +1,95 @@
+import { checkAge, type AgeRange } from '../dates/age';
+import { fullYears, isDate, periodDays, type IsoDate } from '../dates/calendar';
+import { checkPassportNumber, cleanIdNumber } from '../identity/id-number';
+import { isPassport } from '../identity/id-types';
+import { checkPinyin, cleanPinyin } from '../identity/names';
+import { checkPerson, cleanPerson, type Person, type PersonLimits } from '../people/person';
+import { RELATIONSHIP } from '../people/relationships';
+import { error, type FieldProblems, type Problem } from '../problem';
+import { cleanCode } from '../text/clean';
+import { isSchengenTrip } from './destinations';
+import type { Period, Trip } from './trip';
+
+/** A person insured for a trip. */
+export interface Traveller extends Person {
+  /** The name in Latin letters, as in the passport. */
+  pinyin: string;
+  passportNumber: string;
+  relationship: string;
+}
+
+export interface TravellerLimits extends PersonLimits {
+  ageRule: AgeRange;
+  /** People older than `overYears` may travel for `maxDays` at most. */
+  seniorTrip?: { overYears: number; maxDays: number } | undefined;
+}
+
+/** Also fills what need not be typed twice: a Latin name is its own pinyin, a passport its own number. */
+export function cleanTraveller(traveller: Traveller): Traveller {
+  const person = cleanPerson(traveller);
+  return {
+    ...person,
+    pinyin:
+      cleanPinyin(traveller.pinyin) || (checkPinyin(person.name) ? '' : cleanPinyin(person.name)),
+    passportNumber:
+      cleanIdNumber(traveller.passportNumber) || (isPassport(person.idType) ? person.idNumber : ''),
+    relationship: cleanCode(traveller.relationship),
+  };
+}
+
+/** Whether someone born on `birthDate` may be covered for this period. */
+export function checkTravellerAge(
+  birthDate: IsoDate,
+  { startDate, endDate }: Period,
+  { ageRule, seniorTrip, today }: TravellerLimits,
+): Problem | undefined {
+  const on = isDate(startDate) ? startDate : today;
+  const outOfRange = checkAge(birthDate, ageRule, on);
+  if (outOfRange || !seniorTrip || !isDate(endDate)) return outOfRange;
+  const isSenior = fullYears(birthDate, on) > seniorTrip.overYears;
+  if (isSenior && periodDays(on, endDate) > seniorTrip.maxDays) {
+    return error('trip.tooLongForAge', seniorTrip);
+  }
+}
+
+function checkPassport(traveller: Traveller, trip: Trip): Problem | undefined {
+  const { idType, idNumber, passportNumber } = traveller;
+  if (isPassport(idType)) {
+    return idNumber && passportNumber !== idNumber ? error('passport.differs') : undefined;
+  }
+  if (!passportNumber && isSchengenTrip(trip.destinations)) return error('passport.required');
+  return checkPassportNumber(passportNumber);
+}
+
+/** The problems of each traveller, in order. Someone listed twice is refused the second time. */
+export function checkTravellers(
+  typed: readonly Traveller[],
+  trip: Trip,
+  limits: TravellerLimits,
+): FieldProblems<Traveller>[] {
+  const rowOfNumber = new Map<string, number>();
+  const checkRepeat = (number: string, row: number) => {
+    const first = rowOfNumber.get(number) ?? row;
+    if (number) rowOfNumber.set(number, first);
+    return first === row ? undefined : error('insured.repeated', { row: first + 1 });
+  };
+  return typed.map(cleanTraveller).map((traveller, row) => {
+    const problems = checkPerson(traveller, limits);
+    const isRelated = Object.values<string>(RELATIONSHIP).includes(traveller.relationship);
+    return {
+      relationship: isRelated ? undefined : error('relationship.required'),
+      ...problems,
+      idNumber: problems.idNumber ?? checkRepeat(traveller.idNumber, row),
+      birthDate: problems.birthDate ?? checkTravellerAge(traveller.birthDate, trip, limits),
+      pinyin: checkPinyin(traveller.pinyin),
+      passportNumber:
+        checkPassport(traveller, trip) ??
+        (isPassport(traveller.idType) ? undefined : checkRepeat(traveller.passportNumber, row)),
+    };
+  });
+}
+
+export function checkHeadcount(count: number, maxInsured: number): Problem | undefined {
+  if (count === 0) return error('insured.required');
+  if (count > maxInsured) return error('insured.tooMany', { max: maxInsured });
+}

@@ -1,0 +1,48 @@
+packages:
+  - packages/*
+  - apps/*
+  - scripts
+  - .storybook
+
+# One version of each library that more than one package uses.
+catalog:
+  '@types/react': ^19.3.4
+  '@types/react-dom': ^19.3.0
+  axios: ^1.23.0
+  dayjs: ^1.11.23
+  react: ^19.3.1
+  react-dom: ^19.3.1
+  # Exact: packages/widgets/src/element/adopted-styles.ts relies on how this version inserts rules.
+  styled-components: 6.7.0
+  uqr: ^0.1.3
+  yup: ^1.7.1
+
+# The tools are declared in scripts/package.json, because npm would install the root's own
+# devDependencies for everyone who installs Baodan from git. Hoisting lets every folder use them.
+publicHoistPattern:
+  - '@axe-core/playwright'
+  - '@eslint/js'
+  - '@playwright/test'
+  - '@storybook/*'
+  - '@types/node'
+  - '@types/react'
+  - '@vitejs/plugin-react'
+  - '@vitest/browser-playwright'
+  - chromatic
+  - eslint
+  - eslint-plugin-react-hooks
+  - fast-check
+  - globals
+  - prettier
+  - react
+  - storybook
+  - tsup
+  - tsx
+  - typescript
+  - typescript-eslint
+  - unpdf
+  - vite
+  - vitest
+
+ignoredBuiltDependencies:
+  - esbuild

@@ -1,0 +1,53 @@
+import { cpSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { install } from './install.js';
+import { root, run } from './run.js';
+import { whenStale } from './when-stale.js';
+
+const PUBLIC = 'apps/server/public';
+const RULES = ['packages/validators', 'packages/api-client'];
+const COMPONENTS = [...RULES, 'packages/ui'];
+
+const library = (name) => ({
+  name,
+  inputs: [`packages/${name}`],
+  output: `packages/${name}/dist`,
+  command: 'tsup',
+  cwd: `packages/${name}`,
+});
+
+const TARGETS = [
+  ...['validators', 'api-client', 'ui'].map(library),
+  {
+    name: 'server',
+    inputs: [...RULES, 'apps/server/src', 'apps/server/tsup.config.js'],
+    output: 'apps/server/dist',
+    command: 'tsup',
+    cwd: 'apps/server',
+  },
+  {
+    name: 'widgets',
+    inputs: [...COMPONENTS, 'packages/widgets'],
+    output: `${PUBLIC}/widgets/v1`,
+    command: 'vite build',
+    cwd: 'packages/widgets',
+    copy: 'packages/widgets/dist/script',
+  },
+  { name: 'examples', inputs: ['examples'], output: `${PUBLIC}/examples`, copy: 'examples' },
+  {
+    name: 'storybook',
+    inputs: [...COMPONENTS, '.storybook'],
+    output: `${PUBLIC}/storybook`,
+    command: `storybook build --output-dir ${PUBLIC}/storybook`,
+  },
+];
+
+await install();
+for (const { name, inputs, output, command, cwd, copy } of TARGETS) {
+  await whenStale({ name, inputs: [...inputs, 'pnpm-lock.yaml'], output }, async () => {
+    console.log(`Building ${name}…`);
+    rmSync(join(root, output), { recursive: true, force: true });
+    if (command) await run(command, { cwd, quiet: true, env: { NODE_ENV: 'production' } });
+    if (copy) cpSync(join(root, copy), join(root, output), { recursive: true });
+  });
+}

@@ -1,0 +1,11 @@
+import { defaultClientConditions, defaultServerConditions } from 'vite';
+
+/** A Vite plugin that takes the workspace's packages from their sources, so nothing is built first. */
+export const fromSource = () => ({
+  name: 'baodan:from-source',
+  configEnvironment(name, options) {
+    const defaults = name === 'client' ? defaultClientConditions : defaultServerConditions;
+    const conditions = ['baodan-source', ...(options.resolve?.conditions ?? defaults)];
+    options.resolve = { ...options.resolve, conditions };
+  },
+});

@@ -1,0 +1,40 @@
+import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
+import { playwright } from '@vitest/browser-playwright';
+import { defineConfig } from 'vitest/config';
+import { browserOptions } from './scripts/chromium.js';
+import { fromSource } from './scripts/from-source.js';
+
+const project = (test, plugins = []) => ({ plugins: [fromSource(), ...plugins], test });
+
+export default defineConfig({
+  test: {
+    projects: [
+      project({
+        name: 'unit',
+        include: ['packages/*/src/**/*.test.ts', 'scripts/*.test.js'],
+      }),
+      project({
+        name: 'server',
+        include: ['apps/server/src/**/*.test.ts'],
+        globalSetup: 'apps/server/src/testing/global-setup.ts',
+        testTimeout: 60_000,
+        hookTimeout: 60_000,
+        expect: { poll: { timeout: 30_000 } },
+      }),
+      project(
+        {
+          name: 'stories',
+          testTimeout: 60_000,
+          browser: {
+            enabled: true,
+            headless: true,
+            screenshotFailures: false,
+            provider: playwright({ launchOptions: browserOptions() }),
+            instances: [{ browser: 'chromium' }],
+          },
+        },
+        [storybookTest({ configDir: '.storybook' })],
+      ),
+    ],
+  },
+});
