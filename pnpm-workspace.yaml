@@ -35,6 +35,7 @@ publicHoistPattern:
   - globals
   - prettier
   - react
+  - react-dom
   - storybook
   - tsup
   - tsx

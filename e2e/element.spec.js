@@ -47,16 +47,17 @@ test('it follows the nearest lang, and keeps its draft when moved', async ({ pag
   await expect(buyer.total).toHaveText('总保费 210.00 元');
 });
 
-test('it is styled under a CSP that forbids inline styles', async ({ page, product }) => {
-  await page.route('**/vasco.html', async (route) => {
-    const response = await route.fetch();
-    const headers = {
-      ...response.headers(),
+test('it is styled under a CSP that forbids inline styles', async ({
+  page,
+  product,
+  openPartnerPage,
+}) => {
+  await openPartnerPage(
+    '<baodan-checkout channel="39726" product="TRAVEL-VISA"></baodan-checkout>',
+    {
       'content-security-policy': `default-src ${product.url}`,
-    };
-    await route.fulfill({ response, headers });
-  });
-  await open(page, product);
+    },
+  );
   await expect(page.getByRole('button', { name: '立即投保' })).toHaveCSS(
     'background-color',
     'rgb(11, 107, 98)',

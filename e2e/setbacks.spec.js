@@ -13,7 +13,7 @@ test.beforeEach(async ({ page, product }) => {
 
 const holderName = () => buyer.holder.getByLabel(/^(姓名|Name)$/);
 
-test('a mistake is explained beside its field, and nothing typed is lost', async ({ page }) => {
+test('a mistake is explained beside its field, and nothing typed is lost', async () => {
   await buyer.fillEverything();
   await buyer.holder.getByLabel('邮箱').fill('lin@example');
   await buyer.press('提交订单');

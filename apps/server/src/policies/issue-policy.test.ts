@@ -47,7 +47,7 @@ describe('the PDF', () => {
     for (const [at, { name, pinyin, passportNumber }] of FAMILY.entries()) {
       const wanted = [
         ...[name, pinyin, passportNumber, policyNo],
-        '2027-02-03 00:00 至 to 2027-02-14 24:00',
+        '2027-02-03 00:00 – 2027-02-14 24:00',
         'valid in all Schengen states',
         '全部申根国家',
         'EUR 50,000',
@@ -71,7 +71,7 @@ describe('the PDF', () => {
 
   test('starts cover at payment when that is on the start date', async () => {
     const { pdfUrl } = await buyFor({}, { startDate: '2027-01-10', endDate: '2027-01-21' });
-    expect((await pdfPages(pdfUrl))[1]).toContain('2027-01-10 10:00 至');
+    expect((await pdfPages(pdfUrl))[1]).toContain('2027-01-10 10:00 –');
   });
 
   test.each([

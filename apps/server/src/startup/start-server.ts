@@ -61,13 +61,9 @@ export async function startServer(
       now,
     };
     const app = createApp(context).register(sandboxRoutes, context);
-    undo.push(() => app.close());
-    await listen(app, settings.host, settings.port);
-    if (examples) {
-      const examplesApp = createExamplesApp(settings);
-      undo.push(() => examplesApp.close());
-      await listen(examplesApp, settings.host, settings.port + 1);
-    }
+    undo.push(await listen(app, settings.host, settings.port));
+    if (examples)
+      undo.push(await listen(createExamplesApp(settings), settings.host, settings.port + 1));
     await queue.work(context, app.log);
     // Jobs call this server's own sandbox, so they end before it stops listening.
     undo.push(queue.stop);

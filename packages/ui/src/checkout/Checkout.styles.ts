@@ -31,6 +31,15 @@ export const Aside = styled(Stack)`
   z-index: 1;
   bottom: ${space(2)};
 
+  /* The pay button names the total, and the bar would only cover it. */
+  [data-step='pay'] > & > :last-child {
+    display: none;
+
+    ${BESIDE_THE_STEPS} {
+      display: block;
+    }
+  }
+
   ${BESIDE_THE_STEPS} {
     top: ${space(4)};
     bottom: auto;

@@ -9,17 +9,12 @@ import { DocumentText } from './DocumentText';
 import { useText } from './texts';
 
 const Footer = styled.div`
-  display: flex;
-  flex-wrap: wrap;
+  display: grid;
+  grid-template-columns: auto 1fr;
   gap: ${space(2)} ${space(3)};
 
   > p {
-    flex: 99 1 240px;
-    align-self: center;
-  }
-
-  > button {
-    flex: 1 1 auto;
+    grid-column: 1 / -1;
   }
 `;
 

@@ -54,6 +54,7 @@ export function refreshPrices(sale: Sale): void {
 export function followPrices(sale: Sale, now: SaleState, before: SaleState): void {
   const differs = (read: (sale: Sale, state: SaleState) => unknown) =>
     JSON.stringify(read(sale, now)) !== JSON.stringify(read(sale, before));
-  if (now.offer !== before.offer || differs(plansRequest)) pricePlans(sale);
-  if (!isAgreed(now) && differs(quoteRequest)) priceOrder(sale);
+  const hasNewOffer = now.offer !== before.offer;
+  if (hasNewOffer || differs(plansRequest)) pricePlans(sale);
+  if (!isAgreed(now) && (hasNewOffer || differs(quoteRequest))) priceOrder(sale);
 }

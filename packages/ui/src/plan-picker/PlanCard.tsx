@@ -11,6 +11,7 @@ import { useSumText } from './useSumText';
 
 const Box = styled(Stack)`
   ${choiceBox}
+  grid-template-rows: minmax(24px, auto);
 `;
 
 /** Unseen, and as large as the card, so that a press anywhere on it chooses the plan. */

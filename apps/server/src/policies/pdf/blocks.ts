@@ -24,10 +24,12 @@ export function startPage(sheet: Sheet, facts: PolicyFacts, title: string): void
   sheet.row([{ text: title, size: 15, weight: 'bold' }]);
   if (facts.sample) sheet.row([{ text: SAMPLE_NOTICE, weight: 'bold', color: COLOR.danger }]);
   field(sheet, '保单号  Policy no.', { text: facts.policyNo, weight: 'bold' });
+  field(sheet, '签发日期  Date of issue', chinaTime(facts.issuedAt, 'YYYY-MM-DD'));
 }
 
 export function heading(sheet: Sheet, ...cells: Cell[]): void {
   sheet.gap(9);
+  sheet.keepRoom(60);
   const styled = cells.map((cell): Cell => ({ ...cell, weight: 'bold', color: COLOR.brand }));
   sheet.row(styled, { fill: COLOR.tint });
 }
@@ -48,7 +50,7 @@ export function tripFields(sheet: Sheet, { order, product, plan, startsAt }: Pol
     `${product.name.zh} · ${plan.name.zh}  ${product.name.en} · ${plan.name.en}`,
   );
   field(sheet, '保险期间  Period of insurance', {
-    text: `${chinaTime(startsAt, 'YYYY-MM-DD HH:mm')} 至 to ${order.endDate} 24:00`,
+    text: `${chinaTime(startsAt, 'YYYY-MM-DD HH:mm')} – ${order.endDate} 24:00`,
     weight: 'bold',
   });
   field(

@@ -32,7 +32,7 @@ function visaStatement(sheet: Sheet, { plan, product }: PolicyFacts): void {
   const statements = meetsSchengen ? [SCHENGEN, MEDICAL] : [MEDICAL];
   heading(sheet, { text: '签证所需保障  Cover for visa purposes' });
   field(sheet, '医疗保额  Medical cover', {
-    text: `EUR ${euros}  (€${euros})`,
+    text: `EUR ${euros}  欧元`,
     weight: 'bold',
     size: 11,
   });

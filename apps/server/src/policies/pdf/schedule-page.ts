@@ -1,4 +1,3 @@
-import { chinaTime } from '../../china-time';
 import { toYuan } from '../../pricing/money';
 import {
   amount,
@@ -37,7 +36,7 @@ function insuredTable(sheet: Sheet, { insured }: PolicyFacts): void {
 
 /** The holder's page: the whole contract at a glance. */
 export function drawSchedule(sheet: Sheet, facts: PolicyFacts): void {
-  const { order, product, broker, issuedAt } = facts;
+  const { order, product, broker } = facts;
   startPage(sheet, facts, '电子保险单  Policy Schedule');
   field(sheet, '投保人  Policyholder', order.holder.name);
   tripFields(sheet, facts);
@@ -46,7 +45,6 @@ export function drawSchedule(sheet: Sheet, facts: PolicyFacts): void {
     '总保费  Total premium',
     `CNY ${amount(toYuan(order.totalFen), 2)}  已付清  Paid in full`,
   );
-  field(sheet, '签发时间  Issued', chinaTime(issuedAt, 'YYYY-MM-DD HH:mm'));
   insuredTable(sheet, facts);
   benefitsTable(sheet, facts);
   paragraph(sheet, TERMS);

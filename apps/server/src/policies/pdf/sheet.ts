@@ -52,11 +52,16 @@ export class Sheet {
     this.y += points;
   }
 
+  /** Starts a new page unless this one has that much room left. */
+  keepRoom(points: number): void {
+    if (this.y + points > PAGE.height - PAGE.footer) this.newPage();
+  }
+
   /** A row that does not fit starts a new page. */
   row(cells: Cell[], { fill, rule = false }: { fill?: string; rule?: boolean } = {}): void {
     const widths = this.widthsOf(cells);
     const height = Math.max(...cells.map((cell, at) => this.heightOf(cell, widths[at] ?? 0)));
-    if (this.y + height > PAGE.height - PAGE.footer) this.newPage();
+    this.keepRoom(height);
     if (fill) this.doc.rect(PAGE.margin, this.y, WIDTH, height).fill(fill);
     let x = PAGE.margin;
     for (const [at, cell] of cells.entries()) {

@@ -1,0 +1,67 @@
+import { describe, expect, test } from 'vitest';
+import { HOLDER, INSURED, OFFER } from '../stories/sample-offer';
+import { blockers } from './blockers';
+import { newInsured } from './draft';
+import { stepOf, stepsFor } from './steps';
+import { fromTravelOrder, toBlocker, toQuoteRequest, toTravelOrder } from './wire';
+
+const SETTINGS = { channel: '1', product: 'SAMPLE' };
+const DRAFT = {
+  cover: { destinations: ['FR'], startDate: '2027-02-03', endDate: '2027-02-14' },
+  planCode: 'emerald',
+  agreedDocumentIds: ['terms', 'notice'],
+  holder: HOLDER,
+  insured: INSURED,
+};
+
+const paths = (changes) => blockers({ ...DRAFT, ...changes }, OFFER).map(({ path }) => path);
+
+describe('blockers', () => {
+  test('a whole draft has none', () => expect(paths({})).toEqual([]));
+
+  test('come in the order of the steps', () => {
+    const found = paths({
+      planCode: '',
+      agreedDocumentIds: ['terms'],
+      holder: { ...HOLDER, email: '' },
+    });
+    expect(found.map(stepOf)).toEqual(['plan', 'notices', 'details']);
+  });
+
+  test('a mistake of the holder is not repeated in the holder’s own row', () => {
+    expect(paths({ holder: { ...HOLDER, name: '' } })).toEqual(['holder.name']);
+  });
+
+  test('a holder who is too old to insure is told so in that row', () => {
+    const holder = { ...HOLDER, idType: '2', idNumber: 'EJ4820011', birthDate: '1940-01-01' };
+    expect(paths({ holder })).toEqual(['insured[0].birthDate']);
+  });
+});
+
+test('a product without documents has no step for them', () => {
+  expect(stepsFor({ documents: [] })).toEqual(['plan', 'details', 'pay']);
+});
+
+describe('on the wire', () => {
+  test('a person is priced by age band until the birth date is one that can be insured', () => {
+    const insured = [INSURED[0], newInsured({ ageBand: 'child', birthDate: '2019-05' })];
+    expect(toQuoteRequest({ ...DRAFT, insured }, OFFER.rules, SETTINGS).salInsuredList).toEqual([
+      { birthDate: HOLDER.birthDate },
+      { ageBand: 'child' },
+    ]);
+  });
+
+  test('a draft comes back as it went', () => {
+    const send = (draft) => toTravelOrder(draft, SETTINGS, { totalPremium: 378 });
+    expect(send(fromTravelOrder(send(DRAFT)))).toEqual(send(DRAFT));
+  });
+
+  test.each([
+    ['salPolicy.endDate', 'cover.endDate'],
+    ['salPolicy.agreedMaterialIds', 'agreedDocumentIds'],
+    ['salPolicyHolder.name', 'holder.name'],
+    ['salInsuredList[2].pinyin', 'insured[2].pinyin'],
+  ])('a refusal at %s is shown at %s', (path, inDraft) => {
+    expect(toBlocker({ path }).path).toBe(inDraft);
+  });
+});
