@@ -11,8 +11,16 @@ export default defineConfig({
     projects: [
       project({
         name: 'unit',
-        include: ['packages/*/src/**/*.test.ts', 'scripts/*.test.js'],
+        include: ['packages/!(validators)/src/**/*.test.ts', 'scripts/*.test.js'],
       }),
+      // The rules must give the same answers wherever the device thinks it is.
+      ...['Asia/Shanghai', 'America/Los_Angeles'].map((TZ) =>
+        project({
+          name: `unit in ${TZ}`,
+          include: ['packages/validators/src/**/*.test.ts'],
+          env: { TZ },
+        }),
+      ),
       project({
         name: 'server',
         include: ['apps/server/src/**/*.test.ts'],

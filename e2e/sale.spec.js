@@ -8,7 +8,8 @@ const SCREENS = [
 ];
 
 for (const language of ['zh', 'en']) {
-  for (const viewport of SCREENS) {
+  // English is the wider of the two, so it is the one tried on the smallest screen.
+  for (const viewport of language === 'en' ? [{ width: 320, height: 568 }, ...SCREENS] : SCREENS) {
     test(`${language} ${viewport.width}: a family buys a policy`, async ({ page, product }) => {
       const buyer = new Buyer(page);
       await page.setViewportSize(viewport);

@@ -31,6 +31,15 @@ test('a mistake is explained beside its field, and nothing typed is lost', async
   await expect(buyer.holder.getByLabel('Email')).toHaveValue('lin@example');
 });
 
+test('leaving with details typed asks first, and Enter places the order', async ({ page }) => {
+  await buyer.fillEverything();
+  const asked = page.waitForEvent('dialog');
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  await (await asked).dismiss();
+  await holderName().press('Enter');
+  await expect(page.getByText('请核对订单')).toBeVisible();
+});
+
 test('a slow reply for an earlier choice never becomes the price', async ({ page }) => {
   await buyer.chooseTrip();
   let release;

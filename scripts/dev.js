@@ -1,8 +1,9 @@
 import { join } from 'node:path';
-import { install } from './install.js';
+import { setTimeout } from 'node:timers/promises';
 import { root, run } from './run.js';
 
-await install();
+// For the addresses that serve built files: the script for other pages, and Storybook.
+await import('./build.js');
 const { createServer } = await import('vite');
 
 const port = Number(process.env.PORT || 3000);
@@ -30,7 +31,25 @@ const pages = await createServer({
     },
   ],
 });
-await pages.listen();
+await pages.listen().catch(() => {
+  console.error(`baodan: Port ${port + 1} is in use. Stop what uses it, or set PORT.`);
+  process.exit(1);
+});
+
+// When the server restarts, the open page reloads as soon as it answers again.
+const SERVER_FILES = ['src', 'products'].map((folder) => join(root, 'apps/server', folder));
+const isUp = () =>
+  fetch(`http://127.0.0.1:${port}/healthz`).then(
+    ({ ok }) => ok,
+    () => false,
+  );
+pages.watcher.add(SERVER_FILES).on('change', async (file) => {
+  if (!SERVER_FILES.some((folder) => file.startsWith(folder))) return;
+  let tries = 30;
+  do await setTimeout(1_000);
+  while (--tries > 0 && !(await isUp()));
+  pages.ws.send({ type: 'full-reload' });
+});
 
 const watch = 'watch --clear-screen=false --include "apps/server/products/*"';
 await run(`tsx ${watch} --conditions=baodan-source apps/server/src/baodan.ts serve --no-examples`);

@@ -12,7 +12,7 @@ const STEPS = {
   Format: 'prettier --check .',
   Lint: 'eslint --max-warnings 0 .',
   Types: [...typedFolders, '.storybook'].map((folder) => `tsc -p ${folder}`).join(' && '),
-  'Unit and server tests': 'vitest run --project unit --project server',
+  'Unit and server tests': 'vitest run --project "unit*" --project server',
   'Stories, with axe': 'vitest run --project stories',
   Build: 'node scripts/build.js',
   'The built product, in a browser': 'playwright test --config e2e/playwright.config.js',

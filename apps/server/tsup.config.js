@@ -1,7 +1,7 @@
 import { defineConfig } from 'tsup';
 
 export default defineConfig({
-  entry: { baodan: 'src/baodan.ts' },
+  entry: { baodan: 'src/baodan.ts', 'list-tasks': 'src/lists/list-tasks.ts' },
   format: 'esm',
   target: 'node20',
   clean: true,

@@ -1,5 +1,6 @@
 import type { Database } from './database/open-database';
 import type { Queue } from './jobs/queue';
+import type { ListWorkers } from './lists/workers';
 import type { Gateways } from './payments/gateways/gateway';
 import type { Catalogue } from './products/catalogue';
 import type { Signer } from './secrets/signer';
@@ -13,5 +14,6 @@ export interface Context {
   catalogue: Catalogue;
   signer: Signer;
   gateways: Gateways;
+  listWorkers: ListWorkers;
   now: () => Date;
 }

@@ -1,9 +1,19 @@
-export { createClient } from './client/client';
-export type { CallOptions, Client, ClientOptions, Reply } from './client/client';
-export { ApiError, NetworkError } from './client/errors';
-export { PAYMENT_POLLING, WAITING_POLLING, poll, type PollSchedule } from './client/poll';
+export { createClient, type Client } from './client/client';
+export { encryptAes128 } from './client/encoding';
+export { ApiError, HttpError, NetworkError } from './client/errors';
+export type { CallOptions, ClientOptions } from './client/options';
+export {
+  PAYMENT_POLLING,
+  poll,
+  pollBatch,
+  WAITING_POLLING,
+  type PollSchedule,
+} from './client/poll';
+export type { Reply } from './client/reply';
+export { describeStatus, noticeText } from './client/texts';
 export type * from './contract/call';
 export * from './contract/envelope';
+export * from './contract/lists';
 export * from './contract/orders';
 export * from './contract/payments';
 export * from './contract/policies';

@@ -1,6 +1,22 @@
+export {
+  checkCompanyCertificate,
+  checkCompanyHolder,
+  type CompanyCertificate,
+  type CompanyHolder,
+} from './company/company';
+export {
+  CERTIFICATE_TYPES,
+  certificateTypeOf,
+  checkCompanyIdNumber,
+  checkCreditCode,
+  COMPANY_ID_TYPES,
+  companyIdTypeOf,
+} from './company/company-id';
+export { INTERFACE, LIMITS } from './constants';
+export { checkAddress, checkAddressCharacters, truncateAddress } from './contact/address';
 export { checkEmail, cleanEmail } from './contact/email';
-export { checkMobile, cleanPhone } from './contact/phone';
-export { ADULT_AGE, checkAge, checkBirthDate, type AgeRange } from './dates/age';
+export { checkMobile, checkPhone, checkSmsCode, cleanPhone } from './contact/phone';
+export { checkAge, checkBirthDate, type AgeRange } from './dates/age';
 export {
   addDays,
   checkDate,
@@ -12,25 +28,87 @@ export {
   startOfChinaDate,
   type IsoDate,
 } from './dates/calendar';
-export type { Gender } from './identity/citizen-number';
+export { checkFileSize, checkImage, hasImageExtension, imageTypeOf } from './files/images';
+export { checkIdExpiry, cleanIdExpiry, LONG_TERM } from './identity/id-expiry';
 export {
   checkIdNumber,
   checkPassportNumber,
+  checkPermanentResidenceCard,
+  checkResidencePermit,
   checkResidentId,
   cleanIdNumber,
   readIdNumber,
 } from './identity/id-number';
-export { ID_TYPE, isPassport } from './identity/id-types';
-export { checkInsuredName, checkPinyin, cleanName, cleanPinyin } from './identity/names';
+export { ID_TYPE, ID_TYPES, isNonMainlandId, isPassport } from './identity/id-types';
+export {
+  checkCompanyName,
+  checkEitherName,
+  checkGeneralName,
+  checkInsuredName,
+  checkNameScript,
+  checkPinyin,
+  checkPlainName,
+  cleanName,
+  cleanPinyin,
+} from './identity/names';
+export { checkInvoice, INVOICE_TYPES, type Invoice, type InvoicedHolder } from './money/invoice';
+export { checkBalanceLogin, checkVoucher, type BalanceLogin, type Voucher } from './money/payment';
+export { refundOnCancellation, type Cancellation } from './money/refund';
+export {
+  checkOccupation,
+  filterOccupations,
+  indexOccupations,
+  OCCUPATION_CLASSES,
+  occupationClassLabel,
+  refuseList,
+  shortenOccupationName,
+  type Occupation,
+  type OccupationNode,
+  type Occupations,
+} from './occupations/occupations';
+export {
+  BENEFICIARY_TYPES,
+  GENDERS,
+  GENDERS_OR_UNKNOWN,
+  HIGH_RISK_ANSWERS,
+  HOLDER_TYPES,
+  MARITAL_STATUSES,
+  MATERIAL_LANGUAGES,
+} from './options/lists';
+export { numberOptions, optionLabel, optionValue, type Option } from './options/option';
+export {
+  checkBeneficiary,
+  checkShares,
+  totalShare,
+  type Beneficiary,
+} from './people/beneficiaries';
+export { cleanOnSave } from './people/clean-on-save';
 export { checkHolder, cleanHolder, type Holder } from './people/holder';
-export { cleanPerson, type Person, type PersonLimits } from './people/person';
-export { RELATIONSHIP } from './people/relationships';
-export { listErrors, type FieldProblems, type Problem, type ProblemCode } from './problem';
-export { cleanText } from './text/clean';
-export { DESTINATIONS, SCHENGEN_STATES, isSchengenTrip } from './travel/destinations';
-export { minorDeathCap, seniorSumPercent, sumInsuredAtAge } from './travel/sums';
 export {
   checkHeadcount,
+  checkInsured,
+  checkSelection,
+  type Insured,
+  type InsuredLimits,
+} from './people/insured';
+export type { Person, PersonLimits } from './people/person';
+export { RELATIONSHIP, RELATIONSHIPS } from './people/relationships';
+export { listErrors, type FieldProblems, type Problem, type ProblemCode } from './problem';
+export { regionLevel, regionPath } from './regions/regions';
+export { cleanText } from './text/clean';
+export { checkPastedText, repairRadicals } from './text/radicals';
+export { DESTINATIONS, isSchengenTrip, SCHENGEN_STATES } from './travel/destinations';
+export {
+  checkCoversTrip,
+  checkDeclarations,
+  checkOverlap,
+  checkResidency,
+  checkYearAbroad,
+  type Declarations,
+  type YearAbroad,
+} from './travel/eligibility';
+export { minorDeathCap, seniorSumPercent, sumInsuredAtAge } from './travel/sums';
+export {
   checkTravellerAge,
   checkTravellers,
   cleanTraveller,

@@ -6,8 +6,8 @@ import { Refusal } from './refusal';
 const NO_SUCH_ADDRESS = { zh: '请求的地址不存在', en: 'There is nothing at this address.' };
 const TOO_LARGE = { zh: '请求内容过大', en: 'The request is too large.' };
 const UNREADABLE = {
-  zh: '无法读取请求，请检查地址，并以 JSON 格式发送内容',
-  en: 'The request cannot be read. Check its address, and send its body as JSON.',
+  zh: '无法读取请求，请检查地址和内容格式',
+  en: 'The request cannot be read. Check its address and the format of its body.',
 };
 const SERVER_ERROR = { zh: '服务端异常！', en: 'Something went wrong on our side. Try again.' };
 

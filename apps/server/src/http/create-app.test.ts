@@ -44,7 +44,7 @@ describe('a bad request is answered in the envelope', () => {
 });
 
 test('a fault of ours tells the caller nothing of itself', async () => {
-  vi.spyOn(server.context.catalogue, 'onSale').mockImplementationOnce(() => {
+  vi.spyOn(server.context.catalogue, 'travelOnSale').mockImplementationOnce(() => {
     throw new Error('A fault made by a test.');
   });
   const response = await fetch(`${server.url}/api/product/queryProduct?productCode=TRAVEL-VISA`);
@@ -70,6 +70,7 @@ test('texts follow Accept-Language, and document ids do not', async () => {
 test('the OpenAPI file describes the calls', async () => {
   const { paths } = await server.ask('/openapi.json');
   const { schema } = paths['/api/pay/icyPay'].post.requestBody.content['text/plain'];
+  expect(JSON.stringify(paths[SAVE])).toContain('2: Spouse');
   expect(schema.required).toEqual(['policyId', 'payMethod']);
   expect(paths['/api/premium/queryInsuranceRules/{productCode}'].get.parameters).toMatchObject([
     { name: 'productCode', in: 'path' },

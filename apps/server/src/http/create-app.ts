@@ -1,9 +1,11 @@
 import cors from '@fastify/cors';
+import multipart from '@fastify/multipart';
 import staticFiles from '@fastify/static';
 import { sql } from 'drizzle-orm';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { join } from 'node:path';
 import type { Context } from '../context';
+import { listOperations } from '../lists/routes';
 import { orderOperations } from '../orders/routes';
 import { packageFolder } from '../package-folder';
 import { notificationRoutes, paymentOperations } from '../payments/routes';
@@ -12,6 +14,7 @@ import { productOperations } from '../products/routes';
 import { PUBLIC, requireDeclaredAccess } from './access';
 import { answerError, answerNotFound } from './answer-errors';
 import { openApiDocument } from './openapi';
+import { MULTIPART_LIMITS } from './read-multipart';
 import { serveContract } from './serve-contract';
 
 function serveBuiltFiles(app: FastifyInstance): void {
@@ -31,10 +34,15 @@ export function createApp(context: Context): FastifyInstance {
 
   // No call rides on a cookie, so any page may ask. The channel decides which pages may sell,
   // and its refusal has to be readable by the page that it refuses.
-  app.register(cors, { origin: '*', exposedHeaders: ['Order-Token'], maxAge: 7200 });
+  app.register(cors, {
+    origin: '*',
+    exposedHeaders: ['Order-Token', 'Content-Disposition'],
+    maxAge: 7200,
+  });
   app.addHook('onRequest', async (_, reply) => {
     reply.header('x-content-type-options', 'nosniff');
   });
+  app.register(multipart, { limits: MULTIPART_LIMITS, throwFileSizeLimit: false });
   const parseJson = app.getDefaultJsonParser('error', 'error');
   app.addContentTypeParser('text/plain', { parseAs: 'string' }, parseJson);
 
@@ -43,6 +51,7 @@ export function createApp(context: Context): FastifyInstance {
     ...orderOperations,
     ...paymentOperations,
     ...policyOperations,
+    ...listOperations,
   ]);
   app.register(notificationRoutes, context);
   serveBuiltFiles(app);

@@ -1,6 +1,12 @@
 import { callSchemas, type CallSchema } from '@baodan/api-client/schemas';
 import { convertSchema } from '@sodaru/yup-to-json-schema';
 
+const BODY_TYPES = {
+  json: 'application/json',
+  text: 'text/plain',
+  multipart: 'multipart/form-data',
+};
+
 const ENVELOPE = {
   type: 'object',
   required: ['returnCode', 'returnMsg', 'success', 'content'],
@@ -23,7 +29,7 @@ function describePath({ call, summary, input }: CallSchema, path: string): objec
       required: isInPath(name) || (schema.required?.includes(name) ?? false),
       schema: field,
     }));
-  const bodyType = call.body === 'text' ? 'text/plain' : 'application/json';
+  const bodyType = BODY_TYPES[call.body ?? 'json'];
   const ok =
     call.reply === 'file'
       ? { description: 'The file', content: { 'application/octet-stream': {} } }

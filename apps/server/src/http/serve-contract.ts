@@ -7,6 +7,7 @@ import { inLanguage } from '../localized';
 import { StartupError } from '../startup/startup-error';
 import { guards } from './access';
 import type { Caller, FileReply, Operation } from './operation';
+import { readMultipart } from './read-multipart';
 
 const SUCCESS = { zh: '成功', en: 'Success' };
 
@@ -38,6 +39,7 @@ export function serveContract(app: FastifyInstance, context: Context, operations
 
     const handler = async (request: FastifyRequest, reply: FastifyReply) => {
       const caller = callerOf(request, reply.header('cache-control', 'no-store'));
+      if (call.body === 'multipart') request.body = await readMultipart(request);
       const input: unknown = schema.validateSync(inputOf(request), { abortEarly: false });
       guards[call.access](context, { url: request.url, input, caller });
       const content = await handle(context, input as never, caller);

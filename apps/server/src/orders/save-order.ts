@@ -27,7 +27,7 @@ function requireSamePrice(totalPremium: number, priced: Price<Traveller>, langua
 
 function agreeTerms(context: Context, request: TravelOrder, language: Language): OrderTerms {
   const { salPolicy, salPolicyHolder, salInsuredList } = request;
-  const product = context.catalogue.onSale(salPolicy.productCode);
+  const product = context.catalogue.travelOnSale(salPolicy.productCode);
   const plan = findPlan(product, salPolicy.planCode, 'salPolicy.planCode');
   const limits = limitsOf(product, context.now());
   refuseIfAny(checkOrder(request, plan, limits));

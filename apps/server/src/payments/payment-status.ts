@@ -20,7 +20,7 @@ export const paymentStatus: Handler<typeof getPaymentStatus> = async ({ db }, { 
 };
 
 export const listPayMethods: Handler<typeof getPayMethods> = (context, input, { language }) =>
-  methodsOf(context.catalogue.onSale(input.productCode)).map(({ code, name, kind }) => ({
+  methodsOf(context.catalogue.travelOnSale(input.productCode)).map(({ code, name, kind }) => ({
     payMethod: code,
     name: inLanguage(name, language),
     kind,

@@ -68,7 +68,7 @@ export const startPayment: Handler<typeof call> = async (context, { policyId, pa
     const order = await lockOrder(tx, policyId);
     if (order.status !== 'unpaid') throw wrongState(order);
     if (context.now() >= payDeadline(order)) throw new Refusal('wrongState', TOO_LATE);
-    const product = catalogue.onSale(order.productCode);
+    const product = catalogue.travelOnSale(order.productCode);
     const method = methodsOf(product).find(({ code }) => code === payMethod);
     if (!method) throw new Refusal('refused', NO_METHOD);
     const { gateway, kind } = method;

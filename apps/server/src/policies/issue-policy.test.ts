@@ -1,3 +1,4 @@
+import { SCHENGEN_STATES } from '@baodan/validators';
 import { eq } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { orders } from '../orders/tables';
@@ -60,6 +61,17 @@ describe('the PDF', () => {
     }
     expect(certificates[0]).toContain('Accidental death 500,000');
     expect(certificates[2]).toContain('Accidental death 200,000');
+  });
+
+  test('keeps a certificate to one page, with a long name and every Schengen state', async () => {
+    const name = 'Maria Alexandrovna Wolfeschlegel-Steinhausen de la Fuente';
+    const { pdfUrl } = await buyFor(
+      { name, pinyin: name.slice(2) },
+      { destinations: SCHENGEN_STATES },
+    );
+    const page = (await pdfPages(pdfUrl)).at(-1);
+    expect(page).toContain('Travel Medical Insurance Certificate');
+    expect(page).toContain('Personal liability');
   });
 
   test('halves the death and disability sums over 70, and leaves the medical sum', async () => {

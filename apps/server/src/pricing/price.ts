@@ -2,10 +2,10 @@ import type { Quote } from '@baodan/api-client';
 import { fullYears, periodDays, type Period } from '@baodan/validators';
 import type { Language } from '@baodan/validators/messages';
 import { inLanguage } from '../localized';
-import type { PlanFile, ProductFile } from '../products/product-schema';
+import type { PlanFile, TravelFile } from '../products/product-schema';
 import { percentOf, toFen, toYuan } from './money';
 
-type AgeBand = ProductFile['ageBands'][number];
+type AgeBand = TravelFile['ageBands'][number];
 
 export interface Price<Person = unknown> {
   totalFen: number;
@@ -25,7 +25,7 @@ export function fullRateFen(plan: PlanFile, days: number): number {
   return toFen(rate[1]);
 }
 
-function bandOf({ ageBands }: ProductFile, { birthDate, ageBand }: Aged, on: string): AgeBand {
+function bandOf({ ageBands }: TravelFile, { birthDate, ageBand }: Aged, on: string): AgeBand {
   const band = ageBands.find(({ code, maxYears }) =>
     birthDate ? fullYears(birthDate, on) <= maxYears : code === ageBand,
   );
@@ -35,7 +35,7 @@ function bandOf({ ageBands }: ProductFile, { birthDate, ageBand }: Aged, on: str
 
 /** Prices people and dates that have passed the product's rules. */
 export function price<Person extends Aged>(
-  product: ProductFile,
+  product: TravelFile,
   plan: PlanFile,
   { startDate, endDate }: Period,
   insured: readonly Person[],

@@ -14,7 +14,7 @@ import { limitsOf } from '../products/rules';
 import { price, toQuote } from './price';
 
 export const quoteTrip: Handler<typeof quote> = (context, request, { language }) => {
-  const product = context.catalogue.onSale(request.productCode);
+  const product = context.catalogue.travelOnSale(request.productCode);
   const plan = findPlan(product, request.planCode);
   const limits = limitsOf(product, context.now());
   const people = request.salInsuredList.map(({ birthDate = '', ageBand }) => ({

@@ -3,19 +3,26 @@ import { one } from '../database/one';
 import type { Database } from '../database/open-database';
 import { Refusal } from '../http/refusal';
 import type { Broker } from './broker-schema';
-import { readProduct, type Product, type ProductsFolder } from './read-folder';
+import { readProduct, type Product, type ProductsFolder, type TravelProduct } from './read-folder';
 import { productVersions } from './tables';
 
 export interface Catalogue {
   broker: Broker;
   /** The current version of a product. Refuses one that is unknown or no longer sold. */
   onSale: (code: string) => Product;
+  travelOnSale: (code: string) => TravelProduct;
   /** The version that an order was sold under, whatever has become of its file. */
-  version: (hash: string) => Promise<Product>;
+  version: (hash: string) => Promise<TravelProduct>;
 }
 
 const UNKNOWN = { zh: '产品不存在，请检查链接', en: 'There is no such product. Check the link.' };
 const STOPPED = { zh: '该产品已停售', en: 'This product is no longer on sale.' };
+const NOT_TRAVEL = { zh: '该产品不能在此投保', en: 'This product cannot be bought here.' };
+
+function asTravel(product: Product): TravelProduct {
+  if (product.family !== 'travel') throw new Refusal('unavailable', NOT_TRAVEL);
+  return product;
+}
 
 export async function openCatalogue(db: Database, folder: ProductsFolder): Promise<Catalogue> {
   const versions = new Map([...folder.products.values()].map((product) => [product.hash, product]));
@@ -32,14 +39,16 @@ export async function openCatalogue(db: Database, folder: ProductsFolder): Promi
     return product;
   }
 
+  function onSale(code: string): Product {
+    const product = folder.products.get(code);
+    if (!product || product.stopSale) throw new Refusal('unavailable', product ? STOPPED : UNKNOWN);
+    return product;
+  }
+
   return {
     broker: folder.broker,
-    onSale(code) {
-      const product = folder.products.get(code);
-      if (!product || product.stopSale)
-        throw new Refusal('unavailable', product ? STOPPED : UNKNOWN);
-      return product;
-    },
-    version: async (hash) => versions.get(hash) ?? loadVersion(hash),
+    onSale,
+    travelOnSale: (code) => asTravel(onSale(code)),
+    version: async (hash) => asTravel(versions.get(hash) ?? (await loadVersion(hash))),
   };
 }

@@ -1,7 +1,7 @@
-import type { PlanFile, ProductFile } from './product-schema';
+import type { GroupFile, PlanFile, TravelFile } from './product-schema';
 import type { Mistake } from './read-yaml';
 
-function* repeatedCodes(product: ProductFile): Generator<Mistake> {
+function* repeatedCodes(product: TravelFile): Generator<Mistake> {
   for (const section of ['ageBands', 'benefits', 'plans', 'documents'] as const) {
     const codes = product[section].map(({ code }) => code);
     const at = codes.findIndex((code, index) => codes.indexOf(code) < index);
@@ -9,7 +9,7 @@ function* repeatedCodes(product: ProductFile): Generator<Mistake> {
   }
 }
 
-function* gapsInAgeBands({ ageBands, limits }: ProductFile): Generator<Mistake> {
+function* gapsInAgeBands({ ageBands, limits }: TravelFile): Generator<Mistake> {
   let covered = -1;
   for (const [at, { maxYears }] of ageBands.entries()) {
     if (maxYears <= covered) {
@@ -22,7 +22,7 @@ function* gapsInAgeBands({ ageBands, limits }: ProductFile): Generator<Mistake> 
   }
 }
 
-function* gapsInPlan(plan: PlanFile, path: string, product: ProductFile): Generator<Mistake> {
+function* gapsInPlan(plan: PlanFile, path: string, product: TravelFile): Generator<Mistake> {
   for (const code of Object.keys(plan.sums)) {
     if (!product.benefits.some((benefit) => benefit.code === code)) {
       yield { path: `${path}.sums.${code}`, message: 'is not the code of a benefit' };
@@ -45,8 +45,22 @@ function* gapsInPlan(plan: PlanFile, path: string, product: ProductFile): Genera
   }
 }
 
+function* repeatedOccupations({ occupations }: GroupFile): Generator<Mistake> {
+  const seen = new Set<string>();
+  for (const [t, trade] of occupations.entries()) {
+    for (const [f, field] of trade.fields.entries()) {
+      for (const [o, { code }] of field.occupations.entries()) {
+        const path = `occupations[${t}].fields[${f}].occupations[${o}].code`;
+        if (seen.has(code)) yield { path, message: 'is used twice' };
+        seen.add(code);
+      }
+    }
+  }
+}
+
 /** Mistakes that lie between the fields of a product, and would otherwise show only in a sale. */
-export function* contradictions(product: ProductFile): Generator<Mistake> {
+export function* contradictions(product: TravelFile | GroupFile): Generator<Mistake> {
+  if (product.family !== 'travel') return yield* repeatedOccupations(product);
   yield* repeatedCodes(product);
   yield* gapsInAgeBands(product);
   for (const [at, plan] of product.plans.entries())

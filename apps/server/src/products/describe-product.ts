@@ -5,7 +5,7 @@ import { inLanguage } from '../localized';
 
 export const describeProduct: Handler<typeof getProduct> = async (context, input, caller) => {
   const { catalogue, settings } = context;
-  const product = catalogue.onSale(input.productCode);
+  const product = catalogue.travelOnSale(input.productCode);
   if (input.channelId !== undefined) await admitChannel(context, input.channelId, caller);
   return {
     productCode: input.productCode,

@@ -2,19 +2,19 @@ import type { getMaterials } from '@baodan/api-client';
 import { marked } from 'marked';
 import type { Handler } from '../http/operation';
 import { inLanguage } from '../localized';
-import type { Product } from './read-folder';
+import type { TravelProduct } from './read-folder';
 
 /** Carries the product's hash, so that agreeing to an id is agreeing to exact words. */
-const documentId = (product: Product, code: string) => `${code}@${product.hash}`;
+const documentId = (product: TravelProduct, code: string) => `${code}@${product.hash}`;
 
-export function mandatoryDocumentIds(product: Product): string[] {
+export function mandatoryDocumentIds(product: TravelProduct): string[] {
   return product.documents
     .filter(({ mandatory }) => mandatory)
     .map(({ code }) => documentId(product, code));
 }
 
 export const listDocuments: Handler<typeof getMaterials> = (context, input, { language }) => {
-  const product = context.catalogue.onSale(input.productCode);
+  const product = context.catalogue.travelOnSale(input.productCode);
   return {
     materialDtoList: product.documents.map(({ code, name, text, mandatory = false }) => ({
       materialId: documentId(product, code),

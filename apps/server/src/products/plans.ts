@@ -6,11 +6,11 @@ import { inLanguage } from '../localized';
 import { toYuan } from '../pricing/money';
 import { fullRateFen } from '../pricing/price';
 import type { PlanFile } from './product-schema';
-import type { Product } from './read-folder';
+import type { TravelProduct } from './read-folder';
 import { limitsOf } from './rules';
 
 /** `path` is where the request holds the code. */
-export function findPlan(product: Product, code: string, path = 'planCode'): PlanFile {
+export function findPlan(product: TravelProduct, code: string, path = 'planCode'): PlanFile {
   const plan = product.plans.find((candidate) => candidate.code === code);
   if (!plan) throw new Refusal('refused', [{ path, code: 'plan.required', severity: 'error' }]);
   return plan;
@@ -18,7 +18,7 @@ export function findPlan(product: Product, code: string, path = 'planCode'): Pla
 
 export const listPlans: Handler<typeof getPlans> = (context, input, { language }) => {
   const { productCode, startDate = '', endDate = '' } = input;
-  const product = context.catalogue.onSale(productCode);
+  const product = context.catalogue.travelOnSale(productCode);
   let days = 1;
   if (startDate || endDate) {
     const limits = limitsOf(product, context.now());

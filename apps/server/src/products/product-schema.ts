@@ -1,4 +1,4 @@
-import { DESTINATIONS, ID_TYPE } from '@baodan/validators';
+import { DESTINATIONS, ID_TYPES, LIMITS } from '@baodan/validators';
 import { boolean, lazy, type InferType, type ISchema } from 'yup';
 import { PAY_METHODS } from '../payments/methods';
 import { code, count, fields, format, list, localized, oneOf, text, yuan } from './file-fields';
@@ -11,10 +11,24 @@ const amounts = () =>
     fields(Object.fromEntries(Object.keys(value ?? {}).map((key) => [key, yuan()]))),
   ) as ISchema<Record<string, number>>;
 
-const limits = fields({
+const FAMILIES = ['travel', 'group-accident'];
+
+const everyProduct = <Family extends string>(family: Family) => ({
+  format: format(),
+  codes: list(code()),
+  family: text().oneOf([family], `must be one of ${FAMILIES.join(', ')}`),
+  name: localized(),
+  stopSale: flag(),
+});
+
+const whoCanBeInsured = {
   age: fields({ minDays: count().optional(), minYears: count().optional(), maxYears: count() }),
-  idTypes: list(oneOf(Object.values(ID_TYPE))),
-  maxInsured: count(1),
+  idTypes: list(oneOf(ID_TYPES.map(({ value }) => value))),
+  maxInsured: count(1).max(LIMITS.maxInsured, `must be ${LIMITS.maxInsured} or fewer`),
+};
+
+const travelLimits = fields({
+  ...whoCanBeInsured,
   maxTripDays: count(1),
   maxLeadDays: count(),
   seniorTrip: fields({ overYears: count(), maxDays: count(1) }).optional(),
@@ -39,11 +53,8 @@ const plan = fields({
   rates: fields({ tripDays: amounts() }),
 });
 
-export const productSchema = fields({
-  format: format(),
-  codes: list(code()),
-  family: oneOf(['travel'] as const),
-  name: localized(),
+const travelSchema = fields({
+  ...everyProduct('travel'),
   insurer: fields({
     name: localized(),
     address: localized(),
@@ -51,9 +62,8 @@ export const productSchema = fields({
     assistancePhone: text(),
     claimsPhone: text(),
   }),
-  stopSale: flag(),
   payMethods: list(oneOf(Object.keys(PAY_METHODS))),
-  limits,
+  limits: travelLimits,
   ageBands: list(fields({ code: code(), name: localized(), maxYears: count(), percent: count(1) })),
   benefits: list(benefit),
   plans: list(plan),
@@ -62,5 +72,22 @@ export const productSchema = fields({
   ),
 });
 
-export type ProductFile = InferType<typeof productSchema>;
-export type PlanFile = ProductFile['plans'][number];
+const occupationClass = () => count(1).max(6, 'must be 6 or less');
+const named = { code: code(), name: localized() };
+const occupation = fields({ ...named, class: occupationClass(), refused: flag() });
+
+const groupSchema = fields({
+  ...everyProduct('group-accident'),
+  limits: fields({ ...whoCanBeInsured, occupationClasses: list(occupationClass()) }),
+  occupations: list(
+    fields({ ...named, fields: list(fields({ ...named, occupations: list(occupation) })) }),
+  ),
+});
+
+export const productSchema = lazy((file: { family?: unknown } | null) =>
+  file?.family === 'group-accident' ? groupSchema : travelSchema,
+);
+
+export type GroupFile = InferType<typeof groupSchema>;
+export type TravelFile = InferType<typeof travelSchema>;
+export type PlanFile = TravelFile['plans'][number];

@@ -4,16 +4,15 @@ import { join } from 'node:path';
 import { StartupError } from '../startup/startup-error';
 import { brokerSchema, type Broker } from './broker-schema';
 import { contradictions } from './contradictions';
-import { productSchema, type ProductFile } from './product-schema';
+import { productSchema, type GroupFile, type TravelFile } from './product-schema';
 import { readYaml } from './read-yaml';
 
 const BROKER_FILE = 'broker.yaml';
 
 /** One version of a product file. */
-export interface Product extends ProductFile {
-  hash: string;
-  source: string;
-}
+export type Product = (TravelFile | GroupFile) & { hash: string; source: string };
+
+export type TravelProduct = Product & TravelFile;
 
 export interface ProductsFolder {
   broker: Broker;

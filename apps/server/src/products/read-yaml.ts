@@ -1,6 +1,10 @@
 import { isNode, LineCounter, parseDocument, type Document } from 'yaml';
-import { ValidationError, type Schema } from 'yup';
+import { ValidationError, type ValidateOptions } from 'yup';
 import { StartupError } from '../startup/startup-error';
+
+interface Schema<Value> {
+  validateSync: (value: unknown, options: ValidateOptions) => Value;
+}
 
 export interface Mistake {
   /** Such as `plans[0].code`. */

@@ -3,12 +3,12 @@ import { chinaDate } from '@baodan/validators';
 import type { Handler } from '../http/operation';
 import { inLanguage } from '../localized';
 import { mandatoryDocumentIds } from './documents';
-import type { Product } from './read-folder';
+import type { TravelProduct } from './read-folder';
 
 export type Limits = Omit<InsuranceRules, 'ageBands'>;
 
 /** The arguments of the rules: the server checks with the same ones that it gives to browsers. */
-export function limitsOf(product: Product, now: Date): Limits {
+export function limitsOf(product: TravelProduct, now: Date): Limits {
   const { age, ...limits } = product.limits;
   return {
     ...limits,
@@ -19,7 +19,7 @@ export function limitsOf(product: Product, now: Date): Limits {
 }
 
 export const describeRules: Handler<typeof getRules> = (context, input, { language }) => {
-  const product = context.catalogue.onSale(input.productCode);
+  const product = context.catalogue.travelOnSale(input.productCode);
   return {
     ...limitsOf(product, context.now()),
     ageBands: product.ageBands.map(({ code, name, maxYears }, at) => ({

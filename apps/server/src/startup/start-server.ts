@@ -3,6 +3,7 @@ import type { Context } from '../context';
 import { openDatabase } from '../database/open-database';
 import { createApp } from '../http/create-app';
 import { openQueue } from '../jobs/queue';
+import { openListWorkers } from '../lists/workers';
 import { closeAtGateway } from '../payments/close-payments';
 import { wechatGateway } from '../payments/gateways/wechat';
 import { sendRefund } from '../payments/refund-payment';
@@ -50,6 +51,8 @@ export async function startServer(
     await seedSandbox(db);
     const queue = await openQueue(runSql, JOBS);
     undo.push(queue.stop);
+    const listWorkers = openListWorkers();
+    undo.push(listWorkers.close);
 
     const context: Context = {
       settings,
@@ -58,6 +61,7 @@ export async function startServer(
       catalogue: await openCatalogue(db, folder),
       signer: await openSigner(db, settings.secret),
       gateways: { wechat: wechatGateway(sandboxMerchant(await loadSandboxKeys(db), settings)) },
+      listWorkers,
       now,
     };
     const app = createApp(context).register(sandboxRoutes, context);

@@ -1,80 +1,124 @@
 import axios from 'axios';
 import type { Call } from '../contract/call';
-import { RETURN_CODE, type Envelope } from '../contract/envelope';
-import { ApiError, NetworkError } from './errors';
+import { RETURN_CODE } from '../contract/envelope';
+import { apiPath, isExempt, isLogin, isPolicyInfoPage, isSave, timeoutFor } from './conventions';
+import { ApiError, HttpError, NetworkError } from './errors';
+import type { CallOptions, ClientOptions } from './options';
+import { readReply, type Reply } from './reply';
+import { describeRequest } from './request';
 
-export interface ClientOptions {
-  /** The server's origin, such as `https://broker.example`. */
-  baseUrl: string;
-}
-
-export interface CallOptions {
-  language?: string | undefined;
-  orderToken?: string | undefined;
-  idempotencyKey?: string | undefined;
-  signal?: AbortSignal | undefined;
-}
-
-export interface Reply<Content> {
-  content: Content;
-  /** The server has no answer yet, and `content` is empty. */
-  pending: boolean;
-  orderToken: string | undefined;
-}
+/** `formEncode` sends the body as a form instead of JSON. */
+type Input<In> = NoInfer<In> & { formEncode?: boolean };
 
 export interface Client {
   /** Makes a call and gives its content. */
-  call<In extends object, Out>(call: Call<In, Out>, input: In, options?: CallOptions): Promise<Out>;
+  call<In extends object, Out>(
+    call: Call<In, Out>,
+    input: Input<In>,
+    options?: CallOptions,
+  ): Promise<Out>;
   /** Makes a call and gives the whole reply. */
   send<In extends object, Out>(
     call: Call<In, Out>,
-    input: In,
+    input: Input<In>,
     options?: CallOptions,
   ): Promise<Reply<Out>>;
 }
 
-const TIMEOUT_MS = 180_000;
+const pageUrlOf = ({ pageUrl }: ClientOptions) =>
+  pageUrl?.() ?? (globalThis as { location?: { href: string } }).location?.href ?? '';
 
-function fillPath(path: string, input: object): { url: string; rest: object } {
-  const rest = new Map(Object.entries(input));
-  const url = path.replace(/\{(\w+)\}/g, (_, name: string) => {
-    const value = encodeURIComponent(String(rest.get(name)));
-    rest.delete(name);
-    return value;
-  });
-  return { url, rest: Object.fromEntries(rest) };
+/** Tells the application of a failure, unless the specification leaves it to the caller. */
+function announce(error: ApiError | NetworkError, path: string, settings: ClientOptions): void {
+  const page = pageUrlOf(settings);
+  if (error instanceof ApiError && !(error instanceof HttpError)) {
+    const isShownAnyway = isLogin(path) && error.returnCode === RETURN_CODE.serverError;
+    if (isExempt(path, page) && !isShownAnyway) return;
+    if (
+      error.returnCode === RETURN_CODE.unavailable &&
+      !isPolicyInfoPage(page) &&
+      settings.onUnavailable
+    ) {
+      return settings.onUnavailable(error);
+    }
+  }
+  settings.onError?.(error);
 }
 
-export function createClient({ baseUrl }: ClientOptions): Client {
-  const http = axios.create({ baseURL: baseUrl, timeout: TIMEOUT_MS, validateStatus: null });
+function tellRecorder({ recorder }: ClientOptions, content: unknown): void {
+  const [policyId] =
+    typeof content === 'string' || typeof content === 'number' ? String(content).split(',') : [];
+  try {
+    if (policyId) recorder?.finish(policyId);
+  } catch {
+    // The order is saved, and someone else's recorder must not make it look otherwise.
+  }
+}
 
-  const send: Client['send'] = async (call, input, options = {}) => {
-    const { url, rest } = fillPath(call.paths[0], input);
+function untilAborted<Value>(
+  waiting: Value | Promise<Value>,
+  signal: AbortSignal | undefined,
+): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    signal?.addEventListener('abort', () => reject(signal.reason as Error), { once: true });
+    Promise.resolve(waiting).then(resolve, reject);
+  });
+}
+
+export function createClient(settings: ClientOptions): Client {
+  const { baseUrl, token } = settings;
+  const http = axios.create({
+    baseURL: baseUrl,
+    validateStatus: null,
+    responseType: 'arraybuffer',
+  });
+
+  async function attempt(call: Call, input: object, options: CallOptions): Promise<Reply<unknown>> {
+    const { language = settings.language?.(), signal } = options;
+    const request = await describeRequest(call, input, settings);
+    const headers = {
+      ...request.headers,
+      Authorization: token === false ? undefined : token?.() || 'null',
+      'Accept-Language': language,
+      'Order-Token': options.orderToken,
+      'Idempotency-Key': options.idempotencyKey,
+    };
+    const timeout = settings.timeoutMs ?? timeoutFor(http.getUri(request), pageUrlOf(settings));
     const response = await http
-      .request<Partial<Envelope<never>> | null>({
-        url,
-        method: call.method,
-        ...(call.method === 'GET' ? { params: rest } : { data: JSON.stringify(rest) }),
-        headers: {
-          'Content-Type': call.body === 'text' ? 'text/plain' : 'application/json',
-          'Accept-Language': options.language,
-          'Order-Token': options.orderToken,
-          'Idempotency-Key': options.idempotencyKey,
-        },
-        signal: options.signal,
-      })
-      .catch((cause: Error) => {
-        options.signal?.throwIfAborted();
-        throw new NetworkError(cause.message, { cause });
+      .request<ArrayBuffer>({ ...request, headers, timeout, signal })
+      .catch(({ message }: Error) => {
+        signal?.throwIfAborted();
+        // Without its cause, which holds the whole request: token, password and all.
+        throw new NetworkError(message);
       });
-    const envelope = response.data ?? {};
-    const pending = envelope.returnCode === RETURN_CODE.pending;
-    if (!pending && envelope.returnCode !== RETURN_CODE.ok) {
-      throw new ApiError(response.status, envelope);
-    }
-    const orderToken = response.headers['order-token'] as string | undefined;
-    return { content: envelope.content as never, pending, orderToken };
-  };
+    const reply = readReply(call, request.url, response, language);
+    if (isSave(request.url)) tellRecorder(settings, reply.content);
+    return reply;
+  }
 
-  return { send, call: async (...request) => (await send(...request)).content };
+  async function send(
+    call: Call,
+    input: object,
+    options: CallOptions = {},
+    mayLogIn = true,
+  ): Promise<Reply<unknown>> {
+    try {
+      return await attempt(call, input, options);
+    } catch (error) {
+      if (!(error instanceof ApiError || error instanceof NetworkError)) throw error;
+      const path = apiPath(call.paths[0]);
+      if (!options.quiet) announce(error, path, settings);
+      if (error instanceof HttpError && error.status === 401 && mayLogIn && !isLogin(path)) {
+        const hasLoggedIn = await untilAborted(settings.onUnauthorized?.(error), options.signal);
+        if (hasLoggedIn) return send(call, input, options, false);
+      }
+      throw error;
+    }
+  }
+
+  return {
+    send: (call, input, options) => send(call, input, options) as Promise<Reply<never>>,
+    call: async (call, input, options) => (await send(call, input, options)).content as never,
+  };
 }

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { ApiError, NetworkError } from './errors';
-import { PAYMENT_POLLING, poll } from './poll';
+import { PAYMENT_POLLING, poll, pollBatch } from './poll';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -48,4 +48,30 @@ test('stops when cancelled', async () => {
   controller.abort();
   await expect(polling).rejects.toMatchObject({ name: 'AbortError' });
   expect(ask).toHaveBeenCalledTimes(1);
+});
+
+test.each([
+  [undefined, 10, 9 * 3_000],
+  [1, 1_000, 999 * 6_000],
+])('a batch with noNeedCorrect %s is asked %i times', async (noNeedCorrect, tries, ms) => {
+  const ask = vi
+    .fn()
+    .mockResolvedValue({ envelope: { returnCode: '00' }, content: { payFlag: 'N' } });
+  const start = Date.now();
+  const polling = pollBatch(ask, { noNeedCorrect });
+  await vi.runAllTimersAsync();
+  expect([await polling, ask.mock.calls.length, Date.now() - start]).toEqual([
+    undefined,
+    tries,
+    ms,
+  ]);
+});
+
+test('a batch is paid only with code 00 and payFlag Y', async () => {
+  const reply = (returnCode) => ({ envelope: { returnCode }, content: { payFlag: 'Y' } });
+  const polling = pollBatch(
+    vi.fn().mockResolvedValueOnce(reply('1070')).mockResolvedValue(reply('00')),
+  );
+  await vi.runAllTimersAsync();
+  expect(await polling).toMatchObject(reply('00'));
 });

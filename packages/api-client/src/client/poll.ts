@@ -1,5 +1,6 @@
-import type { Reply } from './client';
+import { RETURN_CODE } from '../contract/envelope';
 import { ApiError, NetworkError } from './errors';
+import type { Reply } from './reply';
 
 export interface PollSchedule {
   intervalMs: number;
@@ -9,6 +10,8 @@ export interface PollSchedule {
 export const PAYMENT_POLLING: PollSchedule = { intervalMs: 3_000, tries: 20 };
 /** For the waiting screen, once {@link PAYMENT_POLLING} has run out. */
 export const WAITING_POLLING: PollSchedule = { intervalMs: 10_000, tries: Infinity };
+const BATCH_POLLING: PollSchedule = { intervalMs: 3_000, tries: 10 };
+const LONG_BATCH_POLLING: PollSchedule = { intervalMs: 6_000, tries: 1_000 };
 
 function pause(ms: number, signal?: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
@@ -44,4 +47,21 @@ export async function poll<Content>(
       if (!isLost(error)) throw error;
     }
   }
+}
+
+/** Polls an endorsement's payment until its `payFlag` is Y. One that needs no correcting is given far longer. */
+export function pollBatch<Batch extends { payFlag?: string }>(
+  ask: () => Promise<Reply<Batch>>,
+  { noNeedCorrect, signal }: { noNeedCorrect?: number | string; signal?: AbortSignal } = {},
+): Promise<Reply<Batch> | undefined> {
+  const askIfPaid = async () => {
+    const reply = await ask();
+    const isPaid = reply.envelope.returnCode === RETURN_CODE.ok && reply.content?.payFlag === 'Y';
+    return { ...reply, pending: !isPaid };
+  };
+  return poll(
+    askIfPaid,
+    String(noNeedCorrect) === '1' ? LONG_BATCH_POLLING : BATCH_POLLING,
+    signal,
+  );
 }

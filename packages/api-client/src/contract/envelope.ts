@@ -22,6 +22,11 @@ export interface Envelope<Content = unknown> {
   returnMsg: string;
   success: boolean;
   content: Content;
+  // Other back ends say the same things in these.
+  code?: number | string;
+  message?: string;
+  error?: string;
+  data?: unknown;
 }
 
 /** A problem with one field of a request, such as `salInsuredList[1].idNumber`. */

@@ -14,7 +14,7 @@ export const getPolicyResult: Call<OrderKey, IssuedPolicy> = {
   access: 'order-id',
 };
 
-export const getPolicyPdf: Call<{ policyNo: string; expires: string; signature: string }, Blob> = {
+export const getPolicyPdf: Call<{ policyNo: string; expires: string; signature: string }, File> = {
   method: 'GET',
   paths: ['/api_xxpl/policy/pdfPreview/{policyNo}'],
   access: 'signed-link',

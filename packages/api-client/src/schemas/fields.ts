@@ -1,4 +1,5 @@
-import { array, object, string, type ISchema, type ObjectShape } from 'yup';
+import type { Option } from '@baodan/validators';
+import { array, mixed, object, string, type ISchema, type ObjectShape } from 'yup';
 
 // These schemas check a request's shape only. What a person could get wrong is left to the rules
 // in `@baodan/validators`, which have words for it, so a missing text arrives as ''.
@@ -18,6 +19,17 @@ export const optionalText = () =>
     .test('exact', (_, { originalValue }) => !isRounded(originalValue));
 
 export const text = (fallback = '') => optionalText().default(fallback);
+
+/** Text that the rules will hold against a list, which the API's description spells out. */
+export const code = (options: readonly Option[], fallback = '') =>
+  text(fallback).meta({
+    jsonSchema: { description: options.map(({ value, en }) => `${value}: ${en}`).join('; ') },
+  });
+
+export const file = () =>
+  mixed((value): value is Blob => value instanceof Blob)
+    .required()
+    .meta({ jsonSchema: { type: 'string', format: 'binary' } });
 
 export const key = () => optionalText().required();
 

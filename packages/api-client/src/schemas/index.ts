@@ -1,11 +1,12 @@
-import { ID_TYPE, RELATIONSHIP } from '@baodan/validators';
+import { GENDERS, ID_TYPE, ID_TYPES, RELATIONSHIP, RELATIONSHIPS } from '@baodan/validators';
 import { number, string, type Schema } from 'yup';
 import type { Call } from '../contract/call';
+import { getListTemplate, getRejectedRows, parseList } from '../contract/lists';
 import { getOrder, quote, saveTravelOrder } from '../contract/orders';
 import { getPayMethods, getPaymentStatus, startPayment } from '../contract/payments';
 import { getPolicyPdf, getPolicyResult } from '../contract/policies';
 import { getMaterials, getPlans, getProduct, getRules } from '../contract/products';
-import { fields, key, list, optionalText, text } from './fields';
+import { code, fields, file, key, list, optionalText, text } from './fields';
 
 /** What the server needs to know about a call, and a browser does not. */
 export interface CallSchema {
@@ -23,11 +24,18 @@ const orderKey = fields({ policyId: key() });
 const period = { startDate: text(), endDate: text() };
 const person = {
   name: text(),
-  idType: text(ID_TYPE.residentId),
+  idType: code(ID_TYPES, ID_TYPE.residentId),
   idNumber: text(),
   birthDate: text(),
-  gender: text(),
+  gender: code(GENDERS),
 };
+const listUpload = fields({
+  multipartFile: file(),
+  productCode: optionalText(),
+  startDate: optionalText(),
+  sheet: optionalText(),
+  columns: optionalText(),
+});
 
 export const callSchemas: readonly CallSchema[] = [
   describe(
@@ -78,7 +86,7 @@ export const callSchemas: readonly CallSchema[] = [
           ...person,
           pinyin: text(),
           passportNumber: text(),
-          relationship: text(RELATIONSHIP.self),
+          relationship: code(RELATIONSHIPS, RELATIONSHIP.self),
         }),
       ),
     }),
@@ -100,5 +108,12 @@ export const callSchemas: readonly CallSchema[] = [
     getPolicyPdf,
     'The e-policy, by the signed link that queryPolicyResult gives',
     fields({ policyNo: key(), expires: text(), signature: text() }),
+  ),
+  describe(parseList, 'Read and check a list of insured people', listUpload),
+  describe(getRejectedRows, 'A workbook of the rows of a list that have errors', listUpload),
+  describe(
+    getListTemplate,
+    'The workbook in which to list people for a product',
+    fields({ productCode }),
   ),
 ];

@@ -1,6 +1,6 @@
 import { styled } from 'styled-components';
 import type { Step } from '../order/steps';
-import { NARROW, space, token } from '../theme/tokens';
+import { NARROW, space, TINY, token } from '../theme/tokens';
 import { useText } from './texts';
 
 const List = styled.ol`
@@ -74,6 +74,15 @@ const Item = styled.li`
     border-color: transparent;
     background: ${token.brand};
     color: ${token.onBrand};
+  }
+
+  /* Only the current step keeps its name in sight. */
+  ${TINY} {
+    &:not([aria-current]) > * {
+      gap: 0;
+      min-width: 24px;
+      font-size: 0;
+    }
   }
 `;
 

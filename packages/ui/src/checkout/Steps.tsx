@@ -1,8 +1,9 @@
+import type { KeyboardEvent } from 'react';
 import { Button } from '../controls/Button';
 import { FailureNote } from '../controls/FailureNote';
 import { Small } from '../controls/layout';
 import { blockers } from '../order/blockers';
-import { goTo } from '../order/navigate';
+import { advance, goTo } from '../order/navigate';
 import type { Offer } from '../order/offer';
 import type { Sale, SaleState } from '../order/sale';
 import { stepOf, stepsFor, type Step } from '../order/steps';
@@ -30,10 +31,27 @@ export function Steps({ sale, state, offer }: { sale: Sale; state: SaleState; of
   const failureNote = failure && <FailureNote failure={failure} />;
   const { underCompany: insurer, brokerName: broker, serviceHotline: hotline } = offer.product;
 
+  function submitOnEnter({ key, keyCode, target }: KeyboardEvent) {
+    // 229 is any key that an input method took, the Enter that ends a composition included.
+    if (
+      key === 'Enter' &&
+      keyCode !== 229 &&
+      step === 'details' &&
+      target instanceof HTMLInputElement
+    )
+      advance(sale);
+  }
+
   return (
     <>
       <Columns data-step={step}>
-        <StepRegion ref={region} tabIndex={-1} role="group" aria-label={t(step)}>
+        <StepRegion
+          ref={region}
+          tabIndex={-1}
+          role="group"
+          aria-label={t(step)}
+          onKeyDown={submitOnEnter}
+        >
           {step === 'result' ? (
             failureNote
           ) : (

@@ -1,4 +1,6 @@
+import { optionLabel, type Option } from '@baodan/validators';
 import { styled } from 'styled-components';
+import { useSettings } from '../provider/settings';
 import { controlBox, Field, type FieldProps } from './Field';
 import { useText } from './texts';
 
@@ -7,19 +9,15 @@ const Select = styled.select`
   padding-inline: 8px;
 `;
 
-export interface Option {
-  value: string;
-  label: string;
-}
-
 interface SelectFieldProps extends FieldProps {
-  options: Option[];
+  options: readonly Option[];
   value: string;
   onChange: (value: string) => void;
 }
 
 export function SelectField({ options, value, onChange, ...field }: SelectFieldProps) {
   const t = useText();
+  const { language } = useSettings();
   const isChosen = options.some((option) => option.value === value);
   return (
     <Field {...field}>
@@ -32,7 +30,7 @@ export function SelectField({ options, value, onChange, ...field }: SelectFieldP
           {!isChosen && <option value="">{t('choose')}</option>}
           {options.map((option) => (
             <option key={option.value} value={option.value}>
-              {option.label}
+              {optionLabel(options, option.value, language)}
             </option>
           ))}
         </Select>

@@ -22,7 +22,7 @@ export interface TextFieldProps extends FieldProps, InputProps {
   value: string;
   onChange: (text: string) => void;
   /** The person has left the field. */
-  onDone?: (text: string) => void;
+  onDone?: (text: string, validity: ValidityState) => void;
 }
 
 /** What an input method is still composing stays in the field, out of reach of any rule. */
@@ -54,7 +54,7 @@ export function TextField({
             setComposing(undefined);
             onChange(currentTarget.value);
           }}
-          onBlur={({ target }) => onDone?.(target.value)}
+          onBlur={({ target }) => onDone?.(target.value, target.validity)}
         />
       )}
     </Field>

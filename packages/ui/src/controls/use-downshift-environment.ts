@@ -17,7 +17,7 @@ export function useDownshiftEnvironment(node: Node | null): Environment | undefi
         createElement: document.createElement.bind(document),
         getElementById: root.getElementById.bind(root),
         get activeElement() {
-          return root.activeElement;
+          return root.activeElement ?? document.body;
         },
       },
       Node,

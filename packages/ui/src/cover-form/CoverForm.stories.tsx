@@ -37,6 +37,20 @@ export const SearchInEitherLanguage: Story = {
   },
 };
 
+export const TextLeftInTheBox: Story = {
+  async play({ canvas, userEvent, args }) {
+    const box = canvas.getByRole('combobox');
+    await userEvent.type(box, '印度{Tab}');
+    await expect(args.onChange).toHaveBeenLastCalledWith(
+      expect.objectContaining({ destinations: ['IN'] }),
+    );
+    await userEvent.type(box, '申根');
+    await expect(canvas.getAllByRole('option')).toHaveLength(29);
+    await userEvent.tab();
+    await expect(box).toHaveAccessibleDescription(/无法识别目的地“申根”/);
+  },
+};
+
 export const WithProblems: Story = {
   args: { defaultValue: { ...TRIP, endDate: '2027-02-01' } },
   async play({ canvas, userEvent }) {

@@ -7,7 +7,7 @@ import {
   periodDays,
   type Trip,
 } from '@baodan/validators';
-import { useId } from 'react';
+import { useId, useState } from 'react';
 import { styled } from 'styled-components';
 import { Field } from '../controls/Field';
 import { Card, Title } from '../controls/layout';
@@ -66,7 +66,13 @@ export function CoverForm({ className, ref, ...props }: CoverFormProps) {
   const draft = useSaleState((state) => state.draft);
   const plans = useSaleState(({ offer }) => offer?.plans);
 
-  const problems = checkTrip(cover, rules);
+  // A date input gives '' for 30 February, so the rules are shown something that is no date instead.
+  const [unreal, setUnreal] = useState({ startDate: '', endDate: '' });
+  const dates = {
+    startDate: cover.startDate || unreal.startDate,
+    endDate: cover.endDate || unreal.endDate,
+  };
+  const problems = checkTrip({ ...cover, ...dates }, rules);
   const messages = useFieldMessages('cover', problems);
   const headcount = useFieldMessages('', {
     insured: draft && checkHeadcount(draft.insured.length, rules.maxInsured),
@@ -83,7 +89,10 @@ export function CoverForm({ className, ref, ...props }: CoverFormProps) {
     ...messages.of(field),
     value: cover[field],
     onChange: (date: string) => setCover({ ...cover, [field]: date }),
-    onDone: (date: string) => date && messages.touch(field),
+    onDone(date: string, { badInput }: ValidityState) {
+      setUnreal({ ...unreal, [field]: badInput ? '?' : '' });
+      if (date || badInput) messages.touch(field);
+    },
   });
   const earliestEnd = problems.startDate ? rules.today : cover.startDate;
 

@@ -8,7 +8,7 @@ import { PopoverAnchor } from '../controls/Popover';
 import { useDownshiftEnvironment } from '../controls/use-downshift-environment';
 import { useSettings } from '../provider/settings';
 import { Box, Chosen, Item, Menu } from './DestinationPicker.styles';
-import { searchDestinations } from './search-destinations';
+import { destinationNamed, searchDestinations } from './search-destinations';
 import { useText } from './texts';
 
 interface DestinationPickerProps {
@@ -17,7 +17,7 @@ interface DestinationPickerProps {
   onChange: (codes: string[]) => void;
 }
 
-const { InputBlur, InputChange, InputKeyDownEnter, ItemClick } = useCombobox.stateChangeTypes;
+const { InputChange, InputKeyDownEnter, ItemClick } = useCombobox.stateChangeTypes;
 
 export function DestinationPicker({ control, value, onChange }: DestinationPickerProps) {
   const t = useText();
@@ -26,11 +26,12 @@ export function DestinationPicker({ control, value, onChange }: DestinationPicke
   const environment = useDownshiftEnvironment(anchor);
   const focusInput = () => anchor?.querySelector('input')?.focus();
   const [text, setText] = useState('');
+  const [composing, setComposing] = useState(false);
   const items = searchDestinations(text).filter((code) => !value.includes(code));
 
   function add(code: string | null | undefined) {
     if (!code) return;
-    onChange([...value, code]);
+    if (!value.includes(code)) onChange([...value, code]);
     setText('');
   }
 
@@ -45,8 +46,6 @@ export function DestinationPicker({ control, value, onChange }: DestinationPicke
       type === InputChange ? { ...changes, highlightedIndex: 0 } : changes,
     onStateChange({ type, selectedItem }) {
       if (type === InputKeyDownEnter || type === ItemClick) add(selectedItem);
-      // Someone who types a whole name and moves on has chosen it.
-      else if (type === InputBlur && text && items.length === 1) add(items[0]);
     },
   });
 
@@ -79,12 +78,20 @@ export function DestinationPicker({ control, value, onChange }: DestinationPicke
             ...control,
             placeholder: value.length === 0 ? t('search') : undefined,
             onChange: ({ currentTarget }) => setText(currentTarget.value),
+            onCompositionStart: () => setComposing(true),
+            onCompositionEnd: () => setComposing(false),
+            // Text left behind is a choice too. If it names no place, the rules say so.
+            onBlur: () =>
+              text.trim() && document.hasFocus() && add(destinationNamed(text) ?? text.trim()),
             onKeyDown: ({ key, repeat }) =>
               key === 'Backspace' && !repeat && !text && remove(value.at(-1)),
           })}
         />
       </Box>
-      <Menu {...combobox.getMenuProps()} hidden={!combobox.isOpen || items.length === 0}>
+      <Menu
+        {...combobox.getMenuProps({ onMouseDown: (event) => event.preventDefault() })}
+        hidden={!combobox.isOpen || items.length === 0}
+      >
         {combobox.isOpen &&
           items.map((code, index) => (
             <Item
@@ -97,7 +104,7 @@ export function DestinationPicker({ control, value, onChange }: DestinationPicke
             </Item>
           ))}
       </Menu>
-      <Small role="status">{text && items.length === 0 && t('noMatch')}</Small>
+      <Small role="status">{text && !composing && items.length === 0 && t('noMatch')}</Small>
     </PopoverAnchor>
   );
 }

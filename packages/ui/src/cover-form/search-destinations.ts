@@ -1,4 +1,4 @@
-import { cleanText, DESTINATIONS } from '@baodan/validators';
+import { cleanText, DESTINATIONS, SCHENGEN_STATES } from '@baodan/validators';
 import { destinationName } from '@baodan/validators/messages';
 
 const POPULAR = ['FR', 'IT', 'DE', 'ES', 'CH', 'GB', 'JP', 'KR', 'TH', 'SG', 'US', 'AU'];
@@ -24,7 +24,10 @@ function distance(code: string, query: string): number {
   names.push(...(OTHER_NAMES[code] ?? []));
   if (names.includes(query)) return 0;
   if (names.some((name) => name.startsWith(query))) return 1;
-  return names.some((name) => name.includes(query)) || code === query.toUpperCase() ? 2 : 3;
+  const isAreaAsked = /^(?:申根|欧洲|scheng|europe)/.test(query) && SCHENGEN_STATES.includes(code);
+  return isAreaAsked || names.some((name) => name.includes(query)) || code === query.toUpperCase()
+    ? 2
+    : 3;
 }
 
 /** Codes that match in either language, best first. With no text, the popular ones. */
@@ -36,4 +39,10 @@ export function searchDestinations(text: string): string[] {
     .filter((match) => match.distance < 3)
     .sort((a, b) => a.distance - b.distance)
     .map(({ code }) => code);
+}
+
+/** The one place that the text can mean, if there is one. */
+export function destinationNamed(text: string): string | undefined {
+  const [first, second] = searchDestinations(text);
+  return first && (!second || distance(first, fold(text)) === 0) ? first : undefined;
 }

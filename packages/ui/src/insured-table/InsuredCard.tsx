@@ -4,6 +4,7 @@ import {
   cleanTraveller,
   isPassport,
   RELATIONSHIP,
+  RELATIONSHIPS,
   type FieldProblems,
   type PersonLimits,
   type Traveller,
@@ -53,9 +54,9 @@ export function InsuredCard({ at, person, problems, limits, ...props }: InsuredC
   const titleId = useId();
   const messages = useFieldMessages(`insured[${at}]`, problems);
   const form = { value: person, change: props.onChange, messages };
-  const relationships = (Object.keys(RELATIONSHIP) as (keyof typeof RELATIONSHIP)[])
-    .filter((name) => name !== 'self' || !props.selfIsTaken)
-    .map((name) => ({ value: RELATIONSHIP[name], label: t(name) }));
+  const relationships = RELATIONSHIPS.filter(
+    ({ value }) => value !== RELATIONSHIP.self || !props.selfIsTaken,
+  );
   // The holder's row has no identity fields, so what is wrong with those is said here.
   const relationshipNote = props.followsHolder
     ? [messages.of('birthDate'), messages.of('idNumber')].find(({ error }) => error)
@@ -100,7 +101,7 @@ export function InsuredCard({ at, person, problems, limits, ...props }: InsuredC
           placeholder={cleanTraveller(person).pinyin}
           {...bindText(form, 'pinyin', cleanPinyin)}
         />
-        {(!isPassport(person.idType) || problems.passportNumber) && (
+        {!isPassport(person.idType) && (
           <TextField
             label={t('passportNumber')}
             hint={t(props.needsPassport ? 'passportNeeded' : 'passportOptional')}

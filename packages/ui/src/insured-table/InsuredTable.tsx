@@ -10,7 +10,7 @@ import {
   EMPTY_DRAFT,
   isHolder,
   newInsured,
-  withHolder,
+  effectiveRows,
   type InsuredRow,
 } from '../order/draft';
 import {
@@ -57,7 +57,7 @@ export function InsuredTable({ className, ref, ...props }: InsuredTableProps) {
           <Soft>{t('people', { count: rows.length })}</Soft>
         </Spread>
         {rows.length === 0 && <Soft>{t('empty')}</Soft>}
-        {withHolder(rows, holder).map((person, at) => (
+        {effectiveRows(rows, holder).map((person, at) => (
           <InsuredCard
             key={person.key}
             at={at}

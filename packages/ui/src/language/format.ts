@@ -6,12 +6,14 @@ export function formatAmount(yuan: number, decimals = 2): string {
   return yuan.toLocaleString('en-US', { minimumFractionDigits, maximumFractionDigits: 2 });
 }
 
-/** A sum insured, as each language says it: 30 万元, or ¥300,000. */
+/** A sum insured, as each language says it: 30 万元, or ¥300K. */
 export function formatSum(yuan: number, language: Language): string {
-  if (language === 'en-us') return `¥${formatAmount(yuan, 0)}`;
-  return yuan >= 10_000 && yuan % 1_000 === 0
-    ? `${yuan / 10_000} 万元`
-    : `${formatAmount(yuan, 0)} 元`;
+  const isRound = yuan >= 10_000 && yuan % 1_000 === 0;
+  if (language === 'en-us') {
+    const notation = isRound ? 'compact' : 'standard';
+    return `¥${yuan.toLocaleString('en-US', { notation, maximumFractionDigits: 3 })}`;
+  }
+  return isRound ? `${yuan / 10_000} 万元` : `${formatAmount(yuan, 0)} 元`;
 }
 
 export function formatPeriod({ startDate, endDate }: Period, language: Language): string {

@@ -11,7 +11,7 @@ import {
   type Traveller,
   type TravellerLimits,
 } from '@baodan/validators';
-import { isHolder, withHolder, type OrderDraft } from './draft';
+import { isHolder, effectiveRows, type OrderDraft } from './draft';
 import type { Offer } from './offer';
 
 /** A problem, and where it is in the draft: `cover.endDate`, `insured[1].name`. */
@@ -30,7 +30,7 @@ export function insuredProblems(
   limits: TravellerLimits,
 ): FieldProblems<Traveller>[] {
   const ofHolder: Record<string, Problem | undefined> = holder ? checkHolder(holder, limits) : {};
-  return checkTravellers(withHolder(insured, holder), cover, limits).map((problems, at) =>
+  return checkTravellers(effectiveRows(insured, holder), cover, limits).map((problems, at) =>
     insured[at] && isHolder(insured[at])
       ? Object.fromEntries(Object.entries(problems).filter(([field]) => !ofHolder[field]))
       : problems,

@@ -56,6 +56,15 @@ describe('on the wire', () => {
     expect(send(fromTravelOrder(send(DRAFT)))).toEqual(send(DRAFT));
   });
 
+  test('a reopened row’s pinyin and passport go on following its name and ID', () => {
+    const john = { ...INSURED[1], name: 'John Smith', pinyin: '' };
+    const send = (insured) => toTravelOrder({ ...DRAFT, insured }, SETTINGS, { totalPremium: 1 });
+    const [reopened] = fromTravelOrder(send([john])).insured;
+    expect(
+      send([{ ...reopened, name: 'Jon Smyth', idNumber: 'K1234567' }]).salInsuredList,
+    ).toMatchObject([{ pinyin: 'JON SMYTH', passportNumber: 'K1234567' }]);
+  });
+
   test.each([
     ['salPolicy.endDate', 'cover.endDate'],
     ['salPolicy.agreedMaterialIds', 'agreedDocumentIds'],

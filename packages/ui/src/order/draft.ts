@@ -3,6 +3,7 @@ import {
   fullYears,
   ID_TYPE,
   isDate,
+  isPassport,
   RELATIONSHIP,
   type Holder,
   type IsoDate,
@@ -52,16 +53,19 @@ export function newInsured(known: Partial<InsuredRow> = {}): InsuredRow {
 
 export const isHolder = (row: InsuredRow) => row.relationship === RELATIONSHIP.self;
 
-/** The holder's own row shows the holder's identity. What was typed in it stays underneath. */
-export function withHolder(rows: InsuredRow[], holder: Person | undefined): InsuredRow[] {
-  if (!holder) return rows;
-  const { name, idType, idNumber, birthDate, gender } = holder;
-  return rows.map((row) =>
-    isHolder(row) ? { ...row, name, idType, idNumber, birthDate, gender } : row,
-  );
+/**
+ * The rows as they count. The holder's own has the holder's identity, and a passport that is the ID
+ * needs no second number. What was typed in those places stays underneath.
+ */
+export function effectiveRows(rows: InsuredRow[], holder: Person | undefined): InsuredRow[] {
+  return rows.map((row) => {
+    const { name, idType, idNumber, birthDate, gender } = holder && isHolder(row) ? holder : row;
+    const passportNumber = isPassport(idType) ? '' : row.passportNumber;
+    return { ...row, name, idType, idNumber, birthDate, gender, passportNumber };
+  });
 }
 
-export const travellersOf = (draft: OrderDraft) => withHolder(draft.insured, draft.holder);
+export const travellersOf = (draft: OrderDraft) => effectiveRows(draft.insured, draft.holder);
 
 export function adultBand(bands: AgeBand[]): AgeBand | undefined {
   return bands.find(({ maxYears }) => maxYears >= 18) ?? bands.at(-1);

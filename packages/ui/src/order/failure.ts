@@ -13,8 +13,6 @@ export function toFailure(error: unknown): Failure {
   if (!(error instanceof ApiError) || !error.returnCode || error.status >= 500) {
     return { code: 'broken', message };
   }
-  return {
-    code: error.returnCode === RETURN_CODE.unavailable ? 'unavailable' : 'refused',
-    message,
-  };
+  const code = error.returnCode === RETURN_CODE.unavailable ? 'unavailable' : 'refused';
+  return { code, message: error.envelope.returnMsg ?? message };
 }

@@ -26,7 +26,7 @@ async function fetchOffer({ client, settings, store }: Sale, signal: AbortSignal
     client.call(getMaterials, key, options),
     client.call(getPayMethods, key, options),
   ]);
-  return { product, rules, plans, documents, payMethods };
+  return { language: options.language, product, rules, plans, documents, payMethods };
 }
 
 /** The holder, travelling alone, on the recommended plan. */

@@ -1,5 +1,5 @@
 import { blockers } from './blockers';
-import { firstDraft } from './load-offer';
+import { firstDraft, loadOffer } from './load-offer';
 import { refreshPrices } from './quote';
 import { rememberOrder } from './remembered-order';
 import { FIRST_STEP, newKey, type Sale } from './sale';
@@ -12,8 +12,10 @@ export function goTo({ store }: Sale, step: Step): void {
 
 /** Goes to the next step, or else shows what stands in the way. Entering payment saves the order. */
 export function advance(sale: Sale): void {
-  const { offer, draft, step, attempts, price, saving } = sale.store.getState();
+  const { offer, draft, step, attempts, price, saving, language } = sale.store.getState();
   if (!offer || saving || price.loading) return;
+  // The buyer changed language while the server was out of reach.
+  if (offer.language !== language) loadOffer(sale);
   const steps = stepsFor(offer);
   const at = steps.indexOf(step);
   const blocked = blockers(draft, offer)

@@ -1,7 +1,9 @@
 import type { InsuranceRules, Material, PayMethod, Plan, Product } from '@baodan/api-client';
+import type { Language } from '@baodan/validators/messages';
 
-/** What is on sale, in the buyer's language. */
+/** What is on sale, in one language. */
 export interface Offer {
+  language: Language;
   product: Product;
   rules: InsuranceRules;
   /** At their lowest prices. */

@@ -16,7 +16,7 @@ const WHILE_A_CODE_LASTS = { ...WAITING_POLLING, tries: 100 };
 
 function ask<Content>(sale: Sale, call: Call<OrderKey, Content>, signal?: AbortSignal) {
   const { saved, language } = sale.store.getState();
-  const options = { orderToken: saved?.orderToken, language, signal };
+  const options = { orderToken: saved?.orderToken, language, signal, quiet: true };
   return sale.client.send(call, { policyId: saved?.policyId ?? '' }, options);
 }
 

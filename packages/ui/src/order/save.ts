@@ -28,7 +28,7 @@ export function saveOrder(sale: Sale, quote: Quote): void {
   const { draft, saved, language } = store.getState();
   const toPayment = { step: 'pay', attempts: 0, failure: undefined, saving: false } as const;
   if (saved && JSON.stringify(saved.draft) === JSON.stringify(draft)) {
-    return store.setState({ ...toPayment, price: { quote: saved.quote } });
+    return store.setState({ ...toPayment, draft: saved.draft, price: { quote: saved.quote } });
   }
 
   const body = toTravelOrder(draft, settings, { policyId: saved?.policyId, ...quote });

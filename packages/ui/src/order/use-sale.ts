@@ -1,5 +1,5 @@
 import type { InsuranceRules } from '@baodan/api-client';
-import { chinaDate, ID_TYPE } from '@baodan/validators';
+import { chinaDate, LIMITS } from '@baodan/validators';
 import { createContext, useContext, useMemo, useState, useSyncExternalStore } from 'react';
 import { EMPTY_DRAFT, type OrderDraft } from './draft';
 import type { Sale, SaleState } from './sale';
@@ -47,11 +47,10 @@ export interface RulesProps {
 }
 
 const DEFAULT_RULES = {
-  ageRule: { minYears: 16, maxYears: 65 },
+  ageRule: LIMITS.defaultAgeRange,
   ageBands: [],
-  idTypes: [ID_TYPE.residentId, ID_TYPE.passport, ID_TYPE.other],
-  maxInsured: 9999,
-  maxTripDays: 366,
+  maxInsured: LIMITS.maxInsured,
+  maxTripDays: LIMITS.maxTripDays,
   maxLeadDays: 365,
   excludedDestinations: [],
   mandatoryMaterialIds: [],

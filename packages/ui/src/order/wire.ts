@@ -8,9 +8,10 @@ import {
   cleanTraveller,
   listErrors,
   type Period,
+  type Traveller,
 } from '@baodan/validators';
 import type { Blocker } from './blockers';
-import { bandOf, newInsured, travellersOf, type OrderDraft } from './draft';
+import { bandOf, newInsured, travellersOf, type InsuredRow, type OrderDraft } from './draft';
 
 // The only file in which the draft's names meet those of the wire.
 
@@ -67,6 +68,18 @@ export function toTravelOrder(
   };
 }
 
+/** What was filled in from the name or the ID is left empty, so that it goes on following them. */
+function asTyped(traveller: Traveller): InsuredRow {
+  const derived = cleanTraveller({ ...traveller, pinyin: '', passportNumber: '' });
+  const typed = (field: 'pinyin' | 'passportNumber') =>
+    traveller[field] === derived[field] ? '' : traveller[field];
+  return newInsured({
+    ...traveller,
+    pinyin: typed('pinyin'),
+    passportNumber: typed('passportNumber'),
+  });
+}
+
 export function fromTravelOrder({
   salPolicy,
   salPolicyHolder,
@@ -78,7 +91,7 @@ export function fromTravelOrder({
     planCode,
     agreedDocumentIds: agreedMaterialIds,
     holder: cleanHolder(salPolicyHolder),
-    insured: salInsuredList.map((traveller) => newInsured(traveller)),
+    insured: salInsuredList.map(asTyped),
   };
 }
 

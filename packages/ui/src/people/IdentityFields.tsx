@@ -1,6 +1,15 @@
-import { cleanDate, cleanName, ID_TYPE, readIdNumber, type PersonLimits } from '@baodan/validators';
+import {
+  cleanDate,
+  cleanName,
+  GENDERS,
+  ID_TYPES,
+  optionLabel,
+  readIdNumber,
+  type PersonLimits,
+} from '@baodan/validators';
 import { SelectField } from '../controls/SelectField';
 import { TextField } from '../controls/TextField';
+import { useSettings } from '../provider/settings';
 import { bindText } from './binding';
 import { IdNumberField, type IdNumberFieldProps } from './IdNumberField';
 import { useText } from './texts';
@@ -8,13 +17,12 @@ import { useText } from './texts';
 /** Name, ID, birth date and gender. An ID that carries the last two fills and locks them. */
 export function IdentityFields({ idTypes, ...idField }: IdNumberFieldProps & PersonLimits) {
   const t = useText();
+  const { language } = useSettings();
   const { form } = idField;
   const { value, change, messages } = form;
   const facts = readIdNumber(value.idType, value.idNumber);
   const isLocked = facts?.birthDate === value.birthDate && facts.gender === value.gender;
-  const typeOptions = (Object.keys(ID_TYPE) as (keyof typeof ID_TYPE)[])
-    .map((name) => ({ value: ID_TYPE[name], label: t(name) }))
-    .filter((option) => idTypes.includes(option.value));
+  const typeOptions = ID_TYPES.filter((option) => idTypes?.includes(option.value) ?? true);
 
   return (
     <>
@@ -39,14 +47,14 @@ export function IdentityFields({ idTypes, ...idField }: IdNumberFieldProps & Per
         <TextField
           label={t('gender')}
           readOnly
-          value={t(facts.gender)}
+          value={optionLabel(GENDERS, facts.gender, language) ?? ''}
           onChange={() => undefined}
         />
       ) : (
         <SelectField
           label={t('gender')}
           {...messages.of('gender')}
-          options={(['F', 'M'] as const).map((gender) => ({ value: gender, label: t(gender) }))}
+          options={GENDERS}
           value={value.gender}
           onChange={(gender) => {
             change({ gender });

@@ -1,13 +1,13 @@
 import { styled } from 'styled-components';
 import { Button } from '../controls/Button';
 import { Small, Stack } from '../controls/layout';
-import { BESIDE_THE_STEPS, space, token } from '../theme/tokens';
+import { BESIDE_THE_STEPS, space, TINY, token } from '../theme/tokens';
 
 // A bar by default, and a card where the checkout has room for it beside the steps.
 
 export const Frame = styled.section`
   display: grid;
-  grid-template-columns: 1fr auto;
+  grid-template-columns: minmax(max-content, 1fr) auto;
   align-items: center;
   gap: ${space(2.5)} ${space(3)};
   padding: ${space(2.5)} ${space(4)};
@@ -18,6 +18,12 @@ export const Frame = styled.section`
 
   > [role='alert'] {
     grid-column: 1 / -1;
+  }
+
+  ${TINY} {
+    > button {
+      padding-inline: ${space(3)};
+    }
   }
 
   ${BESIDE_THE_STEPS} {

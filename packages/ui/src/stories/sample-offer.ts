@@ -65,6 +65,7 @@ export function sampleOffer(language: Language): Offer {
     { payMethod: '3', kind: 'qr', name: say('微信支付', 'WeChat Pay') },
   ];
   return {
+    language,
     product,
     rules,
     payMethods,

@@ -44,7 +44,12 @@ export function simulatedClient(): api.Client {
 
   const send: api.Client['send'] = async (call, input, options) => {
     const content = await answers.get(call)?.(input, sampleOffer(languageOf(options?.language)));
-    return { content: content as never, pending: content === PENDING, orderToken: undefined };
+    return {
+      content: content as never,
+      pending: content === PENDING,
+      envelope: {},
+      orderToken: undefined,
+    };
   };
   return { send, call: async (...request) => (await send(...request)).content };
 }

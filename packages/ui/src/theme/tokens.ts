@@ -44,4 +44,5 @@ export function themeProperties(theme: Theme): Record<string, string> {
 
 // Layout follows the room that a component has, not the window: a partner may give it one column.
 export const NARROW = '@container baodan (max-width: 600px)';
+export const TINY = '@container baodan (max-width: 350px)';
 export const BESIDE_THE_STEPS = '@container baodan-checkout (min-width: 900px)';

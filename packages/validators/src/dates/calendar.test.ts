@@ -10,6 +10,10 @@ import {
   startOfChinaDate,
 } from './calendar';
 
+test('these tests run in the zone that their project names', () => {
+  expect(Intl.DateTimeFormat().resolvedOptions().timeZone).toBe(process.env.TZ);
+});
+
 describe('dates', () => {
   test.each([
     '1990-03-07',

@@ -25,6 +25,7 @@ export function isDate(text: string): boolean {
 
 /** Rewrites 19900307, 1990/3/7 and 1990年3月7日 as 1990-03-07. Other text is only cleaned. */
 export function cleanDate(text: string): string {
+  if (ISO_DATE.test(text)) return text;
   const cleaned = cleanCode(text);
   const parts = YEAR_FIRST.exec(cleaned);
   if (!parts) return cleaned;

@@ -47,3 +47,24 @@ test.each([
 ])('type %s, number "%s": %s', (idType, text, code) => {
   expect(checkIdNumber(idType, text)?.code).toBe(code);
 });
+
+test.each([
+  ['26', '810000199003070015', { birthDate: '1990-03-07', gender: 'M' }],
+  ['20', '810000199003070015', { birthDate: '1990-03-07', gender: 'M' }],
+  ['23', '931752197908150021', { birthDate: '1979-08-15', gender: 'F' }],
+  ['09', '310104199003074828', { birthDate: '1990-03-07', gender: 'F' }],
+  ['23', 'SWE110079081502', undefined],
+  ['18', '8A0000199003070011', undefined],
+])('type %s, number %s passes and carries %j', (idType, text, facts) => {
+  expect([checkIdNumber(idType, text), readIdNumber(idType, text)]).toEqual([undefined, facts]);
+});
+
+test.each([
+  ['26', '810000199003070011', 'idNumber.mistyped'],
+  ['20', '810000199003070011', 'idNumber.mistyped'],
+  ['26', '310104199003074828', 'permit.invalid'],
+  ['23', '931752197908150022', 'idNumber.mistyped'],
+  ['23', '310104199003074828', 'permanentCard.invalid'],
+])('type %s, number %s is refused as %s', (idType, text, code) => {
+  expect(checkIdNumber(idType, text)?.code).toBe(code);
+});

@@ -1,16 +1,23 @@
 import type { IsoDate } from '../dates/calendar';
 import { error, type Problem } from '../problem';
+import { hasProvincePrefix } from '../regions/regions';
 import { cleanCode } from '../text/clean';
 import { CITIZEN_NUMBER, checkCitizenNumber, citizenFacts, type IdFacts } from './citizen-number';
-import { ID_TYPE, isPassport } from './id-types';
+import { bearsResidentId, ID_TYPE, isPassport, plainIdType } from './id-types';
 
-// Only the province is checked: cards keep the county code they were issued with, retired or not.
-const PROVINCE = /^(?:1[1-5]|2[1-3]|3[1-7]|4[1-6]|5[0-4]|6[1-5]|71|8[1-3])/;
+const RESIDENCE_PERMIT = /^8[123]0000\d{11}[\dX]$/;
+const LOOSE_PERMIT = /^8[A-Z\d]{17}$/;
+const PERMANENT_CARD = /^9\d{16}[\dX]$/;
+const OLD_PERMANENT_CARD = /^[A-Z]{3}\d{12}$/;
 const PASSPORT = /^(?=.*\d)[A-Z\d]{5,17}$/;
 const OTHER_NUMBER = /^[\p{Script=Han}A-Z\d()/-]{3,30}$/u;
 
+/** Resident cards of Taiwan alone, and of Hong Kong and Macao alone. */
+const isSingleRegionPermit = (idType: string) => idType === '18' || idType === '20';
+
 export function cleanIdNumber(text: string): string {
-  return cleanCode(text).replace(/[a-z]+/g, (letters) => letters.toUpperCase());
+  if (CITIZEN_NUMBER.test(text)) return text;
+  return cleanCode(text.replace(/[a-zａ-ｚ]+/g, (letters) => letters.toUpperCase()));
 }
 
 /**
@@ -24,7 +31,26 @@ export function checkResidentId(text: string, today?: IsoDate): Problem | undefi
     if (!number) return undefined;
     if (!CITIZEN_NUMBER.test(number)) return error('id.format');
   }
-  return PROVINCE.test(number) ? checkCitizenNumber(number, today) : error('id.province');
+  // Only the province is checked: cards keep the county code they were issued with, retired or not.
+  return hasProvincePrefix(number) ? checkCitizenNumber(number, today) : error('id.province');
+}
+
+function checkAsCitizenNumber(number: string, today?: IsoDate): Problem | undefined {
+  return checkCitizenNumber(number, today) && error('idNumber.mistyped');
+}
+
+/** A residence permit of a Hong Kong (810000), Macao (820000) or Taiwan (830000) resident. Empty passes. */
+export function checkResidencePermit(text: string, today?: IsoDate): Problem | undefined {
+  const number = cleanIdNumber(text);
+  if (RESIDENCE_PERMIT.test(number)) return checkAsCitizenNumber(number, today);
+  if (number) return error('permit.invalid');
+}
+
+/** A foreigner's permanent residence card, of 18 digits or the older 15 characters. Empty passes. */
+export function checkPermanentResidenceCard(text: string, today?: IsoDate): Problem | undefined {
+  const number = cleanIdNumber(text);
+  if (PERMANENT_CARD.test(number)) return checkAsCitizenNumber(number, today);
+  if (number && !OLD_PERMANENT_CARD.test(number)) return error('permanentCard.invalid');
 }
 
 /** A passport of any country. Empty passes. */
@@ -35,16 +61,37 @@ export function checkPassportNumber(text: string): Problem | undefined {
 
 /** A person's certificate number, by the rule of its type. */
 export function checkIdNumber(idType: string, text: string, today?: IsoDate): Problem | undefined {
+  const type = plainIdType(idType);
   const number = cleanIdNumber(text);
-  if (!number) return error('idNumber.required');
-  if (idType === ID_TYPE.residentId) return checkResidentId(number, today);
-  if (isPassport(idType)) return checkPassportNumber(number);
+  if (!number) return type === ID_TYPE.none ? undefined : error('idNumber.required');
+  if (bearsResidentId(type)) return checkResidentId(number, today);
+  if (isPassport(type)) return checkPassportNumber(number);
+  if (type === ID_TYPE.foreignPermanent) return checkPermanentResidenceCard(number, today);
+  if (isSingleRegionPermit(type) && LOOSE_PERMIT.test(number) && !RESIDENCE_PERMIT.test(number)) {
+    return undefined;
+  }
+  if (isSingleRegionPermit(type) || type === ID_TYPE.residencePermit) {
+    return checkResidencePermit(number, today);
+  }
   if (!OTHER_NUMBER.test(number)) return error('idNumber.invalid');
 }
 
 /** The birth date and gender in a valid number, for the types that carry them. */
 export function readIdNumber(idType: string, text: string): IdFacts | undefined {
+  const type = plainIdType(idType);
   const number = cleanIdNumber(text);
-  if (idType !== ID_TYPE.residentId || checkIdNumber(idType, number)) return undefined;
-  return citizenFacts(number);
+  const carriesFacts =
+    bearsResidentId(type) ||
+    (type === ID_TYPE.foreignPermanent && PERMANENT_CARD.test(number)) ||
+    ((type === ID_TYPE.residencePermit || isSingleRegionPermit(type)) &&
+      RESIDENCE_PERMIT.test(number));
+  return carriesFacts && !checkIdNumber(type, number) ? citizenFacts(number) : undefined;
+}
+
+/** The type of a number whose very form gives it away. */
+export function typeOfNumber(number: string): string | undefined {
+  if (RESIDENCE_PERMIT.test(number)) return ID_TYPE.residencePermit;
+  if (PERMANENT_CARD.test(number) || OLD_PERMANENT_CARD.test(number))
+    return ID_TYPE.foreignPermanent;
+  if (CITIZEN_NUMBER.test(number)) return ID_TYPE.residentId;
 }

@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest';
-import { checkInsuredName, checkPinyin, cleanName, cleanPinyin } from './names';
+import {
+  checkCompanyName,
+  checkEitherName,
+  checkGeneralName,
+  checkInsuredName,
+  checkNameScript,
+  checkPinyin,
+  checkPlainName,
+  cleanName,
+  cleanPinyin,
+} from './names';
 
 test.each([
   [' 林\u3000晓 棠\u200b', '林晓棠'],
@@ -27,4 +37,20 @@ test('pinyin is upper case without tones, and ü is asked about', () => {
   expect(checkPinyin('LIN, XIAOTANG')).toBeUndefined();
   expect(checkPinyin('lǚ fang')?.code).toBe('pinyin.umlaut');
   expect(checkPinyin('林')?.code).toBe('pinyin.characters');
+});
+
+test.each([
+  [checkCompanyName, '示例（上海）2号、甲/乙有限公司', '示例@公司'],
+  [checkPlainName, 'Sam Ash Jr. 2', '林（晓棠）'],
+  [checkGeneralName, '示例—一部（东）、2', '示例/一部'],
+])('each pattern of name is its own rule: %#', (check, good, bad) => {
+  expect([check(good), check(bad)?.severity]).toEqual([undefined, 'error']);
+});
+
+test('a traveller’s name is in one script, and one of two names is needed', () => {
+  expect(checkNameScript('林Anna')?.code).toBe('name.mixed');
+  expect([checkEitherName(' ', '')?.code, checkEitherName('', 'Anna')]).toEqual([
+    'name.eitherRequired',
+    undefined,
+  ]);
 });

@@ -1,44 +1,94 @@
 import { error, warning, type Problem } from '../problem';
-import { cleanText } from '../text/clean';
+import { cleanText, HAN } from '../text/clean';
+import { RADICAL, repairRadicals } from '../text/radicals';
 
-// Registries write characters that Unicode lacked at the time as private-use code points.
-const HAN = String.raw`\p{Unified_Ideograph}〇\uf900-\ufaff\p{Co}`;
-const LATIN = String.raw`\p{Script=Latin}\u0300-\u036f`;
-const HAS_HAN = new RegExp(`[${HAN}]`, 'u');
+const LATIN = '\\p{Script=Latin}\\u0300-\\u036f';
+
+const only = (characters: string) => new RegExp(`^[${HAN}${LATIN}${characters}]*$`, 'u');
+
+const PERSON_NAME = /* @__PURE__ */ only(" ()（）·.、,，/'\\-");
+const COMPANY_NAME = /* @__PURE__ */ only(" ()（）·.、,，/'\\-\\d");
+const PLAIN_NAME = /* @__PURE__ */ only(" ·.'\\-\\d");
+const GENERAL_NAME = /* @__PURE__ */ only(" ()（）·、'\\-–—－\\d");
+const HAS_HAN = /* @__PURE__ */ new RegExp(`[${HAN}]`, 'u');
 const HAS_LATIN = /\p{Script=Latin}/u;
 const PRIVATE_USE = /\p{Co}/u;
 const NAME_DOTS = /[.．。•・･‧∙⋅●]/g;
-const PERSON_NAME = new RegExp(`^[${HAN}${LATIN} ()（）·.、,，/'-]+$`, 'u');
 const PASSPORT_NAME = /^[A-Z][A-Z ,/'.-]*$/;
+/** Most names: they need no cleaning and pass every rule, which a long list is the quicker for. */
+const EVERYDAY_NAME = /^[\u4e00-\u9fff]{1,20}$/;
 const MAX_NAME_LENGTH = 60;
+const MAX_COMPANY_NAME_LENGTH = 150;
+
+export const hasChinese = (text: string) => HAS_HAN.test(text);
 
 /** A name with Chinese in it loses its spaces, and its dots become U+00B7. */
 export function cleanName(text: string): string {
+  if (EVERYDAY_NAME.test(text)) return text;
   const name = cleanText(text);
-  if (!HAS_HAN.test(name)) return name.replace(/[‘’`´]/g, "'");
+  if (!hasChinese(name)) return name.replace(/[‘’`´]/g, "'");
   return cleanText(name.replaceAll(' ', '').replace(NAME_DOTS, '·'));
+}
+
+function checkCharacters(
+  name: string,
+  allowed: RegExp,
+  code: Problem['code'],
+  max = MAX_NAME_LENGTH,
+) {
+  if (RADICAL.test(name)) return error('text.radicals', { repaired: repairRadicals(name) });
+  if (!allowed.test(name)) return error(code);
+  if (name.length > max) return error('text.tooLong', { max });
+  if (PRIVATE_USE.test(name)) return warning('name.privateUse');
 }
 
 /** The name of a person, insured or holder. */
 export function checkInsuredName(text: string): Problem | undefined {
+  if (EVERYDAY_NAME.test(text)) return undefined;
   const name = cleanName(text);
   if (!name) return error('name.required');
   if (/\d/.test(name)) return error('name.digits');
-  if (!PERSON_NAME.test(name) || !(HAS_HAN.test(name) || HAS_LATIN.test(name))) {
-    return error('name.characters');
-  }
-  if (name.length > MAX_NAME_LENGTH) return error('text.tooLong', { max: MAX_NAME_LENGTH });
-  if (PRIVATE_USE.test(name)) return warning('name.privateUse');
+  const hasLetters = hasChinese(name) || HAS_LATIN.test(name) || RADICAL.test(name);
+  return hasLetters
+    ? checkCharacters(name, PERSON_NAME, 'name.characters')
+    : error('name.characters');
+}
+
+/** The name of a company, which unlike a person's may have digits. */
+export function checkCompanyName(text: string): Problem | undefined {
+  const name = cleanName(text);
+  if (!name) return error('companyName.required');
+  return checkCharacters(name, COMPANY_NAME, 'companyName.characters', MAX_COMPANY_NAME_LENGTH);
+}
+
+/** Letters, Chinese, digits, dots and spaces. Empty passes. */
+export function checkPlainName(text: string): Problem | undefined {
+  return checkCharacters(cleanName(text), PLAIN_NAME, 'plainName.characters');
+}
+
+/** The name of a thing or a unit: also brackets, dashes and the enumeration comma. Empty passes. */
+export function checkGeneralName(text: string): Problem | undefined {
+  return checkCharacters(
+    cleanName(text),
+    GENERAL_NAME,
+    'generalName.characters',
+    MAX_COMPANY_NAME_LENGTH,
+  );
 }
 
 /** Travel policies take a name wholly in Chinese or wholly in Latin letters. */
 export function checkNameScript(text: string): Problem | undefined {
-  if (HAS_HAN.test(text) && HAS_LATIN.test(text)) return error('name.mixed');
+  if (hasChinese(text) && HAS_LATIN.test(text)) return error('name.mixed');
+}
+
+/** For a form with a field for each language, of which one is needed. */
+export function checkEitherName(chinese: string, english: string): Problem | undefined {
+  if (!cleanText(chinese) && !cleanText(english)) return error('name.eitherRequired');
 }
 
 /** Upper case without tone marks or accents, as in a passport. Ü stays, to be asked about. */
 export function cleanPinyin(text: string): string {
-  const upper = cleanName(cleanName(text).replace(/，/g, ',').replace(/／/g, '/').toUpperCase());
+  const upper = cleanName(text).replace(/，/g, ',').replace(/／/g, '/').toUpperCase();
   return cleanName(upper.normalize('NFD').replace(/[\u0300-\u0307\u0309-\u036f]/g, ''));
 }
 

@@ -1,26 +1,51 @@
 import type { ProblemCode } from './zh-cn';
 
 export const enUs: Record<ProblemCode, string> = {
+  'account.required': 'Enter the account',
+  'address.characters':
+    'Use only Chinese characters, digits, letters, brackets, middle dots, commas, hyphens, underscores and spaces',
+  'address.onlyDigits': 'An address cannot be all digits. Enter the whole address',
+  'address.tooLong':
+    'Maximum input 80 bytes, and a Chinese character counts as 2. Shorten the address',
+  'address.tooShort': 'Enter the whole address, in more than 8 characters',
   'age.tooFewDays':
     'Outside the insurable age range: must be at least {minDays} days old when cover starts',
   'age.tooOld':
     'Outside the insurable age range: {age} when cover starts, and the limit is {maxYears}',
   'age.tooYoung':
     'Outside the insurable age range: {age} when cover starts, and the minimum is {minYears}',
+  'beneficiaries.required': 'Enter at least one beneficiary',
   'birthDate.contradictsId': 'The date of birth differs from the one in the ID number. Check both',
   'birthDate.future': 'Enter a date of birth that is not in the future',
   'birthDate.required': 'Enter the date of birth',
+  'companyName.characters':
+    'Use only Chinese characters, letters, digits, brackets, middle dots, commas and slashes',
+  'companyName.required': 'Enter the company’s name',
+  'cover.overlaps':
+    'This person is already covered on some of these dates. One policy per trip is allowed',
+  'creditCode.category':
+    'Enter a correct 18-character credit code: its first four characters are wrong',
+  'creditCode.checkCharacter':
+    'The credit code fails its check. Compare it with the licence once more',
+  'creditCode.invalid': 'Enter a correct 18-character credit code',
+  'creditCode.letters': 'A credit code has no I, O, S, V or Z. Check whether it is 1, 0 or 5',
   'date.invalid': 'Enter a real date, year first, like 1990-03-07',
   'destinations.excluded': 'This product does not cover travel to {country}. Remove it to go on',
   'destinations.required': 'Choose a destination',
   'destinations.unknown': '“{code}” is not a destination we know. Choose from the list',
+  'document.notConfigured': 'This product has no such document',
   'documents.unread': 'Read and agree to every document',
   'email.invalid': 'Enter an email address like name@example.com',
   'email.required': 'Enter an email address',
+  'employment.required':
+    'This plan covers only full-time employees hired in mainland China. Choose another',
   'endDate.beforeStart': 'Choose an end date on or after the start date',
   'endDate.required': 'Please select an end date',
+  'file.tooLarge': 'The file must be smaller than 10 MB',
   'gender.contradictsId': 'The gender differs from the one in the ID number. Check both',
-  'gender.required': 'Choose a gender',
+  'gender.required': 'Choose a gender: male or female',
+  'generalName.characters':
+    'Use only letters, digits, Chinese characters, brackets, middle dots, hyphens, dashes and 、',
   'holder.minor':
     'In accordance to the regulation, minor is not allowed to be an applicant. An adult must apply, with the minor as the insured',
   'id.birthDate': 'This ID number is not valid: the date of birth in it is wrong. Enter it again',
@@ -28,39 +53,113 @@ export const enUs: Record<ProblemCode, string> = {
   'id.format': 'This ID number is not valid. Enter all 18 digits; the last may be X',
   'id.province':
     'This ID number is not valid: its first two digits are no province. Enter it again',
+  'idExpiry.past': 'This document has expired. Use a valid one',
+  'idExpiry.required': 'Enter the document’s expiry date, or “long-term”',
   'idNumber.invalid': 'Enter the number exactly as on the document',
+  'idNumber.mistyped': 'A digit of this number is wrong. Compare it with the card',
   'idNumber.required': 'Enter the ID number',
   'idType.invalid': 'Choose an ID type from the list',
+  'idType.notTaken': 'This product does not take this type of ID. Use another',
+  'image.heic':
+    'Only jpg or png pictures can be uploaded. This is a HEIC photo: upload a screenshot of it, or choose Settings › Camera › Formats › Most Compatible on the iPhone and take it again',
+  'image.type': 'Only jpg or png pictures can be uploaded',
   'insured.idInvalid': 'The insured person’s ID number is not valid. Compare it with the card',
+  'insured.noneSelected': 'Select the people to delete',
   'insured.repeated': 'Same number as insured person {row}. Change it, or remove this person',
   'insured.required': 'Add at least one insured person',
   'insured.tooMany': 'One order covers {max} people at most. Split the group',
+  'invoice.holderOnly':
+    'An invoice is issued to the holder only. For a company invoice, choose Enterprise as the holder category',
+  'invoice.taxNumberRequired': 'Enter the tax number',
+  'invoice.titleRequired': 'Enter the invoice title',
+  'invoice.typeRequired': 'Choose the type of invoice',
+  'list.ambiguousDate':
+    '“{text}” can be read in more than one way. Write it year first, like 1990-03-07',
+  'list.cellError': 'This cell holds a formula error ({text}). Put it right in the sheet',
+  'list.damaged': 'The file is damaged. Save it again as .xlsx in Excel or WPS, and upload that',
+  'list.empty': 'There is nothing to read yet',
+  'list.encrypted': 'The workbook needs a password to open. Remove it and upload again',
+  'list.fromId': '“{text}” was not understood, so this was taken from the ID number',
+  'list.idAsNumber':
+    'The sheet stored this ID as a number, and its last digits are lost. Format the column as Text and type it again from the card',
+  'list.idEndsInZeros':
+    'This number ends in 000, as one rounded by a spreadsheet does. Compare it with the card',
+  'list.idTypeAssumed': 'No ID type was given, so this was read as a passport. Check it',
+  'list.manyNames':
+    'More than one thing on this line could be the name ({text}). Keep only the name',
+  'list.manySheets':
+    'More than one sheet has a list ({sheets}). Choose one, or keep only one and upload again',
+  'list.noPeople':
+    'No list was found. Check that it has Name and ID number columns, or use the template',
+  'list.noSuchSheet': 'The file has no sheet named “{sheet}”',
+  'list.notASheet': 'This is not a spreadsheet. Upload an xlsx, xls, csv or txt file',
+  'list.outsideTable': 'This line is above the header. Check that it is someone to insure',
+  'list.picture': 'This is a picture, not a spreadsheet. Upload an xlsx, xls, csv or txt file',
+  'list.repeated': 'Same ID number as line {line}. Delete one of them',
+  'list.rewritten': 'Tidied up from “{text}”',
+  'list.tooComplex':
+    'The file unpacks to an absurd size. Copy just the list into a new workbook and upload that',
+  'list.tooMany': 'The list has more than {max} people. Split it and import each part',
+  'list.unknownIdType':
+    '“{text}” is not an ID type we know. Write Resident ID card, Passport or another from the template',
+  'list.unsureColumns':
+    'Columns {columns} could each be the same field. Delete the extra one, or give them clear headers',
   'name.characters':
     'Use Chinese characters or letters, with spaces, dots, hyphens or apostrophes, as on the ID',
   'name.digits': 'A name cannot contain digits. Enter it as on the ID',
+  'name.eitherRequired': 'Enter a Chinese name or an English name',
   'name.mixed': 'Enter the name wholly in Chinese or wholly in English, as on the ID',
   'name.privateUse':
     'The name has a rare character that some systems cannot show. Check it carefully',
   'name.required': 'Name cannot be empty',
+  'occupation.class':
+    'This occupation is class {occupationClass}, and the product covers only {classes}',
+  'occupation.refused': 'This occupation cannot be insured under this product',
+  'occupation.required': 'Enter the occupation, from the product’s list',
+  'occupation.unknown': 'This occupation was not found. Check the product’s list',
   'passport.differs': 'The passport number differs from the ID number. Check both',
   'passport.invalid': 'Enter the passport number in letters and digits, like E12345678',
   'passport.required': 'Enter the passport number: a Schengen visa needs it on the policy',
+  'password.required': 'Enter the password',
+  'permanentCard.invalid':
+    'A permanent residence card has 18 digits starting with 9, or the older 15 characters',
+  'permit.invalid': 'A residence permit has 18 digits, starting with 810000, 820000 or 830000',
   'phone.invalid': 'This phone number is not valid. Check it',
   'phone.required': 'Enter a mobile number',
+  'photo.required': 'Upload a photo of the certificate',
   'pinyin.characters': 'Use only the letters A to Z, as in the passport, like LIN XIAOTANG',
   'pinyin.required': 'Enter the name in Latin letters, as in the passport',
   'pinyin.umlaut': 'Spell Ü as the passport does: Lü is LYU, or LV or LU in older ones',
+  'plainName.characters': 'Use only letters, Chinese characters, digits, dots and spaces',
   'plan.belowSchengenMinimum':
     'This plan’s medical cover is below the €30,000 that a Schengen visa needs. Choose another',
   'plan.required': 'Choose a plan',
   'premium.changed': 'The premium is now ¥{totalPremium}. Check it and submit again',
-  'relationship.required': 'Choose the relationship to the policyholder',
+  'relationship.required': 'Choose the relationship from the list',
+  'residency.short':
+    'Foreigners and Hong Kong, Macao and Taiwan residents must have lived or worked in mainland China for more than 183 days in the past year',
+  'share.invalid': 'Enter a share above 0, with two decimals at most',
+  'share.notWhole': 'A single beneficiary’s share must be 100',
+  'share.required': 'Enter the share',
+  'shares.over': 'The shares come to more than 100%. Enter them again',
+  'shares.short': 'The shares do not come to 100. Adjust them',
+  'smsCode.required': 'Enter the verification code',
   'startDate.past': 'Choose a start date of today ({today} in China) or later',
   'startDate.required': 'Please select a start date',
   'startDate.tooFar': 'Choose a start date of {latest} or earlier',
+  'template.notConfigured':
+    'This product has no import template or occupation list. Ask the administrator to set them up',
+  'text.radicals':
+    'The pasted text contains unrecognisable characters. Check it or type it by hand. You may mean “{repaired}”',
   'text.tooLong': 'Shorten this to {max} characters or fewer',
+  'trip.alreadyAbroad':
+    'The policy must be bought before departure, so someone already abroad cannot be insured',
+  'trip.notCovered': 'Cover must run from leaving home to coming back. Adjust the dates',
+  'trip.notFromMainland': 'The trip must start and end in mainland China',
   'trip.tooLong': 'One trip lasts {maxDays} days at most. Choose an earlier end date',
   'trip.tooLongForAge':
     'People over {overYears} are covered for {maxDays} days at most. Shorten the trip',
   'value.invalid': 'This value is missing or has the wrong form. Check it',
+  'voucher.required': 'Enter the payment voucher',
+  'voucher.tooSmall': 'The voucher is for less than the premium. Use another',
 };

@@ -2,7 +2,8 @@ import { checkEmail, cleanEmail } from '../contact/email';
 import { checkMobile, cleanPhone } from '../contact/phone';
 import { ADULT_AGE } from '../dates/age';
 import { fullYears } from '../dates/calendar';
-import { error, type FieldProblems } from '../problem';
+import { checkNameScript } from '../identity/names';
+import { error, worst, type FieldProblems } from '../problem';
 import { checkPerson, cleanPerson, type Person, type PersonLimits } from './person';
 
 /** The person who buys the policy. */
@@ -26,6 +27,7 @@ export function checkHolder(typed: Holder, limits: PersonLimits): FieldProblems<
   const isMinor = () => fullYears(holder.birthDate, limits.today) < ADULT_AGE;
   return {
     ...problems,
+    name: worst(problems.name, checkNameScript(holder.name)),
     birthDate: problems.birthDate ?? (isMinor() ? error('holder.minor') : undefined),
     mobile: checkMobile(holder.mobile),
     email: checkEmail(holder.email),

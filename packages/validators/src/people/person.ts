@@ -1,8 +1,12 @@
 import { checkBirthDate } from '../dates/age';
 import { cleanDate, type IsoDate } from '../dates/calendar';
+import type { IdFacts } from '../identity/citizen-number';
 import { checkIdNumber, cleanIdNumber, readIdNumber } from '../identity/id-number';
-import { checkInsuredName, checkNameScript, cleanName } from '../identity/names';
-import { error, worst, type FieldProblems, type Problem } from '../problem';
+import { ID_TYPES, plainIdType } from '../identity/id-types';
+import { checkInsuredName, cleanName } from '../identity/names';
+import { GENDERS } from '../options/lists';
+import { optionValue } from '../options/option';
+import { error, type FieldProblems, type Problem } from '../problem';
 import { cleanCode } from '../text/clean';
 
 /** Who someone is, as typed. Any field may still be empty or wrong. */
@@ -16,45 +20,44 @@ export interface Person {
 
 export interface PersonLimits {
   today: IsoDate;
-  /** The certificate types that the product takes. */
-  idTypes: readonly string[];
+  /** The certificate types that the product takes. All of them unless given. */
+  idTypes?: readonly string[] | undefined;
 }
 
-/** Cleans each field, and fills an empty birth date or gender from the ID number. */
-export function cleanPerson(person: Person): Person {
-  const idType = cleanCode(person.idType).replace(/^0+(?=\d)/, '');
+function read(person: Person): [cleaned: Person, facts: IdFacts | undefined] {
+  const idType = plainIdType(cleanCode(person.idType));
   const idNumber = cleanIdNumber(person.idNumber);
   const facts = readIdNumber(idType, idNumber);
-  return {
-    name: cleanName(person.name),
-    idType,
-    idNumber,
-    birthDate: cleanDate(person.birthDate) || (facts?.birthDate ?? ''),
-    gender: cleanCode(person.gender) || (facts?.gender ?? ''),
-  };
+  const birthDate = cleanDate(person.birthDate) || (facts?.birthDate ?? '');
+  const gender = optionValue(GENDERS, person.gender) ?? facts?.gender ?? cleanCode(person.gender);
+  return [{ name: cleanName(person.name), idType, idNumber, birthDate, gender }, facts];
 }
 
-function contradiction(
-  code: 'birthDate.contradictsId' | 'gender.contradictsId',
-  given: string,
-  inNumber: string | undefined,
-): Problem | undefined {
-  if (inNumber && given !== inNumber) return error(code);
+/** Cleans each field. A missing birth date, and a gender that cannot be read, come from the ID. */
+export const cleanPerson = (person: Person): Person => read(person)[0];
+
+/** The type must be a code, not its name. */
+export function checkIdType(idType: string, allowed?: readonly string[]): Problem | undefined {
+  const type = plainIdType(idType);
+  if (!ID_TYPES.some(({ value }) => value === type)) return error('idType.invalid');
+  if (allowed && !allowed.includes(type)) return error('idType.notTaken');
+}
+
+function checkGender(gender: string, facts: IdFacts | undefined): Problem | undefined {
+  if (gender !== 'M' && gender !== 'F') return error('gender.required');
+  if (facts && facts.gender !== gender) return error('gender.contradictsId');
 }
 
 export function checkPerson(typed: Person, limits: PersonLimits): FieldProblems<Person> {
-  const { name, idType, idNumber, birthDate, gender } = cleanPerson(typed);
-  const facts = readIdNumber(idType, idNumber);
+  const [{ name, idType, idNumber, birthDate, gender }, facts] = read(typed);
+  const contradicts = facts && facts.birthDate !== birthDate;
   return {
-    name: worst(checkInsuredName(name), checkNameScript(name)),
-    idType: limits.idTypes.includes(idType) ? undefined : error('idType.invalid'),
+    name: checkInsuredName(name),
+    idType: checkIdType(idType, limits.idTypes),
     idNumber: checkIdNumber(idType, idNumber, limits.today),
     birthDate:
       checkBirthDate(birthDate, limits.today) ??
-      contradiction('birthDate.contradictsId', birthDate, facts?.birthDate),
-    gender:
-      gender === 'M' || gender === 'F'
-        ? contradiction('gender.contradictsId', gender, facts?.gender)
-        : error('gender.required'),
+      (contradicts ? error('birthDate.contradictsId') : undefined),
+    gender: checkGender(gender, facts),
   };
 }

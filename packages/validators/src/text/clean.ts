@@ -1,3 +1,6 @@
+/** For a character class. Registries write what Unicode lacked at the time as private-use points. */
+export const HAN = '\\p{Unified_Ideograph}〇\\uf900-\\ufaff\\p{Co}';
+
 const PLAIN = /^[!-~\u4e00-\u9fff]*$/;
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cs}]/gu;
 const BLANKS = /[\s\p{Cc}]+/gu;

@@ -2,10 +2,10 @@ import { checkAge, type AgeRange } from '../dates/age';
 import { fullYears, isDate, periodDays, type IsoDate } from '../dates/calendar';
 import { checkPassportNumber, cleanIdNumber } from '../identity/id-number';
 import { isPassport } from '../identity/id-types';
-import { checkPinyin, cleanPinyin } from '../identity/names';
+import { checkNameScript, checkPinyin, cleanPinyin } from '../identity/names';
 import { checkPerson, cleanPerson, type Person, type PersonLimits } from '../people/person';
-import { RELATIONSHIP } from '../people/relationships';
-import { error, type FieldProblems, type Problem } from '../problem';
+import { checkRelationship } from '../people/relationships';
+import { error, worst, type FieldProblems, type Problem } from '../problem';
 import { cleanCode } from '../text/clean';
 import { isSchengenTrip } from './destinations';
 import type { Period, Trip } from './trip';
@@ -75,10 +75,10 @@ export function checkTravellers(
   };
   return typed.map(cleanTraveller).map((traveller, row) => {
     const problems = checkPerson(traveller, limits);
-    const isRelated = Object.values<string>(RELATIONSHIP).includes(traveller.relationship);
     return {
-      relationship: isRelated ? undefined : error('relationship.required'),
+      relationship: checkRelationship(traveller.relationship),
       ...problems,
+      name: worst(problems.name, checkNameScript(traveller.name)),
       idNumber: problems.idNumber ?? checkRepeat(traveller.idNumber, row),
       birthDate: problems.birthDate ?? checkTravellerAge(traveller.birthDate, trip, limits),
       pinyin: checkPinyin(traveller.pinyin),
@@ -87,9 +87,4 @@ export function checkTravellers(
         (isPassport(traveller.idType) ? undefined : checkRepeat(traveller.passportNumber, row)),
     };
   });
-}
-
-export function checkHeadcount(count: number, maxInsured: number): Problem | undefined {
-  if (count === 0) return error('insured.required');
-  if (count > maxInsured) return error('insured.tooMany', { max: maxInsured });
 }

@@ -1,3 +1,4 @@
+import { LIMITS } from '../constants';
 import { addDays, isDate, periodDays, type IsoDate } from '../dates/calendar';
 import { error, type FieldProblems, type Problem } from '../problem';
 import { DESTINATIONS, isSchengenTrip } from './destinations';
@@ -18,8 +19,6 @@ export interface TripLimits {
   maxLeadDays: number;
   excludedDestinations: readonly string[];
 }
-
-export const SCHENGEN_MINIMUM_EUROS = 30_000;
 
 function checkStart(startDate: string, { today, maxLeadDays }: TripLimits): Problem | undefined {
   if (!startDate) return error('startDate.required');
@@ -61,7 +60,7 @@ export function checkSchengenCover(
   destinations: readonly string[],
   medicalCoverEuros: number,
 ): Problem | undefined {
-  if (isSchengenTrip(destinations) && medicalCoverEuros < SCHENGEN_MINIMUM_EUROS) {
+  if (isSchengenTrip(destinations) && medicalCoverEuros < LIMITS.schengenMinimumEuros) {
     return error('plan.belowSchengenMinimum');
   }
 }

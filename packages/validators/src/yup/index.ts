@@ -1,46 +1,53 @@
-import { object, string, ValidationError, type ObjectSchema, type TestConfig } from 'yup';
-import { messageFor, type Language } from '../messages';
-import { checkHolder, type Holder } from '../people/holder';
+import { array } from 'yup';
+import { checkCompanyCertificate, checkCompanyHolder } from '../company/company';
+import type { IsoDate } from '../dates/calendar';
+import { checkInvoice, type InvoicedHolder } from '../money/invoice';
+import { checkBeneficiary, checkShares } from '../people/beneficiaries';
+import { checkHolder } from '../people/holder';
+import { checkInsured, type InsuredLimits } from '../people/insured';
 import type { PersonLimits } from '../people/person';
-import type { Problem } from '../problem';
+import { form, rule, type Wording } from './rule';
 
-interface Wording {
-  /** Chinese unless given. */
-  language?: Language;
-}
+// Each schema fails on the rules' errors, and lets their warnings pass.
 
-const text = () => string().default('');
+const PERSON = ['name', 'idType', 'idNumber', 'birthDate', 'gender'] as const;
 
-/** Runs a form's rule and reports each error on its field, with the problem's code as its `type`. */
-function rule<Form>(
-  check: (form: Form) => Record<string, Problem | undefined>,
-  { language = 'zh-cn' }: Wording,
-): TestConfig<Form> {
-  return {
-    name: 'rules',
-    test(form, context) {
-      const errors = Object.entries(check(form)).flatMap(([field, problem]) =>
-        problem?.severity === 'error'
-          ? context.createError({
-              path: context.path ? `${context.path}.${field}` : field,
-              type: problem.code,
-              message: () => messageFor(problem, language),
-            })
-          : [],
-      );
-      return errors.length === 0 || new ValidationError(errors);
-    },
-  };
-}
+export const holderSchema = (options: PersonLimits & Wording) =>
+  form([...PERSON, 'mobile', 'email'], (holder) => checkHolder(holder, options), options);
 
-export function holderSchema(options: PersonLimits & Wording): ObjectSchema<Holder> {
-  return object({
-    name: text(),
-    idType: text(),
-    idNumber: text(),
-    birthDate: text(),
-    gender: text(),
-    mobile: text(),
-    email: text(),
-  }).test(rule((holder) => checkHolder(holder, options), options));
-}
+export const companyHolderSchema = (options: Wording = {}) =>
+  form(
+    ['name', 'idType', 'idNumber', 'contactName', 'phone', 'email', 'address'],
+    checkCompanyHolder,
+    options,
+  );
+
+export const insuredSchema = (options: InsuredLimits & Wording) =>
+  form(
+    [...PERSON, 'mobile', 'occupationCode', 'idExpiry'],
+    (insured) => checkInsured(insured, options),
+    options,
+  );
+
+export const beneficiarySchema = (options: { today?: IsoDate } & Wording = {}) =>
+  form(
+    ['name', 'idType', 'idNumber', 'relationship', 'percentage'],
+    (beneficiary) => checkBeneficiary(beneficiary, options.today),
+    options,
+  );
+
+/** Designated beneficiaries, whose shares must make 100. */
+export const beneficiariesSchema = (options: { today?: IsoDate } & Wording = {}) =>
+  array(beneficiarySchema(options))
+    .default([])
+    .test(rule((list) => ({ '': checkShares(list) }), options));
+
+export const companyCertificateSchema = (options: Wording = {}) =>
+  form(['name', 'certificateType', 'idNumber', 'photo'], checkCompanyCertificate, options);
+
+export const invoiceSchema = (options: { holder: InvoicedHolder } & Wording) =>
+  form(
+    ['invoiceType', 'title', 'taxNumber', 'email'],
+    (invoice) => checkInvoice(invoice, options.holder),
+    options,
+  );

@@ -41,7 +41,7 @@ export function defineElement<Attribute extends string>({
   function Content(props: Props) {
     const { container, apiBase = defaultApiBase } = props;
     const language = usePageLanguage(container.host);
-    const client = useMemo(() => createClient({ baseUrl: apiBase }), [apiBase]);
+    const client = useMemo(() => createClient({ baseUrl: apiBase, token: false }), [apiBase]);
     const target = useMemo(() => adoptStyles(container), [container]);
     const onEvent = useCallback(
       ({ type, detail }: OrderEvent) => {

@@ -2,7 +2,7 @@ import { periodDays } from '@baodan/validators';
 import { destinationName } from '@baodan/validators/messages';
 import { chinaTime } from '../../china-time';
 import type { Localized } from '../../localized';
-import type { ProductFile } from '../../products/product-schema';
+import type { TravelFile } from '../../products/product-schema';
 import type { PolicyFacts } from './policy-facts';
 import { COLOR, type Cell, type Sheet } from './sheet';
 
@@ -28,7 +28,7 @@ export function startPage(sheet: Sheet, facts: PolicyFacts, title: string): void
 }
 
 export function heading(sheet: Sheet, ...cells: Cell[]): void {
-  sheet.gap(9);
+  sheet.gap(6);
   sheet.keepRoom(60);
   const styled = cells.map((cell): Cell => ({ ...cell, weight: 'bold', color: COLOR.brand }));
   sheet.row(styled, { fill: COLOR.tint });
@@ -39,11 +39,20 @@ export function field(sheet: Sheet, label: string, value: string | Cell): void {
   sheet.row([{ text: label, share: 0.33, color: COLOR.soft }, cell], { rule: true });
 }
 
-export function tripFields(sheet: Sheet, { order, product, plan, startsAt }: PolicyFacts): void {
+/** `most` limits the destinations named, where a page must not run over. */
+export function tripFields(
+  sheet: Sheet,
+  { order, product, plan, startsAt }: PolicyFacts,
+  most = Infinity,
+): void {
   const days = periodDays(order.startDate, order.endDate);
   const { destinations } = order.cover;
+  const more =
+    destinations.length > most
+      ? `  等 ${destinations.length} 个，见保险单  and others in the schedule`
+      : '';
   const names = (language: 'zh-cn' | 'en-us') =>
-    destinations.map((code) => destinationName(code, language));
+    destinations.slice(0, most).map((code) => destinationName(code, language));
   field(
     sheet,
     '产品与计划  Product and plan',
@@ -61,14 +70,14 @@ export function tripFields(sheet: Sheet, { order, product, plan, startsAt }: Pol
   field(
     sheet,
     '目的地  Destinations',
-    `${names('zh-cn').join('、')}  ${names('en-us').join(', ')}`,
+    `${names('zh-cn').join('、')}  ${names('en-us').join(', ')}${more}`,
   );
 }
 
 export function benefitsTable(
   sheet: Sheet,
   { product, plan }: PolicyFacts,
-  adjust: (sum: number, benefit: ProductFile['benefits'][number]) => number = (sum) => sum,
+  adjust: (sum: number, benefit: TravelFile['benefits'][number]) => number = (sum) => sum,
 ): void {
   const right = { share: 0.3, align: 'right' } as const;
   heading(sheet, { text: '保障项目  Benefit' }, { text: '保额  Sum insured (CNY)', ...right });

@@ -9,6 +9,8 @@ import { amount, benefitsTable, field, heading, paragraph, startPage, tripFields
 import type { PolicyFacts } from './policy-facts';
 import type { Sheet } from './sheet';
 
+const MOST_DESTINATIONS = 8;
+
 const WORLDWIDE = {
   zh: '中国大陆以外的全球各地，条款列明的除外国家和地区不在其内。',
   en: 'Worldwide outside mainland China, except the countries and regions excluded in the terms.',
@@ -60,7 +62,7 @@ export function drawCertificate(sheet: Sheet, facts: PolicyFacts, person: OrderI
   else field(sheet, '证件号码  ID no.', strong(person.idNumber));
   field(sheet, '出生日期  Date of birth', person.birthDate);
   field(sheet, '性别  Sex', person.gender === 'M' ? '男  Male' : '女  Female');
-  tripFields(sheet, facts);
+  tripFields(sheet, facts, MOST_DESTINATIONS);
 
   visaStatement(sheet, facts);
   const age = fullYears(person.birthDate, facts.order.startDate);

@@ -12,7 +12,7 @@ export function renderPolicy(facts: PolicyFacts): Promise<Buffer> {
   for (const person of facts.insured) drawCertificate(sheet, facts, person);
   const footer = [
     `本保单以电子方式签发，可致电核验。Issued electronically. To verify it, call ${insurer.claimsPhone}.`,
-    both(insurer.address),
+    `${facts.policyNo}  ${both(insurer.address)}`,
   ];
   return sheet.finish(footer.join('\n'), facts.sample ? '样本 SAMPLE' : undefined);
 }

@@ -24,11 +24,9 @@ function insuredTable(sheet: Sheet, { insured }: PolicyFacts): void {
     { text: born, share: 0.16 },
     { text: premium, share: 0.18, align: 'right' as const },
   ];
-  heading(
-    sheet,
-    ...columns('被保险人  Insured', '证件号码  ID no.', '出生  Born', '保费  Premium'),
-  );
-  for (const { name, details, idNumber, birthDate, premiumFen } of insured) {
+  const head = columns('被保险人  Insured', '证件号码  ID no.', '出生  Born', '保费  Premium');
+  for (const { position, name, details, idNumber, birthDate, premiumFen } of insured) {
+    if (position === 0 || sheet.keepRoom(50)) heading(sheet, ...head);
     const names = name.toUpperCase() === details.pinyin ? name : `${name}  ${details.pinyin}`;
     sheet.row(columns(names, idNumber, birthDate, amount(toYuan(premiumFen), 2)), { rule: true });
   }

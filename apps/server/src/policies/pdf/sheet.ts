@@ -24,7 +24,7 @@ export interface Cell {
 
 const PAGE = { width: 595.28, height: 841.89, margin: 46, footer: 64 };
 const WIDTH = PAGE.width - 2 * PAGE.margin;
-const PADDING = { x: 7, y: 3.5 };
+const PADDING = { x: 7, y: 3 };
 const TEXT_SIZE = 9;
 
 /** A4 pages, filled from the top with rows of text. */
@@ -52,9 +52,11 @@ export class Sheet {
     this.y += points;
   }
 
-  /** Starts a new page unless this one has that much room left. */
-  keepRoom(points: number): void {
-    if (this.y + points > PAGE.height - PAGE.footer) this.newPage();
+  /** Starts a new page unless this one has that much room left, and says whether it did. */
+  keepRoom(points: number): boolean {
+    const isFull = this.y + points > PAGE.height - PAGE.footer;
+    if (isFull) this.newPage();
+    return isFull;
   }
 
   /** A row that does not fit starts a new page. */

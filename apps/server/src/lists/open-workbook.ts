@@ -1,0 +1,114 @@
+import { addDays, imageTypeOf, LIMITS } from '@baodan/validators';
+import { MAX_LIST_LINES, splitText, type Cell, type Sheet } from '@baodan/validators/lists';
+import * as XLSX from '@e965/xlsx';
+import * as codepages from '@e965/xlsx/dist/cpexcel.full.mjs';
+import { zipSync } from 'fflate';
+import { decodeText } from './decode-text';
+import { unpack } from './unpack';
+import { Unreadable } from './unreadable';
+
+// Workbooks from before Excel 97 keep their text in the machine's code page.
+XLSX.set_cptable(codepages);
+
+// `raw` keeps the text of an HTML table as text, where an ID number would otherwise be rounded.
+const READING = {
+  dense: true,
+  raw: true,
+  cellNF: true,
+  cellText: false,
+  cellHTML: false,
+  cellFormula: false,
+};
+const { is_date: isDateFormat } = XLSX.SSF as { is_date: (format: string) => boolean };
+const ERRORS: Record<number, string> = {
+  7: '#DIV/0!',
+  15: '#VALUE!',
+  23: '#REF!',
+  29: '#NAME?',
+  36: '#NUM!',
+};
+/** 1 January 10000, as a spreadsheet counts days. */
+const END_OF_DAYS = 2_958_466;
+
+function valueOf({ t: type, v: value, z: format }: XLSX.CellObject, date1904: boolean): Cell {
+  if (type === 'e') return ERRORS[Number(value)] ?? '#N/A';
+  if (typeof value !== 'number')
+    return value instanceof Date ? value.toISOString().slice(0, 10) : value?.toString();
+  // A number such as 19900307 or 1990 in a column formatted for dates was not typed as a day count.
+  const isDay =
+    value > 2_100 && value < END_OF_DAYS && format !== 'General' && isDateFormat(String(format));
+  return isDay ? addDays(date1904 ? '1904-01-01' : '1899-12-30', Math.floor(value)) : value;
+}
+
+function parse(data: Uint8Array | string): Sheet[] {
+  const book = XLSX.read(data, {
+    ...READING,
+    type: typeof data === 'string' ? 'string' : 'buffer',
+  });
+  const date1904 = book.Workbook?.WBProps?.date1904 ?? false;
+  return book.SheetNames.map((name, at) => {
+    const cells = (book.Sheets[name]?.['!data'] ?? []) as (XLSX.CellObject | undefined)[][];
+    const rows = cells.map((row) => row.map((cell) => cell && valueOf(cell, date1904)));
+    return { name, rows, date1904, hidden: Boolean(book.Workbook?.Sheets?.[at]?.Hidden) };
+  });
+}
+
+/** Counting rows in the markup refuses a huge sheet in a fraction of the time that parsing takes. */
+function requireFewRows(markup: string, rowEnd: RegExp, value: RegExp): void {
+  const rows = markup.split(rowEnd, 2_000_000);
+  if (
+    rows.length > MAX_LIST_LINES &&
+    rows.filter((row) => value.test(row)).length >= MAX_LIST_LINES
+  ) {
+    throw new Unreadable('list.tooMany', { max: LIMITS.maxInsured });
+  }
+}
+
+async function openZip(bytes: Buffer): Promise<Sheet[]> {
+  const files = await unpack(bytes);
+  if (!Object.keys(files).some((name) => /(?:workbook\.(?:xml|bin)|^content\.xml)$/i.test(name))) {
+    throw new Unreadable('list.notASheet');
+  }
+  for (const [name, file] of Object.entries(files)) {
+    if (/sheet[^/]*\.xml$/i.test(name))
+      requireFewRows(
+        file.toString('latin1'),
+        /<\/(?:\w+:)?row>/,
+        /<(?:\w+:)?(?:v|is)>[^<]|<(?:\w+:)?t[ >]/,
+      );
+  }
+  // Packed again without compression, so that the library unpacks nothing that was not measured.
+  return parse(Buffer.from(zipSync(files, { level: 0 }).buffer));
+}
+
+function openText(text: string): Sheet[] {
+  if (!/^\s*(?:<[!?a-z]|MIME-Version:)/i.test(text))
+    return [{ name: '', ...splitText(text, MAX_LIST_LINES) }];
+  // HR systems export a web page or XML, and name it .xls.
+  if (!/<(?:\w+:)?table/i.test(text)) throw new Unreadable('list.notASheet');
+  requireFewRows(text, /<\/(?:tr|(?:ss:)?row)>/i, />\s*[^<\s&]/);
+  return parse(
+    /<(?:\w+:)?Workbook[\s>]/.test(text) && !/<html/i.test(text)
+      ? text.trimStart()
+      : text.slice(text.search(/<table/i)),
+  );
+}
+
+/** The sheets of a file of any kind that holds a list, told by its content. */
+export async function openWorkbook(bytes: Buffer): Promise<Sheet[]> {
+  if (bytes.length === 0) throw new Unreadable('list.empty');
+  if (imageTypeOf(bytes)) throw new Unreadable('list.picture');
+  const signature = bytes.toString('hex', 0, 4);
+  try {
+    if (signature === '504b0304') return await openZip(bytes);
+    // Excel's own container, or the bare stream of a workbook from before it had one.
+    return /^(?:d0cf11e0|090[0248]..00)$/.test(signature)
+      ? parse(bytes)
+      : openText(decodeText(bytes));
+  } catch (error) {
+    if (error instanceof Unreadable) throw error;
+    const isLocked =
+      /password|encrypt/i.test(String(error)) || bytes.includes('EncryptedPackage', 0, 'utf16le');
+    throw new Unreadable(isLocked ? 'list.encrypted' : 'list.damaged');
+  }
+}

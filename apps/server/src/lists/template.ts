@@ -1,0 +1,50 @@
+import type { getListTemplate } from '@baodan/api-client';
+import { occupationClassLabel } from '@baodan/validators';
+import type { Handler } from '../http/operation';
+import { inLanguage } from '../localized';
+import { listRules, type ListRules } from './list-rules';
+import { columnOf, insurableOccupations } from './sheet-columns';
+import { writeWorkbook, XLSX_TYPE, type OutputSheet } from './write-workbook';
+
+const GUIDE = [
+  {
+    zh: '在第一个工作表中填写，每人一行，请勿改动表头。',
+    en: 'Fill in the first sheet, one person to a row, and leave the header as it is.',
+  },
+  {
+    zh: '证件为身份证时，出生日期和性别可以不填。',
+    en: 'With a resident ID card, date of birth and gender can be left empty.',
+  },
+  {
+    zh: '从别处粘贴时请选“只粘贴数值”，以免证件号码被改成数字。',
+    en: 'When pasting, choose Paste Values, so that ID numbers stay text.',
+  },
+];
+
+function guideSheet(rules: ListRules): OutputSheet {
+  const say = (zh: string, en: string) => inLanguage({ zh, en }, rules.language);
+  const occupations = insurableOccupations(rules).map(({ code, name, occupationClass }) => [
+    `${code} ${name} (${occupationClassLabel(occupationClass, rules.language)})`,
+  ]);
+  return {
+    name: say('填写说明', 'Instructions'),
+    columns: [{ header: say('填写说明', 'Instructions'), width: 80 }],
+    rows: [
+      ...GUIDE.map(({ zh, en }) => [say(zh, en)]),
+      ...(occupations.length > 0
+        ? [[], [say('可投保的职业：', 'Occupations that can be insured:')], ...occupations]
+        : []),
+    ],
+  };
+}
+
+export const listTemplate: Handler<typeof getListTemplate> = (context, input, { language }) => {
+  const rules = listRules(context, input, language);
+  const name = inLanguage({ zh: '被保险人名单', en: 'Insured people' }, language);
+  const columns = rules.fields.map((field) => columnOf(field, rules));
+  return {
+    name: `${input.productCode} ${name}.xlsx`,
+    type: XLSX_TYPE,
+    bytes: writeWorkbook({ name, columns, rows: [] }, guideSheet(rules)),
+  };
+};

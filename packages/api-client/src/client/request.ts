@@ -1,0 +1,66 @@
+import { cleanOnSave } from '@baodan/validators';
+import type { AxiosRequestConfig } from 'axios';
+import type { Call } from '../contract/call';
+import { apiPath, isLogin, isSave } from './conventions';
+import { encodeBase64 } from './encoding';
+import type { ClientOptions } from './options';
+
+type Fields = Record<string, unknown>;
+
+function fillPath(template: string, input: Fields): [path: string, rest: Fields] {
+  const rest = { ...input };
+  const path = template.replace(/\{(\w+)\}/g, (_, name: string) => {
+    const value = encodeURIComponent(String(rest[name]));
+    // A URL would drop such a segment, or the one before it, and become another call.
+    if (rest[name] == null || /^\.{0,2}$/.test(value))
+      throw new TypeError(`${template} needs a ${name}.`);
+    delete rest[name];
+    return value;
+  });
+  return [apiPath(path), rest];
+}
+
+function cleanOrder({ ...order }: Fields): Fields {
+  const { salPolicyHolder: holder, salInsuredList: insured } = order;
+  if (holder) order.salPolicyHolder = cleanOnSave(holder);
+  if (Array.isArray(insured)) order.salInsuredList = insured.map(cleanOnSave);
+  return order;
+}
+
+function fill<Form extends FormData | URLSearchParams>(form: Form, fields: Fields): Form {
+  for (const [name, value] of Object.entries(fields)) {
+    if (value == null) continue;
+    const isPlain = typeof value === 'string' || value instanceof Blob;
+    form.append(name, (isPlain ? value : JSON.stringify(value)) as string);
+  }
+  return form;
+}
+
+function bodyOf(call: Call, { formEncode, ...fields }: Fields): AxiosRequestConfig {
+  if (call.body === 'multipart') return { data: fill(new FormData(), fields) };
+  if (formEncode) return { data: fill(new URLSearchParams(), fields) };
+  const type = call.body === 'text' ? 'text/plain' : 'application/json';
+  return { data: JSON.stringify(fields), headers: { 'Content-Type': type } };
+}
+
+/** The address, method and body of a call. */
+export async function describeRequest(
+  call: Call,
+  input: object,
+  { credentialsInBody, encodePassword = encodeBase64 }: ClientOptions,
+): Promise<AxiosRequestConfig & { url: string }> {
+  const [url, given] = fillPath(call.paths[0], input as Fields);
+  const fields = isSave(url) ? cleanOrder(given) : given;
+  if (isLogin(url) && typeof fields.password === 'string') {
+    fields.password = await encodePassword(fields.password);
+  }
+  if (call.method === 'GET' && !(credentialsInBody && isLogin(url))) {
+    return { url, method: 'GET', params: fill(new URLSearchParams(), fields) };
+  }
+  const params = new URLSearchParams();
+  for (const name of call.query ?? []) {
+    fill(params, { [name]: fields[name] });
+    delete fields[name];
+  }
+  return { url, method: 'POST', params, ...bodyOf(call, fields) };
+}

@@ -1,0 +1,63 @@
+import type { InsuredList, ListedPerson, ListProblem } from '@baodan/validators/lists';
+import type { Call } from './call';
+
+export interface ListUpload {
+  /** xlsx, xls, csv, tsv or text, under 10 MB. It is told by its content, not its name. */
+  multipartFile: Blob;
+  /** Checks each person against this product's ages, ID types and occupations too. */
+  productCode?: string;
+  /** The day on which ages are counted. Today unless given. */
+  startDate?: string;
+  /** The sheet to read, when several have lists. */
+  sheet?: string;
+  /** What each column holds, in place of the reader's own finding: `name,,idNumber`. */
+  columns?: string;
+}
+
+export interface ParsedPerson extends Omit<ListedPerson, 'idExpiry'> {
+  /** The ID's expiry date. */
+  invalidate?: string;
+  occupationName?: string;
+  /** The occupation's class. */
+  occulevel?: number;
+}
+
+export interface ParsedRow {
+  line: number;
+  insured: ParsedPerson;
+  problems: (Omit<ListProblem, 'field'> & { field: keyof ParsedPerson; message: string })[];
+}
+
+export interface ParsedList extends Pick<InsuredList, 'skipped' | 'columns'> {
+  rows: ParsedRow[];
+  sheet?: string;
+  sheetsWithPeople: string[];
+}
+
+export const parseList: Call<ListUpload, ParsedList> = {
+  method: 'POST',
+  paths: [
+    '/api/file/parseInsuredExcel',
+    '/api/file/libao/parseInsuredExcel',
+    '/api/file/guofou/parseInsuredExcel',
+    '/api/file/parseInsuredExcelTpiGroup',
+  ],
+  access: 'anyone',
+  body: 'multipart',
+};
+
+/** The rows of the same upload that have errors, with the reasons, to fix and upload again. */
+export const getRejectedRows: Call<ListUpload, File> = {
+  method: 'POST',
+  paths: ['/api/file/rejectedInsuredExcel'],
+  access: 'anyone',
+  body: 'multipart',
+  reply: 'file',
+};
+
+export const getListTemplate: Call<{ productCode: string }, File> = {
+  method: 'GET',
+  paths: ['/api/file/insuredTemplate'],
+  access: 'anyone',
+  reply: 'file',
+};

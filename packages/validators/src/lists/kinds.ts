@@ -1,0 +1,39 @@
+import { checkMobile } from '../contact/phone';
+import { cleanIdNumber } from '../identity/id-number';
+import { ID_TYPES } from '../identity/id-types';
+import { checkInsuredName, cleanName, hasChinese } from '../identity/names';
+import { GENDERS } from '../options/lists';
+import { optionValue } from '../options/option';
+import { RELATIONSHIPS } from '../people/relationships';
+import { repairRadicals } from '../text/radicals';
+import { hasIdNumber } from './cells';
+import { looksLikeDate } from './dates';
+import type { Column } from './types';
+
+/** What a value is, going by nothing but itself. */
+export function kindOf(text: string): Column | undefined {
+  const number = cleanIdNumber(text);
+  if (number.length <= 24 && hasIdNumber(number) && !hasChinese(number)) return 'idNumber';
+  if (!checkMobile(text)) return 'mobile';
+  if (looksLikeDate(text)) return 'birthDate';
+  if (/\d/.test(text)) return undefined;
+  if (optionValue(GENDERS, text)) return 'gender';
+  if (optionValue(ID_TYPES, text)) return 'idType';
+  if (optionValue(RELATIONSHIPS, text)) return 'relationship';
+  if (checkInsuredName(repairRadicals(text))?.severity !== 'error') return 'name';
+}
+
+const COMMON_SURNAMES =
+  '王李张刘陈杨黄赵吴周徐孙马朱胡郭何高林罗郑梁谢宋唐许韩冯邓曹彭曾肖田董袁潘于蒋蔡余杜叶程苏魏吕丁任沈姚卢姜崔钟谭陆汪范金石廖贾夏韦付傅方白邹孟熊秦邱江尹薛闫段雷侯龙史陶黎贺顾毛郝龚邵万钱严覃武戴莫孔向汤欧';
+const UNIT_OR_JOB =
+  /..(?:[部科组室处厂店队员师工]|中心|公司|车间|经理|主管|总监|主任)$|^(?:经理|主管|总监|主任|司机|会计|工人|保安|普工|在职|正式|中国|汉族)$/;
+
+/** Tells a name from a department or a job beside it: 1 likely, 0 possible, -1 unlikely. */
+export function nameLikeness(text: string): number {
+  const name = cleanName(repairRadicals(text));
+  if (!hasChinese(name)) return name.includes(' ') ? 1 : 0;
+  if (name.includes('·')) return 1;
+  const hasSurname = COMMON_SURNAMES.includes(name.charAt(0));
+  if (name.length > 4 || (UNIT_OR_JOB.test(name) && !(hasSurname && name.length === 3))) return -1;
+  return hasSurname && name.length > 1 ? 1 : 0;
+}

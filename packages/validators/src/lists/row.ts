@@ -1,0 +1,110 @@
+import { cleanPhone } from '../contact/phone';
+import type { IsoDate } from '../dates/calendar';
+import { cleanIdExpiry, LONG_TERM } from '../identity/id-expiry';
+import { checkPassportNumber, cleanIdNumber, readIdNumber } from '../identity/id-number';
+import { checkPinyin, cleanName, cleanPinyin, hasChinese } from '../identity/names';
+import { GENDERS } from '../options/lists';
+import { optionValue } from '../options/option';
+import { checkInsured } from '../people/insured';
+import { checkRelationship, RELATIONSHIPS } from '../people/relationships';
+import type { FieldProblems } from '../problem';
+import { repairRadicals } from '../text/radicals';
+import { textOf } from './cells';
+import type { DateColumn } from './dates';
+import { Notes } from './notes';
+import { readId } from './read-id';
+import type { Entry, ListedPerson, ListField, ListOptions, ListRow } from './types';
+
+export interface RowContext {
+  options: ListOptions;
+  dates: Record<'birthDate' | 'idExpiry', DateColumn>;
+  findOccupation: (codeOrName: string) => string | undefined;
+}
+
+function readName({ cells }: Entry, notes: Notes): string {
+  if (textOf(cells.name))
+    return notes.tidy('name', cells.name, (text) => cleanName(repairRadicals(text)));
+  const parts = [textOf(cells.surname), textOf(cells.givenName)];
+  const joined = (parts.some(hasChinese) ? parts : parts.reverse()).join(' ');
+  return cleanName(repairRadicals(joined)) || cleanName(textOf(cells.pinyin));
+}
+
+function readDate(
+  field: 'birthDate' | 'idExpiry',
+  entry: Entry,
+  notes: Notes,
+  column: DateColumn,
+  known?: IsoDate,
+) {
+  const text = textOf(entry.cells[field]);
+  const [date, another] = column.read(text, known);
+  if (another) notes.add(field, 'list.ambiguousDate', 'error', text);
+  if (!date || another) return text;
+  if (date !== text) notes.add(field, 'list.rewritten', 'repaired', text);
+  return date;
+}
+
+/** What people put in a cell to say that it is empty. */
+const given = (cell: Entry['cells'][ListField]) => {
+  const text = textOf(cell);
+  return text.length < 5 && /^(?:[-—/无]+|n\/?a|null)$/i.test(text) ? '' : text;
+};
+
+function readExtras(entry: Entry, insured: ListedPerson, notes: Notes, context: RowContext): void {
+  const { cells } = entry;
+  if (given(cells.mobile)) insured.mobile = notes.tidy('mobile', cells.mobile, cleanPhone);
+  if (given(cells.pinyin)) insured.pinyin = notes.tidy('pinyin', cells.pinyin, cleanPinyin);
+  if (given(cells.passportNumber)) {
+    insured.passportNumber = notes.tidy('passportNumber', cells.passportNumber, cleanIdNumber);
+  }
+  if (given(cells.workUnit)) insured.workUnit = textOf(cells.workUnit);
+  const relationship = given(cells.relationship);
+  if (relationship) insured.relationship = optionValue(RELATIONSHIPS, relationship) ?? relationship;
+  if (given(cells.idExpiry)) {
+    const isLongTerm = cleanIdExpiry(textOf(cells.idExpiry)) === LONG_TERM;
+    insured.idExpiry = isLongTerm
+      ? LONG_TERM
+      : readDate('idExpiry', entry, notes, context.dates.idExpiry);
+  }
+  const occupation =
+    given(cells.occupationCode) || (context.options.occupations && given(cells.occupationName));
+  if (occupation) {
+    insured.occupationCode = context.findOccupation(occupation) ?? occupation;
+    if (!occupation.startsWith(insured.occupationCode))
+      notes.add('occupationCode', 'list.rewritten', 'repaired', occupation);
+  }
+}
+
+function check(insured: ListedPerson, options: ListOptions): FieldProblems<ListedPerson> {
+  const problems: FieldProblems<ListedPerson> = checkInsured(insured, options);
+  if (insured.pinyin) problems.pinyin = checkPinyin(insured.pinyin);
+  if (insured.passportNumber) problems.passportNumber = checkPassportNumber(insured.passportNumber);
+  if (insured.relationship) problems.relationship = checkRelationship(insured.relationship);
+  return problems;
+}
+
+/** Reads and checks one person. A value that cannot be read is kept as it was written. */
+export function readRow(entry: Entry, context: RowContext): ListRow {
+  const notes = new Notes(entry.doubt);
+  const name = readName(entry, notes);
+  const { idType, idNumber } = readId(entry, notes);
+  const facts = readIdNumber(idType, idNumber);
+  const birthDate = given(entry.cells.birthDate)
+    ? readDate('birthDate', entry, notes, context.dates.birthDate, facts?.birthDate)
+    : (facts?.birthDate ?? '');
+  const typedGender = given(entry.cells.gender);
+  const readGender = optionValue(GENDERS, typedGender);
+  if (typedGender && !readGender && facts)
+    notes.add('gender', 'list.fromId', 'repaired', typedGender);
+
+  const insured: ListedPerson = {
+    name,
+    idType,
+    idNumber,
+    birthDate,
+    gender: readGender ?? facts?.gender ?? typedGender,
+  };
+  readExtras(entry, insured, notes, context);
+  notes.addFound(check(insured, context.options), insured);
+  return { line: entry.line, insured, problems: notes.problems };
+}

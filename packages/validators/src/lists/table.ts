@@ -1,0 +1,122 @@
+import { error } from '../problem';
+import { filledTexts, hasIdNumber, hasLongNumber, isTotal, textOf, type Line } from './cells';
+import { layoutFromContent, layoutFromHeader, type Layout } from './columns';
+import { readHeader, type Header } from './headers';
+import { kindOf, nameLikeness } from './kinds';
+import { readProse } from './prose';
+import type { Column, Entries, Entry, ListOptions, SkippedLine } from './types';
+
+const HEADER_WITHIN_LINES = 40;
+
+/** The fullest header among the first lines, and the index of the first line under it. */
+function findHeader(lines: Line[]): { header: Header; top: number; body: number } | undefined {
+  let found: ReturnType<typeof findHeader>;
+  for (const [top, { cells }] of lines.slice(0, HEADER_WITHIN_LINES).entries()) {
+    if (found && cells.some((cell) => hasIdNumber(textOf(cell)))) break;
+    const below = filledTexts(cells).length > 1 ? lines[top + 1]?.cells : undefined;
+    for (const [storeys, header] of [
+      readHeader(cells),
+      below && readHeader(below, cells),
+    ].entries()) {
+      const isFuller =
+        header &&
+        header.known >
+          Math.max(
+            found?.header.known ?? 1,
+            storeys && below ? (readHeader(below)?.known ?? 0) : 0,
+          );
+      if (isFuller) found = { header, top, body: top + storeys + 1 };
+    }
+  }
+  return found;
+}
+
+function entryOf({ line, cells }: Line, { columns, impliedIdType }: Layout): Entry {
+  const entry: Entry = { line, cells: {}, impliedIdType };
+  for (let at = 0; at < columns.length; at++) {
+    const column = columns[at];
+    if (column) entry.cells[column] = cells[at];
+  }
+  return entry;
+}
+
+const IDENTIFYING: Column[] = [
+  'name',
+  'surname',
+  'givenName',
+  'pinyin',
+  'idNumber',
+  'passportNumber',
+  'birthDate',
+  'gender',
+];
+const isRemark = (text: string) =>
+  /[:：。]|^(?:注|备注|说明|#|\/\/|-{2,}|={2,})|^[-—/]$/.test(text) || text.length > 60;
+
+/** Why a line without an ID number is not a person, if it is not. */
+function reasonToSkip(
+  texts: string[],
+  entry: Entry,
+  hasHeader: boolean,
+): SkippedLine['reason'] | undefined {
+  if (texts.some(isTotal)) return 'total';
+  const own = filledTexts(IDENTIFYING.map((column) => entry.cells[column]));
+  if (own.every(isRemark)) return 'note';
+  const isInWords = textOf(entry.cells.idNumber) && !/\d/.test(texts.join(''));
+  if (!hasHeader && isInWords && nameLikeness(textOf(entry.cells.name)) < 1) return 'header';
+  // A lone cell may be a title or a page number, but a lone name is someone whose details are missing.
+  const [only = ''] = texts;
+  const isName = kindOf(only) === 'name' && (hasHeader || nameLikeness(only) >= 0);
+  if (texts.length === 1 && !isName) return 'note';
+}
+
+/** Sorts the lines of a table into people and the rest. */
+export function readTable(lines: Line[], options: ListOptions): Entries {
+  const { header, top = 0, body = 0 } = findHeader(lines) ?? {};
+  const below = lines.slice(body);
+  const given = options.columns && { columns: [...options.columns] };
+  let layout: Layout =
+    given ?? (header ? layoutFromHeader(header, below) : layoutFromContent(below, options));
+  const result: Entries = { entries: [], skipped: [], columns: layout.columns };
+  const skip = ({ line, cells }: Line, reason: SkippedLine['reason']) =>
+    result.skipped.push({ line, reason, text: filledTexts(cells).join(' ') });
+
+  for (const [at, line] of lines.entries()) {
+    if (layout.rivals) break;
+    const entry = entryOf(line, layout);
+    if (at >= body && hasIdNumber(textOf(entry.cells.idNumber)) && entry.cells.name) {
+      result.entries.push(entry);
+      continue;
+    }
+    const texts = filledTexts(line.cells);
+    if (at < body) {
+      if (at >= top || !texts.some(hasLongNumber)) skip(line, at < top ? 'note' : 'header');
+      else
+        for (const stray of readProse([line], options).entries) {
+          result.entries.push({
+            ...stray,
+            doubt: { field: 'name', code: 'list.outsideTable', severity: 'warning' },
+          });
+        }
+      continue;
+    }
+    if (texts.some(hasIdNumber)) {
+      // A whole line in one cell, as when chat is pasted under a table.
+      const isProse = texts.length === 1 && kindOf(texts[0] ?? '') !== 'idNumber';
+      result.entries.push(...(isProse ? readProse([line], options).entries : [entry]));
+      continue;
+    }
+    // A header comes again after a page break, or heads a second table with columns of its own.
+    const again = readHeader(line.cells);
+    const reason =
+      again && again.known > 1 ? 'header' : reasonToSkip(texts, entry, Boolean(header));
+    if (again && reason === 'header' && !given)
+      layout = layoutFromHeader(again, lines.slice(at + 1, at + 50));
+    if (reason) skip(line, reason);
+    else result.entries.push(entry);
+  }
+
+  if (!layout.rivals) return result;
+  const columns = layout.rivals.map((at) => at + 1).join(', ');
+  return { ...result, entries: [], problem: error('list.unsureColumns', { columns }) };
+}

@@ -1,0 +1,81 @@
+import type { Occupations } from '../occupations/occupations';
+import type { Insured, InsuredLimits } from '../people/insured';
+import type { Problem } from '../problem';
+
+/** A spreadsheet's numbers stay numbers, since a long one has lost digits. Give dates as ISO text. */
+export type Cell = string | number | null | undefined;
+
+export interface Grid {
+  /** The row at index 0 is line 1. Rows may be missing or of any length. */
+  rows: readonly (readonly Cell[] | undefined)[];
+  /** The workbook counts days from 1904, as old Macs did. */
+  date1904?: boolean | undefined;
+}
+
+/** Besides the five that everyone has, a person has the fields that the list gave. */
+export interface ListedPerson extends Insured {
+  pinyin?: string;
+  passportNumber?: string;
+  relationship?: string;
+  workUnit?: string;
+}
+
+export type ListField = keyof ListedPerson;
+
+/** What a column can hold: a field, or a part of one. */
+// prettier-ignore
+export const LIST_COLUMNS = [
+  'name', 'surname', 'givenName', 'pinyin', 'idType', 'idNumber', 'passportNumber', 'birthDate', 'gender',
+  'mobile', 'occupationCode', 'occupationName', 'idExpiry', 'relationship', 'workUnit',
+] as const;
+
+export type Column = (typeof LIST_COLUMNS)[number];
+
+export interface ListProblem extends Omit<Problem, 'severity'> {
+  field: ListField;
+  /** `repaired` tells of a change that the reader made. */
+  severity: Problem['severity'] | 'repaired';
+}
+
+export interface ListRow {
+  line: number;
+  insured: ListedPerson;
+  problems: ListProblem[];
+}
+
+/** A line with something on it that is not a person. */
+export interface SkippedLine {
+  line: number;
+  reason: 'header' | 'total' | 'note';
+  text: string;
+}
+
+export interface InsuredList {
+  rows: ListRow[];
+  skipped: SkippedLine[];
+  /** What each column was read as. Empty for text that has no columns. */
+  columns: (Column | null)[];
+  /** Why the list as a whole could not be read. There are then no rows. */
+  problem?: Problem;
+}
+
+export interface ListOptions extends InsuredLimits {
+  /** What each column holds, when a person has said so. */
+  columns?: readonly (Column | null)[] | undefined;
+  /** The same occupations in another language, whose names are then understood too. */
+  otherNames?: Occupations | undefined;
+  maxInsured?: number | undefined;
+}
+
+/** One person's cells, by meaning, before any is read. */
+export interface Entry {
+  line: number;
+  cells: Partial<Record<Column, Cell>>;
+  /** The ID type that the header or a label gave, as in 身份证号. */
+  impliedIdType?: string | undefined;
+  doubt?: ListProblem | undefined;
+}
+
+export interface Entries extends Omit<InsuredList, 'rows'> {
+  entries: Entry[];
+}

@@ -1,0 +1,63 @@
+import type { IsoDate } from '../dates/calendar';
+import { checkIdNumber } from '../identity/id-number';
+import { checkInsuredName } from '../identity/names';
+import { error, type FieldProblems, type Problem } from '../problem';
+import { cleanCode } from '../text/clean';
+import { checkIdType } from './person';
+import { checkRelationship } from './relationships';
+
+export interface Beneficiary {
+  name: string;
+  idType: string;
+  idNumber: string;
+  /** To the insured person. */
+  relationship: string;
+  /** As typed, such as `33.4`. */
+  percentage: string | number;
+}
+
+const WHOLE = 10_000;
+
+/** Hundredths of a percent, in which shares add up exactly. */
+function hundredthsOf(percentage: string | number): number | undefined {
+  const text = cleanCode(String(percentage)).replace('。', '.');
+  const [, whole, fraction = ''] = /^(\d+)(?:\.(\d\d?))?%?$/.exec(text) ?? [];
+  return whole === undefined ? undefined : Number(whole + fraction.padEnd(2, '0'));
+}
+
+function checkPercentage(percentage: string | number): Problem | undefined {
+  if (!cleanCode(String(percentage))) return error('share.required');
+  const hundredths = hundredthsOf(percentage);
+  if (!hundredths) return error('share.invalid');
+  if (hundredths > WHOLE) return error('shares.over');
+}
+
+export function checkBeneficiary(
+  beneficiary: Beneficiary,
+  today?: IsoDate,
+): FieldProblems<Beneficiary> {
+  return {
+    name: checkInsuredName(beneficiary.name),
+    idType: checkIdType(beneficiary.idType),
+    idNumber: checkIdNumber(beneficiary.idType, beneficiary.idNumber, today),
+    relationship: checkRelationship(beneficiary.relationship),
+    percentage: checkPercentage(beneficiary.percentage),
+  };
+}
+
+/** In percent. A share that cannot be read counts as none. */
+export function totalShare(beneficiaries: readonly Pick<Beneficiary, 'percentage'>[]): number {
+  return (
+    beneficiaries.reduce((sum, { percentage }) => sum + (hundredthsOf(percentage) ?? 0), 0) / 100
+  );
+}
+
+/** Designated beneficiaries: at least one, and shares that make exactly 100. */
+export function checkShares(
+  beneficiaries: readonly Pick<Beneficiary, 'percentage'>[],
+): Problem | undefined {
+  if (beneficiaries.length === 0) return error('beneficiaries.required');
+  const total = totalShare(beneficiaries);
+  if (total > 100) return error('shares.over');
+  if (total < 100) return error(beneficiaries.length === 1 ? 'share.notWhole' : 'shares.short');
+}
