@@ -141,6 +141,7 @@ describe('a file that cannot be read is refused with the reason', () => {
     ['30 MB', () => Buffer.alloc(30 * 2 ** 20, 'a'), 'file.tooLarge'],
     ['10,000 people', () => workbook({ a: people(10_000) }), 'list.tooMany'],
     ['20,000 people', () => workbook({ a: people(20_000) }), 'list.tooMany'],
+    ['20,000 people in an xls', () => workbook({ a: people(20_000) }, 'xls'), 'list.tooMany'],
     ['100,000 lines', () => people(100_000).join('\n'), 'list.tooMany'],
     ['a password', locked, 'list.encrypted'],
     ['a zip bomb', bomb, 'list.tooComplex'],

@@ -1,8 +1,9 @@
-import { addDays, imageTypeOf, LIMITS } from '@baodan/validators';
+import { addDays, imageTypeOf } from '@baodan/validators';
 import { MAX_LIST_LINES, splitText, type Cell, type Sheet } from '@baodan/validators/lists';
 import * as XLSX from '@e965/xlsx';
 import * as codepages from '@e965/xlsx/dist/cpexcel.full.mjs';
 import { zipSync } from 'fflate';
+import { requireFewHtmlRows, requireFewXlsRows, requireFewXlsxRows } from './count-rows';
 import { decodeText } from './decode-text';
 import { unpack } from './unpack';
 import { Unreadable } from './unreadable';
@@ -27,6 +28,8 @@ const ERRORS: Record<number, string> = {
   29: '#NAME?',
   36: '#NUM!',
 };
+// As bytes: searching with the encoding argument can hang Node 20 on a buffer at an odd address.
+const ENCRYPTED_STREAM = Buffer.from('EncryptedPackage', 'utf16le');
 /** 1 January 10000, as a spreadsheet counts days. */
 const END_OF_DAYS = 2_958_466;
 
@@ -53,29 +56,13 @@ function parse(data: Uint8Array | string): Sheet[] {
   });
 }
 
-/** Counting rows in the markup refuses a huge sheet in a fraction of the time that parsing takes. */
-function requireFewRows(markup: string, rowEnd: RegExp, value: RegExp): void {
-  const rows = markup.split(rowEnd, 2_000_000);
-  if (
-    rows.length > MAX_LIST_LINES &&
-    rows.filter((row) => value.test(row)).length >= MAX_LIST_LINES
-  ) {
-    throw new Unreadable('list.tooMany', { max: LIMITS.maxInsured });
-  }
-}
-
 async function openZip(bytes: Buffer): Promise<Sheet[]> {
   const files = await unpack(bytes);
   if (!Object.keys(files).some((name) => /(?:workbook\.(?:xml|bin)|^content\.xml)$/i.test(name))) {
     throw new Unreadable('list.notASheet');
   }
   for (const [name, file] of Object.entries(files)) {
-    if (/sheet[^/]*\.xml$/i.test(name))
-      requireFewRows(
-        file.toString('latin1'),
-        /<\/(?:\w+:)?row>/,
-        /<(?:\w+:)?(?:v|is)>[^<]|<(?:\w+:)?t[ >]/,
-      );
+    if (/sheet[^/]*\.xml$/i.test(name)) requireFewXlsxRows(file);
   }
   // Packed again without compression, so that the library unpacks nothing that was not measured.
   return parse(Buffer.from(zipSync(files, { level: 0 }).buffer));
@@ -86,7 +73,7 @@ function openText(text: string): Sheet[] {
     return [{ name: '', ...splitText(text, MAX_LIST_LINES) }];
   // HR systems export a web page or XML, and name it .xls.
   if (!/<(?:\w+:)?table/i.test(text)) throw new Unreadable('list.notASheet');
-  requireFewRows(text, /<\/(?:tr|(?:ss:)?row)>/i, />\s*[^<\s&]/);
+  requireFewHtmlRows(text);
   return parse(
     /<(?:\w+:)?Workbook[\s>]/.test(text) && !/<html/i.test(text)
       ? text.trimStart()
@@ -101,14 +88,14 @@ export async function openWorkbook(bytes: Buffer): Promise<Sheet[]> {
   const signature = bytes.toString('hex', 0, 4);
   try {
     if (signature === '504b0304') return await openZip(bytes);
+    if (signature === 'd0cf11e0') requireFewXlsRows(bytes);
     // Excel's own container, or the bare stream of a workbook from before it had one.
     return /^(?:d0cf11e0|090[0248]..00)$/.test(signature)
       ? parse(bytes)
       : openText(decodeText(bytes));
   } catch (error) {
     if (error instanceof Unreadable) throw error;
-    const isLocked =
-      /password|encrypt/i.test(String(error)) || bytes.includes('EncryptedPackage', 0, 'utf16le');
+    const isLocked = /password|encrypt/i.test(String(error)) || bytes.includes(ENCRYPTED_STREAM);
     throw new Unreadable(isLocked ? 'list.encrypted' : 'list.damaged');
   }
 }

@@ -1,4 +1,4 @@
-import type { ParsedList, ParsedRow } from '@baodan/api-client';
+import type { ParsedList, ParsedPerson, ParsedRow } from '@baodan/api-client';
 import type { ListRow, WorkbookList } from '@baodan/validators/lists';
 import { messageFor } from '@baodan/validators/messages';
 import type { ListRules } from './list-rules';
@@ -7,16 +7,15 @@ function toParsedRow(
   { line, insured, problems }: ListRow,
   { options, language }: ListRules,
 ): ParsedRow {
-  const { idExpiry: invalidate, ...person } = insured;
+  // Changed in place: copying ten thousand people costs a tenth of the whole import.
+  const person: ParsedPerson = insured;
   const occupation = options.occupations?.get(insured.occupationCode ?? '');
+  if (occupation)
+    [person.occupationName, person.occulevel] = [occupation.name, occupation.occupationClass];
+  if (insured.idExpiry) [person.invalidate, insured.idExpiry] = [insured.idExpiry, undefined];
   return {
     line,
-    insured: {
-      ...person,
-      invalidate,
-      occupationName: occupation?.name,
-      occulevel: occupation?.occupationClass,
-    },
+    insured: person,
     problems: problems.map((problem) => ({
       ...problem,
       field: problem.field === 'idExpiry' ? 'invalidate' : problem.field,

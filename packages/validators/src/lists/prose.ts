@@ -1,7 +1,7 @@
 import { ID_TYPES } from '../identity/id-types';
 import { hasChinese } from '../identity/names';
 import { optionValue } from '../options/option';
-import { filledTexts, isTotal, type Line } from './cells';
+import { filledTexts, hasLongNumber, isTotal, type Line } from './cells';
 import { meaningOf } from './headers';
 import { kindOf, nameLikeness } from './kinds';
 import type { Column, Entries, Entry, ListOptions } from './types';
@@ -69,7 +69,8 @@ function tokensOf(line: string, { occupations }: ListOptions): Token[] {
       if (idType && label === 'idNumber' && !heading?.weak) tokens.push(['idType', idType]);
     } else {
       // Whatever its label, an ID number is never passed over.
-      const column = label === 'other' ? kind === 'idNumber' && kind : (label ?? kind);
+      const isId = hasLongNumber(word) || (label === 'other' && kind === 'idNumber');
+      const column = isId ? 'idNumber' : label === 'other' ? undefined : (label ?? kind);
       if (column) tokens.push([column, word]);
       label = undefined;
     }

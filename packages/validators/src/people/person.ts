@@ -54,7 +54,11 @@ export function checkPerson(typed: Person, limits: PersonLimits): FieldProblems<
   return {
     name: checkInsuredName(name),
     idType: checkIdType(idType, limits.idTypes),
-    idNumber: checkIdNumber(idType, idNumber, limits.today),
+    // Only a valid number gives facts, which spares a long list checking each one twice.
+    idNumber:
+      facts && facts.birthDate <= limits.today
+        ? undefined
+        : checkIdNumber(idType, idNumber, limits.today),
     birthDate:
       checkBirthDate(birthDate, limits.today) ??
       (contradicts ? error('birthDate.contradictsId') : undefined),
