@@ -69,7 +69,7 @@ async function openZip(bytes: Buffer): Promise<Sheet[]> {
 }
 
 function openText(text: string): Sheet[] {
-  if (!/^\s*(?:<[!?a-z]|MIME-Version:)/i.test(text))
+  if (!/^\s*(?:<(?:[!?]|html|head|meta|style|body|div|table)|MIME-Version:)/i.test(text))
     return [{ name: '', ...splitText(text, MAX_LIST_LINES) }];
   // HR systems export a web page or XML, and name it .xls.
   if (!/<(?:\w+:)?table/i.test(text)) throw new Unreadable('list.notASheet');

@@ -60,7 +60,10 @@ function* repeatedOccupations({ occupations }: GroupFile): Generator<Mistake> {
 
 /** Mistakes that lie between the fields of a product, and would otherwise show only in a sale. */
 export function* contradictions(product: TravelFile | GroupFile): Generator<Mistake> {
-  if (product.family !== 'travel') return yield* repeatedOccupations(product);
+  if (product.family !== 'travel') {
+    yield* repeatedOccupations(product);
+    return;
+  }
   yield* repeatedCodes(product);
   yield* gapsInAgeBands(product);
   for (const [at, plan] of product.plans.entries())

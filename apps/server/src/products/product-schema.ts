@@ -1,5 +1,5 @@
 import { DESTINATIONS, ID_TYPES, LIMITS } from '@baodan/validators';
-import { boolean, lazy, type InferType, type ISchema } from 'yup';
+import { boolean, lazy, type InferType, type ISchema, type ValidateOptions } from 'yup';
 import { PAY_METHODS } from '../payments/methods';
 import { code, count, fields, format, list, localized, oneOf, text, yuan } from './file-fields';
 
@@ -84,9 +84,13 @@ const groupSchema = fields({
   ),
 });
 
-export const productSchema = lazy((file: { family?: unknown } | null) =>
-  file?.family === 'group-accident' ? groupSchema : travelSchema,
-);
+/** Checks a file by the schema of its family. */
+export const productSchema = {
+  validateSync(file: unknown, options: ValidateOptions): TravelFile | GroupFile {
+    const isGroup = (file as { family?: unknown }).family === 'group-accident';
+    return (isGroup ? groupSchema : travelSchema).validateSync(file, options);
+  },
+};
 
 export type GroupFile = InferType<typeof groupSchema>;
 export type TravelFile = InferType<typeof travelSchema>;

@@ -1,6 +1,7 @@
 import type { AxiosResponse } from 'axios';
 import type { Call } from '../contract/call';
 import { RETURN_CODE, type Envelope } from '../contract/envelope';
+import type { PaymentAttempt } from '../contract/payments';
 import { isPayStart, isSuccess } from './conventions';
 import { ApiError, HttpError } from './errors';
 import { textOf } from './texts';
@@ -82,11 +83,10 @@ export function readReply(
   if (path.includes('.action'))
     return { ...reply, content: found ?? new TextDecoder().decode(response.data) };
 
-  const content = envelope.content ?? envelope.data ?? null;
-  if (
-    isPayStart(path) &&
-    !(typeof content === 'string' ? content : (content as { payUrl?: string } | null)?.payUrl)
-  ) {
+  const content: unknown = envelope.content ?? envelope.data ?? null;
+  const payUrl =
+    typeof content === 'string' ? content : (content as Partial<PaymentAttempt> | null)?.payUrl;
+  if (isPayStart(path) && !payUrl) {
     throw new ApiError(status, envelope, textOf('noPayUrl', language));
   }
   return { ...reply, content };

@@ -36,6 +36,6 @@ export const hasLongNumber = (text: string) => LONG_NUMBER.test(text);
 export const hasIdNumber = (text: string) => hasLongNumber(text) || DOCUMENT_NUMBER.test(text);
 
 export const isTotal = (text: string) =>
-  /^(?:[合总總小共] ?[计計]|总人数|人数|共 ?\d+ ?[人名位条]|(?:grand |sub-?)?totals?(?:$|[\s:：])|(?:sum|count)$)/i.test(
+  /^(?:[合总總小共] ?[计計]|总人数|人数|共 ?\d+ ?[人名位条]|\d+ ?人$|(?:grand |sub-?)?totals?(?:$|[\s:：])|(?:sum|count)$)/i.test(
     text,
   );

@@ -31,7 +31,7 @@ const UNIT_OR_JOB =
 /** Tells a name from a department or a job beside it: 1 likely, 0 possible, -1 unlikely. */
 export function nameLikeness(text: string): number {
   const name = cleanName(repairRadicals(text));
-  if (!hasChinese(name)) return name.includes(' ') ? 1 : 0;
+  if (!hasChinese(name)) return /(?:^| )[^\p{Lu} ]/u.test(name) ? -1 : Number(name.includes(' '));
   if (name.includes('·')) return 1;
   const hasSurname = COMMON_SURNAMES.includes(name.charAt(0));
   if (name.length > 4 || (UNIT_OR_JOB.test(name) && !(hasSurname && name.length === 3))) return -1;

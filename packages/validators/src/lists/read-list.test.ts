@@ -60,6 +60,11 @@ describe('a table', () => {
       'no header, and a department',
       `1\t研发部\t林晓棠\t${LIN}\t2021-07-01\t1990-03-07\n2\t销售部\t周砚秋\t${ZHOU}\t2020-01-06\t1985-11-23`,
     ],
+    [
+      'no header, in a fence under an English title',
+      `Staff report\n\`\`\`txt\n林晓棠\t${LIN}\n周砚秋\t${ZHOU}\n\`\`\``,
+    ],
+    ['a bare count at the foot', `姓名,身份证号\n林晓棠,${LIN}\n周砚秋,${ZHOU}\n2人,`],
     ['no header, and a title', `十二月参保人员名单\n${LIN},林晓棠\n${ZHOU},周砚秋`],
   ])('with %s', (_, text) => expect(summary(paste(text))).toEqual(TWO));
 
@@ -81,7 +86,7 @@ describe('a table', () => {
   });
 
   test('keeps a person with details missing, as a row with errors', () => {
-    expect(summary(paste(`姓名,身份证号\n林晓棠,\n,${ZHOU}\n刘䶮,#N/A\n王芳`))).toEqual([
+    expect(summary(paste(`姓名,身份证号\n林晓棠,\n,${ZHOU}\n刘䶮,#N/A\n王芳,,Total`))).toEqual([
       '林晓棠  idNumber.required',
       ` ${ZHOU} name.required`,
       '刘䶮 #N/A list.cellError',
@@ -233,6 +238,7 @@ describe('a row', () => {
 
   test.each([
     [['林晓棠', '', 310104900307482], []],
+    [['林晓棠Anna', '', LIN], ['name name.mixed warning']],
     [['顾南枝', '', '330106199105091000'], ['idNumber list.idEndsInZeros warning']],
     [
       ['林晓棠', '', LIN, '1990-03-08', '男'],

@@ -2,12 +2,18 @@ import { cleanPhone } from '../contact/phone';
 import type { IsoDate } from '../dates/calendar';
 import { cleanIdExpiry, LONG_TERM } from '../identity/id-expiry';
 import { checkPassportNumber, cleanIdNumber, readIdNumber } from '../identity/id-number';
-import { checkPinyin, cleanName, cleanPinyin, hasChinese } from '../identity/names';
+import {
+  checkNameScript,
+  checkPinyin,
+  cleanName,
+  cleanPinyin,
+  hasChinese,
+} from '../identity/names';
 import { GENDERS } from '../options/lists';
 import { optionValue } from '../options/option';
 import { checkInsured } from '../people/insured';
 import { checkRelationship, RELATIONSHIPS } from '../people/relationships';
-import type { FieldProblems } from '../problem';
+import { warning, type FieldProblems } from '../problem';
 import { repairRadicals } from '../text/radicals';
 import { textOf } from './cells';
 import type { DateColumn } from './dates';
@@ -77,6 +83,8 @@ function readExtras(entry: Entry, insured: ListedPerson, notes: Notes, context: 
 
 function check(insured: ListedPerson, options: ListOptions): FieldProblems<ListedPerson> {
   const problems: FieldProblems<ListedPerson> = checkInsured(insured, options);
+  // Two scripts in one name are most often two cells run together.
+  if (checkNameScript(insured.name)) problems.name ??= warning('name.mixed');
   if (insured.pinyin) problems.pinyin = checkPinyin(insured.pinyin);
   if (insured.passportNumber) problems.passportNumber = checkPassportNumber(insured.passportNumber);
   if (insured.relationship) problems.relationship = checkRelationship(insured.relationship);

@@ -59,11 +59,12 @@ function reasonToSkip(
   entry: Entry,
   hasHeader: boolean,
 ): SkippedLine['reason'] | undefined {
-  if (texts.some(isTotal)) return 'total';
+  const name = textOf(entry.cells.name);
+  if (texts.some(isTotal) && (isTotal(name) || kindOf(name) !== 'name')) return 'total';
   const own = filledTexts(IDENTIFYING.map((column) => entry.cells[column]));
   if (own.every(isRemark)) return 'note';
   const isInWords = textOf(entry.cells.idNumber) && !/\d/.test(texts.join(''));
-  if (!hasHeader && isInWords && nameLikeness(textOf(entry.cells.name)) < 1) return 'header';
+  if (!hasHeader && isInWords && nameLikeness(name) < 1) return 'header';
   // A lone cell may be a title or a page number, but a lone name is someone whose details are missing.
   const [only = ''] = texts;
   const isName = kindOf(only) === 'name' && (hasHeader || nameLikeness(only) >= 0);
