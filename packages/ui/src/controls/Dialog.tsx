@@ -1,6 +1,6 @@
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { space, token } from '../theme/tokens';
+import { space, TINY, token } from '../theme/tokens';
 import { Button } from './Button';
 import { Spread, Title } from './layout';
 import { useText } from './texts';
@@ -22,6 +22,11 @@ const Frame = styled.dialog<{ $width: number }>`
     display: flex;
     flex-direction: column;
     gap: ${space(4)};
+  }
+
+  ${TINY} {
+    width: calc(100% - 8px);
+    padding: ${space(3)};
   }
 
   &::backdrop {

@@ -1,6 +1,7 @@
 import { useState, type ComponentProps } from 'react';
 import { styled } from 'styled-components';
 import { controlBox, Field, type FieldProps } from './Field';
+import { usePasteGuard } from './usePasteGuard';
 
 const Input = styled.input`
   ${controlBox}
@@ -37,8 +38,9 @@ export function TextField({
   ...input
 }: TextFieldProps) {
   const [composing, setComposing] = useState<string>();
+  const { onPaste, warning, dismiss } = usePasteGuard(onChange);
   return (
-    <Field {...{ label, path, hint, error }}>
+    <Field {...{ label, path, hint }} error={warning ?? error}>
       {(control) => (
         <Input
           autoComplete="off"
@@ -49,6 +51,8 @@ export function TextField({
           onChange={({ target }) =>
             (composing === undefined ? onChange : setComposing)(target.value)
           }
+          onPaste={onPaste}
+          onInput={dismiss}
           onCompositionStart={() => setComposing(value)}
           onCompositionEnd={({ currentTarget }) => {
             setComposing(undefined);

@@ -5,6 +5,7 @@ export const useText = defineTexts(
     choose: '请选择',
     close: '关闭',
     retry: '重试',
+    useRepaired: '使用此内容',
     unreachable: '网络连接失败，请检查网络后重试。已填写的内容不会丢失。',
     broken: '服务端异常！请稍后重试。已填写的内容不会丢失。',
   },
@@ -12,6 +13,7 @@ export const useText = defineTexts(
     choose: 'Choose',
     close: 'Close',
     retry: 'Try again',
+    useRepaired: 'Use that',
     unreachable:
       'We cannot reach the server. Check your connection and try again. Nothing you typed is lost.',
     broken: 'Something went wrong on our side. Try again shortly. Nothing you typed is lost.',

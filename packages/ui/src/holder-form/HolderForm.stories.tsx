@@ -54,6 +54,18 @@ export const WithProblems: Story = {
   },
 };
 
+export const PastedFromAPdf: Story = {
+  async play({ canvas, userEvent }) {
+    const name = canvas.getByLabelText('姓名');
+    await userEvent.type(name, '王');
+    await userEvent.paste('\u2ed3\u2f42');
+    await expect(name).toHaveValue('王');
+    await expect(name).toHaveAccessibleDescription(/无法识别的字符/);
+    await userEvent.click(canvas.getByRole('button', { name: '使用此内容' }));
+    await expect(name).toHaveValue('王长文');
+  },
+};
+
 export const WhileComposing: Story = {
   async play({ canvas, args }) {
     const name = canvas.getByLabelText('姓名');

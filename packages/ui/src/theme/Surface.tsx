@@ -5,6 +5,7 @@ import { themeProperties, token } from './tokens';
 
 // Sizes are px throughout, since a partner's root font size can be anything.
 const Base = styled.div`
+  display: block;
   container: baodan / inline-size;
   width: 100%;
   color: ${token.ink};
