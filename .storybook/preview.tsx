@@ -1,5 +1,31 @@
-import { BaodanProvider, type BaodanProviderProps } from '@baodan/ui';
+import { BaodanProvider, type BaodanProviderProps, type Theme } from '@baodan/ui';
 import type { Preview } from '@storybook/react-vite';
+import type { ReactNode } from 'react';
+import { setPlaying, useIsPlaying } from './language';
+import { THEMES } from './themes';
+
+interface Globals {
+  language: BaodanProviderProps['language'];
+  theme: keyof typeof THEMES;
+}
+
+function Page({ globals, children }: { globals: Globals; children: ReactNode }) {
+  const theme: Theme = THEMES[globals.theme];
+  return (
+    <BaodanProvider language={useIsPlaying() ? 'zh-cn' : globals.language} theme={theme}>
+      <div style={{ padding: 16, background: theme.page ?? '#f5f7f8' }}>{children}</div>
+    </BaodanProvider>
+  );
+}
+
+const screen = (name: string, width: number, height: number) => ({
+  name: `${name} (${width} px)`,
+  styles: { width: `${width}px`, height: `${height}px` },
+});
+
+const modes = ['zh-cn', 'en-us'].flatMap((language) =>
+  [390, 1280].map((viewport) => [`${language} ${viewport}`, { language, viewport }] as const),
+);
 
 const preview: Preview = {
   tags: ['autodocs'],
@@ -14,14 +40,31 @@ const preview: Preview = {
         ],
       },
     },
+    theme: { toolbar: { icon: 'paintbrush', dynamicTitle: true, items: Object.keys(THEMES) } },
   },
-  initialGlobals: { language: 'zh-cn' },
-  parameters: { a11y: { test: 'error' } },
+  initialGlobals: { language: 'zh-cn', theme: 'light' } satisfies Globals,
+  parameters: {
+    layout: 'fullscreen',
+    backgrounds: { disable: true },
+    viewport: {
+      options: {
+        small: screen('Small phone', 320, 568),
+        phone: screen('Phone', 390, 844),
+        tablet: screen('Tablet', 768, 1024),
+        desktop: screen('Desktop', 1280, 800),
+      },
+    },
+    // The one rule of WCAG 2.2 AA that axe leaves off unless asked.
+    a11y: { test: 'error', config: { rules: [{ id: 'target-size', enabled: true }] } },
+    chromatic: { modes: Object.fromEntries(modes) },
+  },
+  beforeEach: ({ viewMode }) => setPlaying(viewMode !== 'docs'),
+  afterEach: () => setPlaying(false),
   decorators: [
     (Story, { globals }) => (
-      <BaodanProvider language={globals.language as BaodanProviderProps['language']}>
+      <Page globals={globals as Globals}>
         <Story />
-      </BaodanProvider>
+      </Page>
     ),
   ],
 };

@@ -1,3 +1,4 @@
+export { BeneficiaryTable, type BeneficiaryTableProps } from './beneficiary-table/BeneficiaryTable';
 export { Checkout, type CheckoutProps } from './checkout/Checkout';
 export { CoverForm, type CoverFormProps } from './cover-form/CoverForm';
 export { HolderForm, type HolderFormProps } from './holder-form/HolderForm';

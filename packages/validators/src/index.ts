@@ -79,6 +79,8 @@ export { numberOptions, optionLabel, optionValue, type Option } from './options/
 export {
   checkBeneficiary,
   checkShares,
+  equalShares,
+  listBeneficiaryErrors,
   totalShare,
   type Beneficiary,
 } from './people/beneficiaries';

@@ -5,6 +5,7 @@ import {
   checkSchengenCover,
   checkTravellers,
   checkTrip,
+  listBeneficiaryErrors,
   listErrors,
 } from '@baodan/validators';
 import type { FoundProblem } from '../http/refusal';
@@ -27,6 +28,9 @@ export function checkOrder(order: TravelOrder, plan: PlanFile, limits: Limits): 
     ...listErrors('', { salInsuredList: checkHeadcount(salInsuredList.length, limits.maxInsured) }),
     ...checkTravellers(salInsuredList, salPolicy, limits).flatMap((problems, row) =>
       listErrors(`salInsuredList[${row}]`, problems),
+    ),
+    ...salInsuredList.flatMap(({ beneficiaries }, row) =>
+      listBeneficiaryErrors(`salInsuredList[${row}].beneficiaries`, beneficiaries, limits.today),
     ),
   ];
 }

@@ -60,6 +60,16 @@ describe('saving an order', () => {
     [{ holder: child }, 'salPolicyHolder.birthDate', 'holder.minor'],
     [{ insured: [] }, 'salInsuredList', 'insured.required'],
     [
+      { insured: [{ ...lin, beneficiaries: [{ ...shen, percentage: 99 }] }] },
+      'salInsuredList[0].beneficiaries',
+      'share.notWhole',
+    ],
+    [
+      { insured: [{ ...lin, beneficiaries: [{ ...shen, name: '', percentage: 100 }] }] },
+      'salInsuredList[0].beneficiaries[0].name',
+      'name.required',
+    ],
+    [
       { insured: [{ ...lin, passportNumber: '' }] },
       'salInsuredList[0].passportNumber',
       'passport.required',

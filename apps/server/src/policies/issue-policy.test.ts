@@ -74,6 +74,16 @@ describe('the PDF', () => {
     expect(page).toContain('Personal liability');
   });
 
+  test('names designated beneficiaries with their shares', async () => {
+    const beneficiaries = FAMILY.slice(0, 3).map((heir, at) => ({
+      ...heir,
+      relationship: '99',
+      percentage: at ? '33.3' : 33.4,
+    }));
+    const [schedule] = await pdfPages((await buyFor({ beneficiaries })).pdfUrl);
+    expect(schedule).toContain('林晓棠 310104199003074828 33.4%');
+  });
+
   test('halves the death and disability sums over 70, and leaves the medical sum', async () => {
     const [, page] = await pdfPages((await buyFor({ birthDate: '1955-06-01' })).pdfUrl);
     expect(page).toContain('Accidental death 250,000');

@@ -29,6 +29,14 @@ const person = {
   birthDate: text(),
   gender: code(GENDERS),
 };
+const beneficiary = fields({
+  name: text(),
+  idType: person.idType,
+  idNumber: text(),
+  relationship: code(RELATIONSHIPS),
+  percentage: text(),
+});
+
 const listUpload = fields({
   multipartFile: file(),
   productCode: optionalText(),
@@ -87,6 +95,7 @@ export const callSchemas: readonly CallSchema[] = [
           pinyin: text(),
           passportNumber: text(),
           relationship: code(RELATIONSHIPS, RELATIONSHIP.self),
+          beneficiaries: list(beneficiary).default(undefined),
         }),
       ),
     }),

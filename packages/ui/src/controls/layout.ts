@@ -27,6 +27,12 @@ export const Card = styled(Stack)`
   }
 `;
 
+/** A part of a card, ruled off from what is above it. */
+export const Section = styled(Stack)`
+  padding-top: ${space(4)};
+  border-top: 1px solid ${token.line};
+`;
+
 /** Fields side by side, as many as fit. */
 export const FieldGrid = styled.div`
   display: grid;

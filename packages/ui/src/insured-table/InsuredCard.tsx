@@ -12,19 +12,14 @@ import {
 import { useId } from 'react';
 import { styled } from 'styled-components';
 import { Button } from '../controls/Button';
-import { FieldGrid, Spread, Stack, Tag } from '../controls/layout';
+import { FieldGrid, Section, Spread, Tag } from '../controls/layout';
 import { SelectField } from '../controls/SelectField';
 import { TextField } from '../controls/TextField';
 import { useFieldMessages } from '../order/use-field-messages';
 import { bindText } from '../people/binding';
 import { IdentityFields } from '../people/IdentityFields';
-import { space, token } from '../theme/tokens';
+import { space } from '../theme/tokens';
 import { useText } from './texts';
-
-const Section = styled(Stack)`
-  padding-top: ${space(4)};
-  border-top: 1px solid ${token.line};
-`;
 
 const Heading = styled.h3`
   display: flex;

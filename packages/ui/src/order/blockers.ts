@@ -4,6 +4,7 @@ import {
   checkSchengenCover,
   checkTravellers,
   checkTrip,
+  listBeneficiaryErrors,
   listErrors,
   type FieldProblems,
   type Holder,
@@ -58,6 +59,9 @@ export function blockers(
     ...listErrors('holder', checkHolder(draft.holder, rules)),
     ...insuredProblems(draft, rules).flatMap((problems, at) =>
       listErrors(`insured[${at}]`, problems),
+    ),
+    ...draft.insured.flatMap(({ beneficiaries }, at) =>
+      listBeneficiaryErrors(`insured[${at}].beneficiaries`, beneficiaries, rules.today),
     ),
   ];
 }

@@ -3,13 +3,14 @@ import { useState, type ReactNode } from 'react';
 import { Order } from '../order/Order';
 import { BaodanProvider } from '../provider/BaodanProvider';
 import { useSettings } from '../provider/settings';
+import type { Theme } from '../theme/tokens';
 import { simulatedClient } from './simulated-client';
 
-export function WithServer(props: { client?: () => Client; children: ReactNode }) {
-  const { language } = useSettings();
+export function WithServer(props: { client?: () => Client; theme?: Theme; children: ReactNode }) {
+  const { language, theme } = useSettings();
   const [client] = useState(props.client ?? simulatedClient);
   return (
-    <BaodanProvider client={client} language={language}>
+    <BaodanProvider client={client} language={language} theme={props.theme ?? theme}>
       {props.children}
     </BaodanProvider>
   );

@@ -9,6 +9,7 @@ const Base = styled.div`
   container: baodan / inline-size;
   width: 100%;
   color: ${token.ink};
+  color-scheme: ${token.colorScheme};
   font: 400 14px/1.55 ${token.font};
   font-variant-numeric: tabular-nums;
   overflow-wrap: break-word;

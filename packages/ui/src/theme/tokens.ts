@@ -1,4 +1,5 @@
-const DEFAULTS = {
+export const DEFAULT_THEME = {
+  colorScheme: 'light',
   ink: '#14212b',
   inkSoft: '#52616d',
   line: '#dde3e8',
@@ -21,7 +22,7 @@ const DEFAULTS = {
   font: "system-ui, 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif",
 };
 
-type Token = keyof typeof DEFAULTS;
+type Token = keyof typeof DEFAULT_THEME;
 
 /** Values for the design tokens. `inkSoft` is the CSS property `--baodan-ink-soft`, and so on. */
 export type Theme = Partial<Record<Token, string>>;
@@ -31,7 +32,10 @@ const propertyOf = (name: string) =>
 
 /** Each default sits in the `var()` itself, so a value set anywhere above the component wins. */
 export const token = Object.fromEntries(
-  Object.entries(DEFAULTS).map(([name, value]) => [name, `var(${propertyOf(name)}, ${value})`]),
+  Object.entries(DEFAULT_THEME).map(([name, value]) => [
+    name,
+    `var(${propertyOf(name)}, ${value})`,
+  ]),
 ) as Record<Token, string>;
 
 export const space = (steps: number) => `calc(${token.space} * ${steps})`;

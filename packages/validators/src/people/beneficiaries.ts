@@ -1,7 +1,7 @@
 import type { IsoDate } from '../dates/calendar';
-import { checkIdNumber } from '../identity/id-number';
-import { checkInsuredName } from '../identity/names';
-import { error, type FieldProblems, type Problem } from '../problem';
+import { checkIdNumber, cleanIdNumber } from '../identity/id-number';
+import { checkInsuredName, cleanName } from '../identity/names';
+import { error, listErrors, type FieldProblems, type Problem } from '../problem';
 import { cleanCode } from '../text/clean';
 import { checkIdType } from './person';
 import { checkRelationship } from './relationships';
@@ -60,4 +60,44 @@ export function checkShares(
   const total = totalShare(beneficiaries);
   if (total > 100) return error('shares.over');
   if (total < 100) return error(beneficiaries.length === 1 ? 'share.notWhole' : 'shares.short');
+}
+
+/** Shares in percent that make exactly 100. The first people get what does not divide. */
+export function equalShares(count: number): number[] {
+  return Array.from(
+    { length: count },
+    (_, at) => (Math.floor(WHOLE / count) + (at < WHOLE % count ? 1 : 0)) / 100,
+  );
+}
+
+export function cleanBeneficiary({
+  name,
+  idType,
+  idNumber,
+  relationship,
+  percentage,
+}: Beneficiary): Beneficiary {
+  const hundredths = hundredthsOf(percentage);
+  return {
+    name: cleanName(name),
+    idType,
+    idNumber: cleanIdNumber(idNumber),
+    relationship,
+    percentage: hundredths === undefined ? percentage : hundredths / 100,
+  };
+}
+
+/** The errors of designated beneficiaries, one by one and as a whole, with paths under `path`. */
+export function listBeneficiaryErrors(
+  path: string,
+  beneficiaries: readonly Beneficiary[] | undefined,
+  today?: IsoDate,
+) {
+  if (!beneficiaries) return [];
+  return [
+    ...beneficiaries.flatMap((one, at) =>
+      listErrors(`${path}[${at}]`, checkBeneficiary(one, today)),
+    ),
+    ...listErrors('', { [path]: checkShares(beneficiaries) }),
+  ];
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkShares, totalShare } from './beneficiaries';
+import { checkShares, equalShares, totalShare } from './beneficiaries';
 import { cleanOnSave } from './clean-on-save';
 import { checkHeadcount, checkInsured, checkSelection } from './insured';
 
@@ -59,6 +59,12 @@ test.each([
   [[50, 50.01], 'shares.over'],
 ])('the shares %j: %s', (shares, code) => {
   expect(checkShares(shares.map((percentage) => ({ percentage })))?.code).toBe(code);
+});
+
+test('equal shares make 100, for any number of people', () => {
+  for (let count = 1; count < 50; count++) {
+    expect(checkShares(equalShares(count).map((percentage) => ({ percentage })))).toBeUndefined();
+  }
 });
 
 test('shares add up exactly', () => {

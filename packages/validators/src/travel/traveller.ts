@@ -3,6 +3,7 @@ import { fullYears, isDate, periodDays, type IsoDate } from '../dates/calendar';
 import { checkPassportNumber, cleanIdNumber } from '../identity/id-number';
 import { isPassport } from '../identity/id-types';
 import { checkNameScript, checkPinyin, cleanPinyin } from '../identity/names';
+import { cleanBeneficiary, type Beneficiary } from '../people/beneficiaries';
 import { checkPerson, cleanPerson, type Person, type PersonLimits } from '../people/person';
 import { checkRelationship } from '../people/relationships';
 import { error, worst, type FieldProblems, type Problem } from '../problem';
@@ -16,6 +17,8 @@ export interface Traveller extends Person {
   pinyin: string;
   passportNumber: string;
   relationship: string;
+  /** Who gets the death benefit. The legal heirs unless given. */
+  beneficiaries?: Beneficiary[] | undefined;
 }
 
 export interface TravellerLimits extends PersonLimits {
@@ -34,6 +37,9 @@ export function cleanTraveller(traveller: Traveller): Traveller {
     passportNumber:
       cleanIdNumber(traveller.passportNumber) || (isPassport(person.idType) ? person.idNumber : ''),
     relationship: cleanCode(traveller.relationship),
+    ...(traveller.beneficiaries && {
+      beneficiaries: traveller.beneficiaries.map(cleanBeneficiary),
+    }),
   };
 }
 

@@ -32,6 +32,19 @@ function insuredTable(sheet: Sheet, { insured }: PolicyFacts): void {
   }
 }
 
+function beneficiariesTable(sheet: Sheet, { insured }: PolicyFacts): void {
+  const LEGAL = '法定继承人  Legal heirs';
+  if (!insured.some(({ details }) => details.beneficiaries))
+    return field(sheet, '身故受益人  Death beneficiaries', LEGAL);
+  heading(sheet, { text: '身故受益人  Death beneficiaries' });
+  for (const { name, details } of insured) {
+    const named = details.beneficiaries?.map(
+      (one) => `${one.name}  ${one.idNumber}  ${one.percentage}%`,
+    );
+    field(sheet, name, named?.join('\n') ?? LEGAL);
+  }
+}
+
 /** The holder's page: the whole contract at a glance. */
 export function drawSchedule(sheet: Sheet, facts: PolicyFacts): void {
   const { order, product, broker } = facts;
@@ -44,6 +57,7 @@ export function drawSchedule(sheet: Sheet, facts: PolicyFacts): void {
     `CNY ${amount(toYuan(order.totalFen), 2)}  已付清  Paid in full`,
   );
   insuredTable(sheet, facts);
+  beneficiariesTable(sheet, facts);
   benefitsTable(sheet, facts);
   paragraph(sheet, TERMS);
   heading(sheet, { text: '联系方式  Contacts' });

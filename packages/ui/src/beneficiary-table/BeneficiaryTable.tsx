@@ -1,0 +1,44 @@
+import { useId } from 'react';
+import { Card, Soft, Title } from '../controls/layout';
+import { effectiveRows, type InsuredRow } from '../order/draft';
+import {
+  useDraftSlice,
+  useRules,
+  useSaleState,
+  type RulesProps,
+  type ValueProps,
+} from '../order/use-sale';
+import { Surface, type SurfaceProps } from '../theme/Surface';
+import { InsuredBeneficiaries } from './InsuredBeneficiaries';
+import { useText } from './texts';
+
+export type BeneficiaryTableProps = ValueProps<InsuredRow[]> & RulesProps & SurfaceProps;
+
+/** Who gets each insured person's death benefit. Its value is the insured rows, whose `beneficiaries` it edits. */
+export function BeneficiaryTable({ className, ref, ...props }: BeneficiaryTableProps) {
+  const t = useText();
+  const titleId = useId();
+  const rules = useRules(props);
+  const [rows, setRows] = useDraftSlice('insured', props);
+  const holder = useSaleState(({ draft }) => draft.holder);
+  return (
+    <Surface className={className} ref={ref}>
+      <Card role="group" aria-labelledby={titleId}>
+        <Title id={titleId}>{t('title')}</Title>
+        {rows.length === 0 && <Soft>{t('empty')}</Soft>}
+        {effectiveRows(rows, holder).map(({ key, name, beneficiaries }, at) => (
+          <InsuredBeneficiaries
+            key={key}
+            at={at}
+            name={name}
+            value={beneficiaries}
+            limits={rules}
+            onChange={(named) =>
+              setRows(rows.map((row) => (row.key === key ? { ...row, beneficiaries: named } : row)))
+            }
+          />
+        ))}
+      </Card>
+    </Surface>
+  );
+}

@@ -1,0 +1,38 @@
+import { defineTexts } from '../language/define-texts';
+
+export const useText = defineTexts(
+  {
+    title: '身故受益人',
+    empty: '请先添加被保险人。',
+    insured: '被保险人 {{number}} {{name}}',
+    legal: '身故保险金由法定继承人领取。',
+    beneficiary: '受益人 {{number}}',
+    name: '姓名',
+    idType: '证件类型',
+    idNumber: '证件号码',
+    relationship: '与被保险人的关系',
+    percentage: '受益比例（%）',
+    add: '＋ 添加受益人',
+    remove: '删除',
+    removeOne: '删除受益人 {{number}}',
+    shareEqually: '平均分配',
+    total: '合计 {{total}}%',
+  },
+  {
+    title: 'Death beneficiaries',
+    empty: 'Add the insured people first.',
+    insured: 'Insured person {{number}} {{name}}',
+    legal: 'The death benefit goes to the legal heirs.',
+    beneficiary: 'Beneficiary {{number}}',
+    name: 'Name',
+    idType: 'ID type',
+    idNumber: 'ID number',
+    relationship: 'Relationship to the insured',
+    percentage: 'Share (%)',
+    add: '＋ Add a beneficiary',
+    remove: 'Remove',
+    removeOne: 'Remove beneficiary {{number}}',
+    shareEqually: 'Share equally',
+    total: '{{total}}% in all',
+  },
+);
