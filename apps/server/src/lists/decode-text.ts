@@ -32,13 +32,27 @@ function decodeAnsi(bytes: Uint8Array): string | undefined {
   return decode(bytes, 'windows-1252');
 }
 
+/** A few Chinese names in GB18030 can happen to be valid UTF-8, as Cyrillic and stray symbols. */
+function decodeUtf8(bytes: Uint8Array): string | undefined {
+  const text = decode(bytes, 'utf-8');
+  const isOdd = text && !/\p{Script=Han}/u.test(text) && /[\u0370-\u07ff]/.test(text);
+  return isOdd &&
+    bytes.length < 2_000 &&
+    !/[\u0400-\u04ff]{3}/.test(text) &&
+    decode(bytes, 'gb18030')
+    ? undefined
+    : text;
+}
+
 /** Text in any encoding that Excel, WPS or an HR system writes. */
 export function decodeText(bytes: Uint8Array): string {
   const utf16 = utf16Of(bytes);
   const isMarkedUtf8 = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
   const decoded = utf16
     ? decode(bytes, utf16, false)
-    : (decode(bytes, 'utf-8', !isMarkedUtf8) ?? decodeAnsi(bytes));
+    : isMarkedUtf8
+      ? decode(bytes, 'utf-8', false)
+      : (decodeUtf8(bytes) ?? decodeAnsi(bytes));
   // Old exports end with Ctrl-Z, or are padded with zeros.
   const text = decoded
     ?.slice(0, -512)

@@ -60,6 +60,24 @@ test.each([
   expect(outcomes(await parse(server, bytes))).toEqual([{ ...SIX[0], name }]);
 });
 
+test('names in GB18030 that happen to be valid UTF-8 are read as Chinese', async () => {
+  const bytes = Buffer.concat([Buffer.from('d0bbc7bf09', 'hex'), Buffer.from(SIX[0].idNumber)]);
+  expect(outcomes(await parse(server, bytes))[0].name).toBe('谢强');
+});
+
+test('a cell merged down a column counts for each person', async () => {
+  const sheet = XLSX.utils.aoa_to_sheet([
+    ['姓名', '身份证号', '职业'],
+    [ROWS[1][0], ROWS[1][2], '厨师'],
+    [ROWS[2][0], ROWS[2][2]],
+  ]);
+  sheet['!merges'] = [XLSX.utils.decode_range('C2:C3')];
+  const bytes = XLSX.write(XLSX.utils.book_new(sheet, 'a'), { type: 'buffer' });
+  expect(outcomes(await parse(server, bytes, { productCode: 'GROUP-ACCIDENT' }))).toEqual(
+    SIX.slice(0, 2),
+  );
+});
+
 test('a problem has its line, and says what to do in the caller’s language', async () => {
   const response = await post(
     server,

@@ -43,6 +43,17 @@ function valueOf({ t: type, v: value, z: format }: XLSX.CellObject, date1904: bo
   return isDay ? addDays(date1904 ? '1904-01-01' : '1899-12-30', Math.floor(value)) : value;
 }
 
+/** A cell merged down a column, such as one occupation for a team, belongs to each person beside it. */
+function fillMerged(rows: (Cell[] | undefined)[], merges: XLSX.Range[]): void {
+  const hasNumber = (row: Cell[] | undefined) => row?.some((cell) => /\d{6}/.test(String(cell)));
+  for (const { s: start, e: end } of merges) {
+    if (start.c !== end.c || !hasNumber(rows[start.r])) continue;
+    const value = rows[start.r]?.[start.c];
+    for (const row of rows.slice(start.r + 1, end.r + 1))
+      if (row && hasNumber(row)) row[start.c] = value;
+  }
+}
+
 function parse(data: Uint8Array | string): Sheet[] {
   const book = XLSX.read(data, {
     ...READING,
@@ -52,6 +63,7 @@ function parse(data: Uint8Array | string): Sheet[] {
   return book.SheetNames.map((name, at) => {
     const cells = (book.Sheets[name]?.['!data'] ?? []) as (XLSX.CellObject | undefined)[][];
     const rows = cells.map((row) => row.map((cell) => cell && valueOf(cell, date1904)));
+    fillMerged(rows, book.Sheets[name]?.['!merges'] ?? []);
     return { name, rows, date1904, hidden: Boolean(book.Workbook?.Sheets?.[at]?.Hidden) };
   });
 }

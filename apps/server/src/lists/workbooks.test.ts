@@ -50,6 +50,11 @@ test('the template’s ID column is text, and its type, gender and occupation ar
   expect(sheet.match(/(?<=sqref=")\w/g)).toEqual(['B', 'E', 'F']);
 });
 
+test('an unfilled template has nobody in it', async () => {
+  const { bytes } = await download(getListTemplate, { productCode: 'GROUP-ACCIDENT' });
+  expect((await parse(server, bytes)).content.problems[0].code).toBe('list.noPeople');
+});
+
 describe('the workbook of rejected rows', () => {
   const LIST = [
     '姓名,身份证号,出生日期,工作单位',

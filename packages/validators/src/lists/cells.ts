@@ -1,3 +1,4 @@
+import { checkResidentId } from '../identity/id-number';
 import { cleanText } from '../text/clean';
 import type { Cell, Grid } from './types';
 
@@ -27,10 +28,13 @@ export function filledLines({ rows }: Grid): Line[] {
   return lines;
 }
 
-const LONG_NUMBER = /\d{6} ?\d{8} ?\d{3}[\dXx]|\d{15}|\d\.\d+E\+1[4-9]/i;
+const LONG_NUMBER = /\d{6}[ -]?\d{8}[ -]?\d{3}[\dXx]|\d{15}|\d\.\d+E\+1[4-9]/i;
 const DOCUMENT_NUMBER = /(?<![A-Za-z\d])[A-Za-z]{1,3}\d{6,12}(?![A-Za-z\d])/;
 
 export const hasLongNumber = (text: string) => LONG_NUMBER.test(text);
+
+export const hasResidentId = (text: string) =>
+  text.match(/\d{17}[\dXx]/g)?.some((number) => !checkResidentId(number)) ?? false;
 
 /** A line with an ID number in it is never taken for a title, a total or a note. */
 export const hasIdNumber = (text: string) => hasLongNumber(text) || DOCUMENT_NUMBER.test(text);

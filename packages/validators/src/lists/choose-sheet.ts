@@ -1,4 +1,5 @@
 import { error } from '../problem';
+import { hasResidentId } from './cells';
 import { readList } from './read-list';
 import type { Grid, InsuredList, ListOptions } from './types';
 
@@ -14,7 +15,16 @@ export interface WorkbookList extends InsuredList {
   sheetsWithPeople: string[];
 }
 
-const EXAMPLE = /示例|样例|范例|说明|example|sample|instruction|read ?me/i;
+const EXAMPLE =
+  /^(?:填写|填表|使用|导入|模板)?(?:示例|样例|范例|说明)\d*$|^(?:example|sample|instruction|read ?me)s?$/i;
+
+const hasHeader = ({ skipped }: InsuredList) => skipped.some(({ reason }) => reason === 'header');
+
+/** A table of codes can pass for passports, but not for resident IDs, and has no such header. */
+const isSurelyPeople = (list: InsuredList) =>
+  Boolean(list.problem) ||
+  hasHeader(list) ||
+  list.rows.some(({ insured }) => hasResidentId(insured.idNumber));
 
 const hasPeople = ({ rows, problem }: InsuredList) =>
   rows.length > 0 || (problem?.code !== 'list.empty' && problem?.code !== 'list.noPeople');
@@ -27,12 +37,15 @@ export function readWorkbook(
   const read = sheets.map((sheet) => ({ ...sheet, list: readList(sheet, options) }));
   const withPeople = read.filter(({ list }) => hasPeople(list));
   const sheetsWithPeople = withPeople.map(({ name }) => name);
-  const meant = withPeople.filter(({ name, hidden }) => !hidden && !EXAMPLE.test(name));
-  const candidates = options.sheet
-    ? read.filter(({ name }) => name === options.sheet)
-    : meant.length > 0
-      ? meant
-      : withPeople;
+  const isMeant = ({ name, hidden }: Sheet) => !hidden && !EXAMPLE.test(name);
+  // An unfilled template is an empty list, whatever its other sheets hold.
+  const hasMeant = read.some(
+    (sheet) => isMeant(sheet) && (hasPeople(sheet.list) || hasHeader(sheet.list)),
+  );
+  const meant = hasMeant ? withPeople.filter(isMeant) : withPeople;
+  const sure = meant.filter(({ list }) => isSurelyPeople(list));
+  const found = sure.length > 0 ? sure : meant;
+  const candidates = options.sheet ? read.filter(({ name }) => name === options.sheet) : found;
 
   const [chosen, another] = candidates;
   if (chosen && !another) return { ...chosen.list, sheet: chosen.name, sheetsWithPeople };

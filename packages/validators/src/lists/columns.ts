@@ -1,8 +1,9 @@
 import { readIdNumber } from '../identity/id-number';
 import { ID_TYPE } from '../identity/id-types';
 import { hasChinese } from '../identity/names';
-import { hasLongNumber, textOf, type Line } from './cells';
+import { hasLongNumber, hasResidentId, textOf, type Line } from './cells';
 import { readingsOf } from './dates';
+import { occupationFinder } from './find-occupation';
 import { isAboutSomeoneElse, type Header } from './headers';
 import { kindOf, nameLikeness } from './kinds';
 import type { Column, ListOptions } from './types';
@@ -10,6 +11,8 @@ import type { Column, ListOptions } from './types';
 export interface Layout {
   columns: (Column | null)[];
   impliedIdType?: string | undefined;
+  /** Columns that are not read, in which an ID number would be someone left out. */
+  unexplained?: number[];
   /** Columns with an equal claim to one field. */
   rivals?: number[] | undefined;
 }
@@ -40,7 +43,11 @@ class Sample {
   /** Names are name-like and differ from row to row. Departments are neither. */
   nameScore(at: number): number {
     const filled = (this.texts[at] ?? []).filter(Boolean);
-    const likeness = filled.reduce((sum, text) => sum + nameLikeness(text), 0);
+    // A common surname says little of a few rows: 赖 is a rare one, and 江苏 starts with a common one.
+    const weight = filled.length < 5 ? 0.3 : 1;
+    const likeness = filled
+      .map(nameLikeness)
+      .reduce((sum, one) => sum + (one > 0 ? weight : one), 0);
     return (likeness + new Set(filled).size) / (filled.length || 1);
   }
 
@@ -80,10 +87,41 @@ function claimIdentity(layout: Layout, sample: Sample, free: (kind: Column) => n
   }
 }
 
+/** The columns whose cells are mostly occupations of the product. */
+function occupationColumns(layout: Layout, sample: Sample, options: ListOptions): number[] {
+  const find = occupationFinder(options);
+  const holdsThem = (at: number) =>
+    sample.share(at, (text) => text.length > 1 && find(text)) >= 0.5;
+  return options.occupations
+    ? [...layout.columns.keys()].filter((at) => !layout.columns[at] && holdsThem(at))
+    : [];
+}
+
+/** 姓名 beside Name is one name in two scripts. */
+function claimNames(layout: Layout, sample: Sample, named: number[]): void {
+  const latin = named.filter((at) => sample.share(at, hasChinese) === 0);
+  const isPair = named.length === 2 && latin.length === 1;
+  if (isPair) claim(layout, 'pinyin', latin);
+  claim(layout, 'name', isPair ? named.filter((at) => !latin.includes(at)) : named);
+}
+
+/** In 员工姓名, 子女姓名, 身份证号 the number is as likely the child's. */
+function doubtDependants(layout: Layout, labels: string[]): void {
+  const [nameAt, idAt] = [layout.columns.indexOf('name'), layout.columns.indexOf('idNumber')];
+  const isDependant = (label: string) =>
+    /(?:子女|家属|配偶|连带.*|spouse|child|dependa?e?nt).*(?:姓名|name)/i.test(label);
+  const between = labels.findIndex((label, at) => at > nameAt && at < idAt && isDependant(label));
+  if (nameAt >= 0 && between >= 0) layout.rivals ??= [nameAt, between];
+}
+
 /** By the header's words. A name or an ID that it calls something unknown is found by content. */
-export function layoutFromHeader({ headings, labels }: Header, lines: Line[]): Layout {
+export function layoutFromHeader(
+  { headings, labels }: Header,
+  lines: Line[],
+  options: ListOptions,
+): Layout {
   const sample = new Sample(lines, headings.length);
-  const layout: Layout = { columns: headings.map(() => null) };
+  const layout: Layout = { columns: sample.texts.map(() => null) };
   for (const column of new Set(headings.map((heading) => heading?.column))) {
     const named = [...headings.keys()].filter(
       (at) => column && headings[at]?.column === column && !headings[at].weak,
@@ -94,7 +132,9 @@ export function layoutFromHeader({ headings, labels }: Header, lines: Line[]): L
     );
     // Of two phone numbers the first will do. Of two names, neither may be guessed.
     const chosen = column === 'mobile' ? filled.slice(0, 1) : differing;
-    if (column) claim(layout, column, chosen.length > 0 ? chosen : named.slice(0, 1));
+    const candidates = chosen.length > 0 ? chosen : named.slice(0, 1);
+    if (column === 'name') claimNames(layout, sample, candidates);
+    else if (column) claim(layout, column, candidates);
   }
   claimIdentity(layout, sample, (kind) => {
     const open = [...labels.keys()].filter(
@@ -104,39 +144,54 @@ export function layoutFromHeader({ headings, labels }: Header, lines: Line[]): L
     const hinted = open.filter((at) => headings[at]?.column === kind);
     return kind === 'name' && hinted.length > 0 ? hinted : open;
   });
+  if (!layout.columns.some((column) => column?.startsWith('occupation'))) {
+    claim(layout, 'occupationCode', occupationColumns(layout, sample, options).slice(0, 1));
+  }
+  doubtDependants(layout, labels);
+  layout.unexplained = [...layout.columns.keys()].filter(
+    (at) => !layout.columns[at] && !isAboutSomeoneElse(labels[at] ?? ''),
+  );
   layout.impliedIdType = headings[layout.columns.indexOf('idNumber')]?.impliedIdType;
   return layout;
 }
 
 /** By what the cells hold. */
-export function layoutFromContent(lines: Line[], { occupations }: ListOptions): Layout {
+export function layoutFromContent(lines: Line[], options: ListOptions): Layout {
   const sample = new Sample(lines);
   const layout: Layout = { columns: sample.texts.map(() => null) };
   const unclaimed = () => [...layout.columns.keys()].filter((at) => !layout.columns[at]);
   const free = (kind: Column) => unclaimed().filter((at) => sample.holds(at, kind));
 
-  const coded = unclaimed().filter(
-    (at) => sample.share(at, (code) => code.length > 2 && occupations?.has(code)) >= 0.5,
+  const coded = occupationColumns(layout, sample, options);
+  claim(
+    layout,
+    'occupationCode',
+    coded.includes(OCCUPATION_INDEX) ? [OCCUPATION_INDEX] : coded.slice(0, 1),
   );
-  claim(layout, 'occupationCode', coded.includes(OCCUPATION_INDEX) ? [OCCUPATION_INDEX] : coded);
   claimIdentity(layout, sample, free);
   for (const column of ['idType', 'gender', 'relationship'] as const)
     claim(layout, column, free(column));
   claim(layout, 'mobile', free('mobile').slice(0, 1));
   const idAt = layout.columns.indexOf('idNumber');
-  const dated = unclaimed().filter(
-    (at) => sample.holds(at, 'birthDate') || sample.birthScore(at, idAt) >= 0.5,
-  );
+  // Dates that agree with none of several resident IDs are something else, such as days of hiring.
+  const hasSeveralIds = (sample.texts[idAt] ?? []).filter(hasResidentId).length > 1;
+  const dated = unclaimed().filter((at) => {
+    const agreement = sample.birthScore(at, idAt);
+    return agreement >= 0.5 || (sample.holds(at, 'birthDate') && (agreement > 0 || !hasSeveralIds));
+  });
   claim(
     layout,
     'birthDate',
     best(dated, (at) => sample.birthScore(at, idAt)),
   );
 
-  const isCodes =
-    occupations ?? sample.share(OCCUPATION_INDEX, (text) => /^[A-Z]?\d{4,9}$/.test(text)) >= 0.5;
-  if (coded.length === 0 && isCodes && unclaimed().includes(OCCUPATION_INDEX) && idAt === 2) {
+  const looksCoded = sample.share(OCCUPATION_INDEX, (text) => /^[A-Z]?\d{4,9}$/.test(text)) >= 0.5;
+  if (
+    coded.length === 0 &&
+    (options.occupations ?? (looksCoded && idAt === 2)) &&
+    unclaimed().includes(OCCUPATION_INDEX)
+  ) {
     claim(layout, 'occupationCode', [OCCUPATION_INDEX]);
   }
-  return layout;
+  return { ...layout, unexplained: unclaimed() };
 }

@@ -57,6 +57,15 @@ export function looksLikeDate(text: string): boolean {
 
 const distinctDates = (readings: Reading[]) => [...new Set(readings.map(({ date }) => date))];
 
+/** 1990.03, 1990年3月 and 900307 are no dates, but can agree with one that is known. */
+function isPartOf(date: IsoDate, text: string): boolean {
+  const [, year, month] = /^(\d{4})[-/.年]?(\d\d?)月?$/.exec(text) ?? [];
+  return (
+    date.startsWith(`${year}-${month?.padStart(2, '0')}`) ||
+    text === date.replaceAll('-', '').slice(2)
+  );
+}
+
 /** Reads the dates of one column, each in the light of the others. */
 export class DateColumn {
   private order: Order | 'none' | undefined;
@@ -71,7 +80,8 @@ export class DateColumn {
     if (isDate(text)) return [text];
     const readings = this.plausible(text);
     const dates = distinctDates(readings);
-    if (known && dates.includes(known)) return [known];
+    if (known && (dates.includes(known) || (dates.length === 0 && isPartOf(known, text))))
+      return [known];
     if (dates.length < 2) return dates;
     this.order ??= this.provenOrder();
     const inOrder = distinctDates(readings.filter(({ order }) => order === this.order));

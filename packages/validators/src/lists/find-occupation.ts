@@ -1,8 +1,10 @@
 import { cleanCode } from '../text/clean';
 import type { ListOptions } from './types';
 
+export type FindOccupation = (text: string) => string | undefined;
+
 /** Finds an occupation's code from its code, with or without leading zeros, or from its name. */
-export function occupationFinder({ occupations, otherNames }: ListOptions) {
+export function occupationFinder({ occupations, otherNames }: ListOptions): FindOccupation {
   // null marks a key that two occupations share.
   const codes = new Map<string, string | null>();
   const keyOf = (text: string) => cleanCode(text).toLowerCase();

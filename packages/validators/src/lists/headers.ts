@@ -15,8 +15,9 @@ const NUMBER = '(?:号码?|编号|编码|no|num|nr|number|code)';
 const MEANINGS: [Heading, string][] = [
   [{ column: 'name' }, '(?:中文|真实)?(?:姓名|名字)|中文名|(?:full|chinese|legal)?name|fullnames?'],
   [{ column: 'name', weak: true }, '|名称|名单'],
-  [{ column: 'surname' }, '姓氏?|surname|(?:last|family)name'],
-  [{ column: 'givenName' }, '名|(?:first|given|fore)names?'],
+  [{ column: 'surname' }, '(?:英文|拼音)?姓(?:氏|拼音)?|surname|(?:last|family)name'],
+  [{ column: 'middleName' }, 'middlenames?'],
+  [{ column: 'givenName' }, '名(?:拼音)?|(?:first|given|fore)names?'],
   [{ column: 'pinyin' }, '(?:姓名)?拼音(?:名|姓名)?|英文(?:姓名|名字?)|(?:namein)?pinyin(?:name)?|(?:english|passport)name'],
   [{ column: 'idType' }, '(?:身份)?证件?(?:类型|类别|种类|名称)|(?:id|identity|identification|doc|document|iddocument|certificate|card)type|typeof(?:id|document)'],
   [{ column: 'idNumber', impliedIdType: ID_TYPE.residentId }, `(?:居民|公民)?身份证${NUMBER}?|公民身份号码|(?:resident|national|chinese)id(?:card)?${NUMBER}?|idcard${NUMBER}?`],
@@ -35,7 +36,7 @@ const MEANINGS: [Heading, string][] = [
 
 /** The person whom the list is about. "Spouse's name" is about somebody else, and matches nothing. */
 const SUBJECT =
-  '(?:(?:被保险人|被保人|参保人员?|员工|职工|雇员|人员|成员|学生|游客|旅客|出行人|客户|本人)的?|(?:insured(?:person)?|employee|staff|member|travell?er|passenger|person)s?)?';
+  '(?:(?:被保险人|被保人|参保人员?|员工|职工|雇员|人员|成员|学生|学员|幼儿|儿童|游客|旅客|出行人|客户|本人)的?|(?:insured(?:person)?|employee|staff|member|travell?er|passenger|person)s?)?';
 
 let patterns: [Heading, RegExp][] | undefined;
 
@@ -54,14 +55,18 @@ function normalise(text: string): string {
 
 /** What a header cell or a label means. One in two languages may be known by either half. */
 export function meaningOf(text: string): Heading | undefined {
-  if (text.length > 80) return undefined;
+  // A note in brackets is dropped below, unless it says whose column this is.
+  if (text.length > 80 || isAboutSomeoneElse(/[(（].*/.exec(text)?.[0] ?? '')) return undefined;
   patterns ??= MEANINGS.map(([heading, words]) => [
     heading,
     new RegExp(`^${SUBJECT}(?:${words})$`),
   ]);
   const label = normalise(text);
   // 姓名（拼音）is not a note on the name, but another column.
-  if (/[(（](?:拼音|英文|pinyin|english)[)）]/i.test(text) && /名|name/.test(label))
+  if (
+    /[(（](?:拼音|英文|pinyin|english)[)）]/i.test(text) &&
+    /^(?!.*(?:sur|first|last|given|family)).*(?:姓名|name)/.test(label)
+  )
     return { column: 'pinyin' };
   const chinese = label.replace(/[a-z]/g, '');
   // Where the Chinese half is unknown, the other half may be as misleading as "Name" in 配偶 Name.
@@ -72,7 +77,7 @@ export function meaningOf(text: string): Heading | undefined {
 }
 
 export const isAboutSomeoneElse = (text: string) =>
-  /配偶|联系人|受益人|投保人|家属|父|母|监护|经办|银行|卡号|账号|spouse|emergency|beneficiar|holder|manager|bank|account/i.test(
+  /配偶|联系人|受益人|投保人|家属|家长|子女|父|母|监护|经办|银行|卡号|账号|spouse|emergency|beneficiar|holder|manager|bank|account/i.test(
     text,
   );
 

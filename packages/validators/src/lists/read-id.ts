@@ -31,7 +31,9 @@ function readNumber(cell: Cell, notes: Notes): string {
     return rounded;
   }
   const number = notes.tidy('idNumber', cell, (text) =>
-    cleanIdNumber(text).replace(/(?<=^\d{17})[×✕Χχ]$/, 'X'),
+    cleanIdNumber(text)
+      .replace(/^(\d{6})-(\d{8})-(?=.{4}$)/, '$1$2')
+      .replace(/(?<=^\d{17})[×✕Χχ]$/, 'X'),
   );
   // Saved as text after the rounding, such a number gives no other sign of it.
   if (number.length === 18 && number.endsWith('000')) {

@@ -141,9 +141,9 @@ describe('a message', () => {
 
   test('never gives a number to the next name when its own is missing', () => {
     expect(summary(paste(`林晓棠\n${LIN}\n${LIU}\n周砚秋\n${ZHOU}`))).toEqual([
-      TWO[0],
+      `${TWO[0]} list.unsurePair`,
       ` ${LIU} name.required`,
-      TWO[1],
+      `${TWO[1]} list.unsurePair`,
     ]);
   });
 

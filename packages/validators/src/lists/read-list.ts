@@ -11,7 +11,7 @@ import { readTable } from './table';
 import type { Entries, Entry, Grid, InsuredList, ListOptions, ListRow } from './types';
 
 /** Far enough past the limit on people that titles, totals and notes cannot make up the difference. */
-export const MAX_LIST_LINES = LIMITS.maxInsured + 2_000;
+export const MAX_LIST_LINES = LIMITS.maxInsured + 500;
 
 const CENTURY_DAYS = 36_500;
 

@@ -2,37 +2,34 @@ import { cleanPhone } from '../contact/phone';
 import type { IsoDate } from '../dates/calendar';
 import { cleanIdExpiry, LONG_TERM } from '../identity/id-expiry';
 import { checkPassportNumber, cleanIdNumber, readIdNumber } from '../identity/id-number';
-import {
-  checkNameScript,
-  checkPinyin,
-  cleanName,
-  cleanPinyin,
-  hasChinese,
-} from '../identity/names';
+import { checkPinyin } from '../identity/names';
 import { GENDERS } from '../options/lists';
 import { optionValue } from '../options/option';
 import { checkInsured } from '../people/insured';
 import { checkRelationship, RELATIONSHIPS } from '../people/relationships';
-import { warning, type FieldProblems } from '../problem';
-import { repairRadicals } from '../text/radicals';
+import type { FieldProblems } from '../problem';
 import { textOf } from './cells';
 import type { DateColumn } from './dates';
+import type { FindOccupation } from './find-occupation';
 import { Notes } from './notes';
 import { readId } from './read-id';
+import { readNames } from './read-names';
 import type { Entry, ListedPerson, ListField, ListOptions, ListRow } from './types';
 
 export interface RowContext {
   options: ListOptions;
   dates: Record<'birthDate' | 'idExpiry', DateColumn>;
-  findOccupation: (codeOrName: string) => string | undefined;
+  findOccupation: FindOccupation;
 }
 
-function readName({ cells }: Entry, notes: Notes): string {
-  if (textOf(cells.name))
-    return notes.tidy('name', cells.name, (text) => cleanName(repairRadicals(text)));
-  const parts = [textOf(cells.surname), textOf(cells.givenName)];
-  const joined = (parts.some(hasChinese) ? parts : parts.reverse()).join(' ');
-  return cleanName(repairRadicals(joined)) || cleanName(textOf(cells.pinyin));
+/** A card prints its validity as 2020.01.01-2040.01.01. */
+const endOfValidity = (text: string) =>
+  text.replace(/^\d{4}\D?\d\d?\D?\d\d?日? ?[-—~～至] ?(?=\d{4}|长期)/, '');
+
+/** 女/F says the same thing twice. */
+function genderOf(text: string): string | undefined {
+  const genders = new Set(text.split('/').map((part) => optionValue(GENDERS, part)));
+  return genders.size === 1 ? [...genders][0] : undefined;
 }
 
 function readDate(
@@ -43,7 +40,7 @@ function readDate(
   known?: IsoDate,
 ) {
   const text = textOf(entry.cells[field]);
-  const [date, another] = column.read(text, known);
+  const [date, another] = column.read(field === 'idExpiry' ? endOfValidity(text) : text, known);
   if (another) notes.add(field, 'list.ambiguousDate', 'error', text);
   if (!date || another) return text;
   if (date !== text) notes.add(field, 'list.rewritten', 'repaired', text);
@@ -59,7 +56,6 @@ const given = (cell: Entry['cells'][ListField]) => {
 function readExtras(entry: Entry, insured: ListedPerson, notes: Notes, context: RowContext): void {
   const { cells } = entry;
   if (given(cells.mobile)) insured.mobile = notes.tidy('mobile', cells.mobile, cleanPhone);
-  if (given(cells.pinyin)) insured.pinyin = notes.tidy('pinyin', cells.pinyin, cleanPinyin);
   if (given(cells.passportNumber)) {
     insured.passportNumber = notes.tidy('passportNumber', cells.passportNumber, cleanIdNumber);
   }
@@ -67,7 +63,7 @@ function readExtras(entry: Entry, insured: ListedPerson, notes: Notes, context: 
   const relationship = given(cells.relationship);
   if (relationship) insured.relationship = optionValue(RELATIONSHIPS, relationship) ?? relationship;
   if (given(cells.idExpiry)) {
-    const isLongTerm = cleanIdExpiry(textOf(cells.idExpiry)) === LONG_TERM;
+    const isLongTerm = cleanIdExpiry(endOfValidity(textOf(cells.idExpiry))) === LONG_TERM;
     insured.idExpiry = isLongTerm
       ? LONG_TERM
       : readDate('idExpiry', entry, notes, context.dates.idExpiry);
@@ -76,15 +72,16 @@ function readExtras(entry: Entry, insured: ListedPerson, notes: Notes, context: 
     given(cells.occupationCode) || (context.options.occupations && given(cells.occupationName));
   if (occupation) {
     insured.occupationCode = context.findOccupation(occupation) ?? occupation;
-    if (!occupation.startsWith(insured.occupationCode))
+    const named = context.findOccupation(textOf(cells.occupationName));
+    if (named && named !== insured.occupationCode) {
+      notes.add('occupationCode', 'list.occupationsDiffer', 'error', textOf(cells.occupationName));
+    } else if (!occupation.startsWith(insured.occupationCode))
       notes.add('occupationCode', 'list.rewritten', 'repaired', occupation);
   }
 }
 
 function check(insured: ListedPerson, options: ListOptions): FieldProblems<ListedPerson> {
   const problems: FieldProblems<ListedPerson> = checkInsured(insured, options);
-  // Two scripts in one name are most often two cells run together.
-  if (checkNameScript(insured.name)) problems.name ??= warning('name.mixed');
   if (insured.pinyin) problems.pinyin = checkPinyin(insured.pinyin);
   if (insured.passportNumber) problems.passportNumber = checkPassportNumber(insured.passportNumber);
   if (insured.relationship) problems.relationship = checkRelationship(insured.relationship);
@@ -94,14 +91,14 @@ function check(insured: ListedPerson, options: ListOptions): FieldProblems<Liste
 /** Reads and checks one person. A value that cannot be read is kept as it was written. */
 export function readRow(entry: Entry, context: RowContext): ListRow {
   const notes = new Notes(entry.doubt);
-  const name = readName(entry, notes);
+  const { name, pinyin } = readNames(entry, notes);
   const { idType, idNumber } = readId(entry, notes);
   const facts = readIdNumber(idType, idNumber);
   const birthDate = given(entry.cells.birthDate)
     ? readDate('birthDate', entry, notes, context.dates.birthDate, facts?.birthDate)
     : (facts?.birthDate ?? '');
   const typedGender = given(entry.cells.gender);
-  const readGender = optionValue(GENDERS, typedGender);
+  const readGender = optionValue(GENDERS, typedGender) ?? genderOf(typedGender);
   if (typedGender && !readGender && facts)
     notes.add('gender', 'list.fromId', 'repaired', typedGender);
 
@@ -112,6 +109,7 @@ export function readRow(entry: Entry, context: RowContext): ListRow {
     birthDate,
     gender: readGender ?? facts?.gender ?? typedGender,
   };
+  if (given(pinyin)) insured.pinyin = pinyin;
   readExtras(entry, insured, notes, context);
   notes.addFound(check(insured, context.options), insured);
   return { line: entry.line, insured, problems: notes.problems };

@@ -1,5 +1,6 @@
-import { hasIdNumber } from './cells';
+import { hasIdNumber, textOf } from './cells';
 import { readHeader } from './headers';
+import { kindOf } from './kinds';
 import type { Grid } from './types';
 
 const SEPARATORS = ['\t', ',', ';', '|', '，'];
@@ -9,12 +10,19 @@ const SAMPLE_LINES = 60;
 function split(text: string, separator: string, maxRows: number): string[][] {
   const mark = separator === '|' ? '\\|' : separator;
   // A quote that is never closed, or has text after it, is an ordinary character.
-  const cell = new RegExp(`(?: *"([^"]*(?:""[^"]*)*)" *|([^${mark}\\n]*))(${mark}|\\n|$)`, 'y');
+  const bare = `([^${mark}\\n]*)`;
+  const cell = new RegExp(`(?: *"([^"]*(?:""[^"]*)*)" *|${bare})(${mark}|\\n|$)`, 'y');
+  const unquoted = new RegExp(`${bare}(${mark}|\\n|$)`, 'y');
   const rows: string[][] = [];
-  let [row, line, filled] = [[] as string[], 0, 0];
-  let breaks = 0;
+  let [row, line, filled, breaks] = [[] as string[], 0, 0, 0];
   while (filled < maxRows) {
-    const [, quoted, plain = '', end] = cell.exec(text) ?? [];
+    unquoted.lastIndex = cell.lastIndex;
+    let [, quoted, plain = '', end] = cell.exec(text) ?? [];
+    // Two ditto marks look like a pair of quotes around the whole person between them.
+    if (quoted?.includes('\n') && quoted.includes(separator) && hasIdNumber(quoted)) {
+      [quoted, plain = '', end] = [undefined, ...(unquoted.exec(text)?.slice(1) ?? [])];
+      cell.lastIndex = unquoted.lastIndex;
+    }
     row.push(quoted?.replaceAll('""', '"') ?? plain);
     if (quoted?.includes('\n')) breaks += quoted.split('\n').length - 1;
     if (end === separator) continue;
@@ -28,6 +36,8 @@ function split(text: string, separator: string, maxRows: number): string[][] {
 /** Numbering and labels mark a line as prose, whatever commas it has. */
 const isProse = (cell: string) => /^\s*\d{1,4}\s*[、.．)）]\s*[^\d\s]|[^\d\s][:：]\s*\S/.test(cell);
 
+const isOnlyNumber = (cell: string) => kindOf(textOf(cell)) === 'idNumber';
+
 /** How well a separator makes a table of the text: 0 not at all, and best with a header. */
 function fit(sample: string, separator: string): number {
   const rows = split(sample, separator, SAMPLE_LINES).filter(Boolean);
@@ -39,7 +49,10 @@ function fit(sample: string, separator: string): number {
   const people = rows.filter((row) => row.some(hasIdNumber));
   const width = people[0]?.length ?? 0;
   const isEven = (row: string[]) => (separator === '\t' ? row.length > 1 : row.length === width);
-  return width > 1 && people.every((row) => isEven(row) && !row.some(isProse)) ? 1 : 0;
+  return width > 1 &&
+    people.every((row) => isEven(row) && !row.some(isProse) && row.some(isOnlyNumber))
+    ? 1
+    : 0;
 }
 
 /**

@@ -1,10 +1,11 @@
+import { hasChinese } from '../identity/names';
 import { error } from '../problem';
-import { filledTexts, hasIdNumber, hasLongNumber, isTotal, textOf, type Line } from './cells';
+import { filledTexts, hasIdNumber, hasResidentId, isTotal, textOf, type Line } from './cells';
 import { layoutFromContent, layoutFromHeader, type Layout } from './columns';
 import { readHeader, type Header } from './headers';
 import { kindOf, nameLikeness } from './kinds';
 import { readProse } from './prose';
-import type { Column, Entries, Entry, ListOptions, SkippedLine } from './types';
+import type { Cell, Column, Entries, Entry, ListOptions, SkippedLine } from './types';
 
 const HEADER_WITHIN_LINES = 40;
 
@@ -31,11 +32,25 @@ function findHeader(lines: Line[]): { header: Header; top: number; body: number 
   return found;
 }
 
-function entryOf({ line, cells }: Line, { columns, impliedIdType }: Layout): Entry {
+function entryOf({ line, cells }: Line, { columns, impliedIdType, unexplained }: Layout): Entry {
   const entry: Entry = { line, cells: {}, impliedIdType };
   for (let at = 0; at < columns.length; at++) {
     const column = columns[at];
     if (column) entry.cells[column] = cells[at];
+  }
+  const isOtherId = (cell: Cell) =>
+    typeof cell === 'string' &&
+    cell.length >= 18 &&
+    cell !== entry.cells.idNumber &&
+    hasResidentId(cell);
+  const stray = unexplained?.find((at) => isOtherId(cells[at]));
+  if (stray !== undefined) {
+    entry.doubt = {
+      field: 'idNumber',
+      code: 'list.otherId',
+      severity: 'warning',
+      params: { column: stray + 1 },
+    };
   }
   return entry;
 }
@@ -50,8 +65,11 @@ const IDENTIFYING: Column[] = [
   'birthDate',
   'gender',
 ];
+const REMARK = /[:：。]|^(?:注|备注|说明|制表|审核|填表|经办|#|\/\/|-{2,}|={2,})|^[-—/]$/;
+
+/** 周子墨：身份证待补 is about a person, and 注：… is not. */
 const isRemark = (text: string) =>
-  /[:：。]|^(?:注|备注|说明|#|\/\/|-{2,}|={2,})|^[-—/]$/.test(text) || text.length > 60;
+  (REMARK.test(text) || text.length > 60) && nameLikeness(text.split(/[:：]/)[0] ?? '') < 1;
 
 /** Why a line without an ID number is not a person, if it is not. */
 function reasonToSkip(
@@ -67,7 +85,9 @@ function reasonToSkip(
   if (!hasHeader && isInWords && nameLikeness(name) < 1) return 'header';
   // A lone cell may be a title or a page number, but a lone name is someone whose details are missing.
   const [only = ''] = texts;
-  const isName = kindOf(only) === 'name' && (hasHeader || nameLikeness(only) >= 0);
+  const bare = only.replace(/\d+$|[:：].*/, '');
+  const isName =
+    kindOf(bare) === 'name' && (nameLikeness(bare) >= 0 || (hasHeader && !hasChinese(bare)));
   if (texts.length === 1 && !isName) return 'note';
 }
 
@@ -77,7 +97,8 @@ export function readTable(lines: Line[], options: ListOptions): Entries {
   const below = lines.slice(body);
   const given = options.columns && { columns: [...options.columns] };
   let layout: Layout =
-    given ?? (header ? layoutFromHeader(header, below) : layoutFromContent(below, options));
+    given ??
+    (header ? layoutFromHeader(header, below, options) : layoutFromContent(below, options));
   const result: Entries = { entries: [], skipped: [], columns: layout.columns };
   const skip = ({ line, cells }: Line, reason: SkippedLine['reason']) =>
     result.skipped.push({ line, reason, text: filledTexts(cells).join(' ') });
@@ -91,7 +112,7 @@ export function readTable(lines: Line[], options: ListOptions): Entries {
     }
     const texts = filledTexts(line.cells);
     if (at < body) {
-      if (at >= top || !texts.some(hasLongNumber)) skip(line, at < top ? 'note' : 'header');
+      if (at >= top || !texts.some(hasResidentId)) skip(line, at < top ? 'note' : 'header');
       else
         for (const stray of readProse([line], options).entries) {
           result.entries.push({
@@ -103,8 +124,11 @@ export function readTable(lines: Line[], options: ListOptions): Entries {
     }
     if (texts.some(hasIdNumber)) {
       // A whole line in one cell, as when chat is pasted under a table.
-      const isProse = texts.length === 1 && kindOf(texts[0] ?? '') !== 'idNumber';
-      result.entries.push(...(isProse ? readProse([line], options).entries : [entry]));
+      const isProse =
+        texts.length === 1 ? kindOf(texts[0] ?? '') !== 'idNumber' : texts.every(isRemark);
+      const read = isProse ? readProse([line], options) : { entries: [entry], skipped: [] };
+      result.entries.push(...read.entries);
+      result.skipped.push(...read.skipped);
       continue;
     }
     // A header comes again after a page break, or heads a second table with columns of its own.
@@ -112,7 +136,7 @@ export function readTable(lines: Line[], options: ListOptions): Entries {
     const reason =
       again && again.known > 1 ? 'header' : reasonToSkip(texts, entry, Boolean(header));
     if (again && reason === 'header' && !given)
-      layout = layoutFromHeader(again, lines.slice(at + 1, at + 50));
+      layout = layoutFromHeader(again, lines.slice(at + 1, at + 50), options);
     if (reason) skip(line, reason);
     else result.entries.push(entry);
   }

@@ -25,7 +25,7 @@ export type ListField = keyof ListedPerson;
 /** What a column can hold: a field, or a part of one. */
 // prettier-ignore
 export const LIST_COLUMNS = [
-  'name', 'surname', 'givenName', 'pinyin', 'idType', 'idNumber', 'passportNumber', 'birthDate', 'gender',
+  'name', 'surname', 'givenName', 'middleName', 'pinyin', 'idType', 'idNumber', 'passportNumber', 'birthDate', 'gender',
   'mobile', 'occupationCode', 'occupationName', 'idExpiry', 'relationship', 'workUnit',
 ] as const;
 

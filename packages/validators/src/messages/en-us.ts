@@ -94,6 +94,13 @@ export const enUs: Record<ProblemCode, string> = {
   'list.noSuchSheet': 'The file has no sheet named “{sheet}”',
   'list.notASheet': 'This is not a spreadsheet. Upload an xlsx, xls, csv or txt file',
   'list.outsideTable': 'This line is above the header. Check that it is someone to insure',
+  'list.doubtfulName': 'This may be more than a name. Check it',
+  'list.occupationsDiffer':
+    'The code is not that of the occupation named, “{text}”. Correct one of them',
+  'list.otherId':
+    'Column {column} has another ID number, which was not read. To insure that person, give them a row',
+  'list.unsurePair':
+    'Names and numbers are on separate lines and do not pair up. Put each person on one line',
   'list.picture': 'This is a picture, not a spreadsheet. Upload an xlsx, xls, csv or txt file',
   'list.repeated': 'Same ID number as line {line}. Delete one of them',
   'list.rewritten': 'Tidied up from “{text}”',
