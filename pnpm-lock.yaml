@@ -47,7 +47,7 @@ importers:
   apps/server:
     dependencies:
       '@e965/xlsx':
-        specifier: ^0.20.3
+        specifier: 0.20.3
         version: 0.20.3
       '@electric-sql/pglite':
         specifier: ^0.6.4

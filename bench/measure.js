@@ -1,6 +1,6 @@
 import { cpus } from 'node:os';
 
-const ROUNDS = 9;
+const ROUNDS = 21;
 
 /** The median time of each contender in ms. They take turns, so that drift treats all alike. */
 export async function race(contenders) {

@@ -2,7 +2,6 @@ import { addDays, imageTypeOf } from '@baodan/validators';
 import { MAX_LIST_LINES, splitText, type Cell, type Sheet } from '@baodan/validators/lists';
 import * as XLSX from '@e965/xlsx';
 import * as codepages from '@e965/xlsx/dist/cpexcel.full.mjs';
-import { zipSync } from 'fflate';
 import { requireFewHtmlRows, requireFewXlsRows, requireFewXlsxRows } from './count-rows';
 import { decodeText } from './decode-text';
 import { unpack } from './unpack';
@@ -33,6 +32,17 @@ const ENCRYPTED_STREAM = Buffer.from('EncryptedPackage', 'utf16le');
 /** 1 January 10000, as a spreadsheet counts days. */
 const END_OF_DAYS = 2_958_466;
 
+/** Exports that the library's own types leave out, which is why its version is pinned. */
+interface Untyped {
+  CFB: {
+    utils: {
+      cfb_new: () => unknown;
+      cfb_add: (container: unknown, name: string, file: Buffer, options: object) => void;
+    };
+  };
+  parse_zip: (container: unknown, options: object) => XLSX.WorkBook;
+}
+
 function valueOf({ t: type, v: value, z: format }: XLSX.CellObject, date1904: boolean): Cell {
   if (type === 'e') return ERRORS[Number(value)] ?? '#N/A';
   if (typeof value !== 'number')
@@ -54,11 +64,7 @@ function fillMerged(rows: (Cell[] | undefined)[], merges: XLSX.Range[]): void {
   }
 }
 
-function parse(data: Uint8Array | string): Sheet[] {
-  const book = XLSX.read(data, {
-    ...READING,
-    type: typeof data === 'string' ? 'string' : 'buffer',
-  });
+function sheetsOf(book: XLSX.WorkBook): Sheet[] {
   const date1904 = book.Workbook?.WBProps?.date1904 ?? false;
   return book.SheetNames.map((name, at) => {
     const cells = (book.Sheets[name]?.['!data'] ?? []) as (XLSX.CellObject | undefined)[][];
@@ -68,6 +74,9 @@ function parse(data: Uint8Array | string): Sheet[] {
   });
 }
 
+const parse = (data: Uint8Array | string) =>
+  sheetsOf(XLSX.read(data, { ...READING, type: typeof data === 'string' ? 'string' : 'buffer' }));
+
 async function openZip(bytes: Buffer): Promise<Sheet[]> {
   const files = await unpack(bytes);
   if (!Object.keys(files).some((name) => /(?:workbook\.(?:xml|bin)|^content\.xml)$/i.test(name))) {
@@ -76,8 +85,13 @@ async function openZip(bytes: Buffer): Promise<Sheet[]> {
   for (const [name, file] of Object.entries(files)) {
     if (/sheet[^/]*\.xml$/i.test(name)) requireFewXlsxRows(file);
   }
-  // Packed again without compression, so that the library unpacks nothing that was not measured.
-  return parse(Buffer.from(zipSync(files, { level: 0 }).buffer));
+  // The library gets the files that were measured, and unpacks nothing itself.
+  const { CFB, parse_zip } = XLSX as unknown as Untyped;
+  const { cfb_new, cfb_add } = CFB.utils;
+  const container = cfb_new();
+  for (const [name, file] of Object.entries(files))
+    cfb_add(container, name, file, { unsafe: true });
+  return sheetsOf(parse_zip(container, { ...READING }));
 }
 
 function openText(text: string): Sheet[] {

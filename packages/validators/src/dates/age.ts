@@ -23,5 +23,6 @@ export function checkAge(birthDate: IsoDate, range: AgeRange, on: IsoDate): Prob
   const age = fullYears(birthDate, on);
   if (age > maxYears) return error('age.tooOld', { age, maxYears });
   if (minYears > 0 && age < minYears) return error('age.tooYoung', { age, minYears });
-  if (daysBetween(birthDate, on) < minDays) return error('age.tooFewDays', { minDays });
+  if (minDays > 0 ? daysBetween(birthDate, on) < minDays : age < 0)
+    return error('age.tooFewDays', { minDays });
 }

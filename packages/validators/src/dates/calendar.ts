@@ -6,11 +6,18 @@ export type IsoDate = string;
 
 const DAY_MS = 86_400_000;
 const CHINA_OFFSET_MS = 8 * 3_600_000;
-const ISO_DATE = /^(\d{4})-(\d\d)-(\d\d)$/;
+const ISO_DATE = /^\d{4}-\d\d-\d\d$/;
 const YEAR_FIRST = /^(\d{4})(?:(\d\d)(\d\d)|[-/.年](\d\d?)[-/.月](\d\d?)[日号]?)$/;
 
 const isLeapYear = (year: number) => year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
 const fromUtc = (ms: number): IsoDate => new Date(ms).toISOString().slice(0, 10);
+
+/** The number that some digits of a text spell, without cutting them out: long lists run this a lot. */
+export function digitsAt(text: string, from: number, to: number): number {
+  let value = 0;
+  for (let at = from; at < to; at++) value = value * 10 + text.charCodeAt(at) - 48;
+  return value;
+}
 
 export function isRealDay(year: number, month: number, day: number): boolean {
   if (year < 1000 || month < 1 || month > 12 || day < 1) return false;
@@ -19,8 +26,10 @@ export function isRealDay(year: number, month: number, day: number): boolean {
 }
 
 export function isDate(text: string): boolean {
-  const parts = ISO_DATE.exec(text);
-  return parts !== null && isRealDay(Number(parts[1]), Number(parts[2]), Number(parts[3]));
+  return (
+    ISO_DATE.test(text) &&
+    isRealDay(digitsAt(text, 0, 4), digitsAt(text, 5, 7), digitsAt(text, 8, 10))
+  );
 }
 
 /** Rewrites 19900307, 1990/3/7 and 1990年3月7日 as 1990-03-07. Other text is only cleaned. */
@@ -64,8 +73,8 @@ export function periodDays(startDate: IsoDate, endDate: IsoDate): number {
 
 /** Age in full years. A 29 February birthday falls on 28 February in other years. */
 export function fullYears(birthDate: IsoDate, on: IsoDate): number {
-  const year = Number(on.slice(0, 4));
+  const year = digitsAt(on, 0, 4);
   const born = birthDate.slice(5);
   const birthday = born === '02-29' && !isLeapYear(year) ? '02-28' : born;
-  return year - Number(birthDate.slice(0, 4)) - (on.slice(5) < birthday ? 1 : 0);
+  return year - digitsAt(birthDate, 0, 4) - (on.slice(5) < birthday ? 1 : 0);
 }

@@ -1,4 +1,4 @@
-import { isRealDay, type IsoDate } from '../dates/calendar';
+import { digitsAt, isRealDay, type IsoDate } from '../dates/calendar';
 import { error, type Problem } from '../problem';
 
 // GB 11643: six digits of place, the birth date, three of sequence (odd for men) and a check
@@ -14,17 +14,14 @@ export interface IdFacts {
   gender: Gender;
 }
 
-function digitsAt(number: string, from: number, to: number): number {
-  let value = 0;
-  for (let at = from; at < to; at++) value = value * 10 + number.charCodeAt(at) - 48;
-  return value;
-}
-
 function hasCheckCharacter(number: string): boolean {
   let sum = 0;
   for (let at = 0; at < 17; at++) sum += (number.charCodeAt(at) - 48) * (WEIGHTS[at] ?? 0);
   return number[17] === CHECK_CHARACTERS[sum % 11];
 }
+
+const digitsOfDate = (date: IsoDate) =>
+  digitsAt(date, 0, 4) * 10_000 + digitsAt(date, 5, 7) * 100 + digitsAt(date, 8, 10);
 
 /** The birth date as YYYYMMDD. The 15-digit form leaves out the century. */
 function birthDigits(number: string): number {
@@ -33,7 +30,7 @@ function birthDigits(number: string): number {
 
 /** `number` must match {@link CITIZEN_NUMBER}. */
 export function citizenFacts(number: string): IdFacts {
-  const born = String(birthDigits(number));
+  const born = number.length === 18 ? number.slice(6, 14) : `19${number.slice(6, 12)}`;
   const sequence = number.length === 18 ? 16 : 14;
   return {
     birthDate: `${born.slice(0, 4)}-${born.slice(4, 6)}-${born.slice(6)}`,
@@ -47,6 +44,6 @@ export function checkCitizenNumber(number: string, today?: IsoDate): Problem | u
   const year = Math.floor(born / 10_000);
   const real =
     year >= 1900 && year < 2100 && isRealDay(year, Math.floor(born / 100) % 100, born % 100);
-  if (!real || (today && citizenFacts(number).birthDate > today)) return error('id.birthDate');
+  if (!real || (today && born > digitsOfDate(today))) return error('id.birthDate');
   if (number.length === 18 && !hasCheckCharacter(number)) return error('id.checkDigit');
 }

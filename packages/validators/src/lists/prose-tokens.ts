@@ -14,6 +14,8 @@ export interface Token {
 
 export const NUMBERING = /^(?:[(（]?\d{1,4}\s*[、.．)）:：]\s*(?=\D)|[①-⑳•*-]\s*|\d{1,4}\s+(?=\D))/;
 
+const LONGEST_NAME = 100;
+
 const GLUED_LABEL =
   /的?(姓名(?=\p{L})|(?:(?:身份证|护照|证件)(?:号码?)?|(?:手机|电话)(?:号码?)?|性别|出生日期|生日)(?=[是为]?[\dA-Za-z+男女]))[是为]?/gu;
 const ENGLISH_LABEL = /\bID(?: card| no\.?| number)?(?= ?[:：]| \d)|\bpassport (?:no\.?|number)/gi;
@@ -49,7 +51,8 @@ function wordsOf(text: string): string[] {
       const last = words.at(-1) ?? '';
       const isName = kindOf(word) === 'name';
       const continues = hasChinese(word) ? /(?:^| )\p{Script=Han}$/u.test(last) : !hasChinese(last);
-      if (isOpen && isName && continues) words[words.length - 1] = `${last} ${word}`;
+      if (isOpen && isName && continues && last.length < LONGEST_NAME)
+        words[words.length - 1] = `${last} ${word}`;
       else if (word) words.push(word.replace(REQUEST, ''));
       isOpen = isName;
     }

@@ -1,3 +1,4 @@
+import { CITIZEN_NUMBER } from '../identity/citizen-number';
 import { checkResidentId, cleanIdNumber, typeOfNumber } from '../identity/id-number';
 import { ID_TYPE, ID_TYPES } from '../identity/id-types';
 import { optionValue } from '../options/option';
@@ -25,6 +26,7 @@ function survivingDigits(cell: Cell): string | undefined {
 }
 
 function readNumber(cell: Cell, notes: Notes): string {
+  if (typeof cell === 'string' && CITIZEN_NUMBER.test(cell) && !cell.endsWith('000')) return cell;
   const rounded = survivingDigits(cell);
   if (rounded?.includes('?')) {
     notes.add('idNumber', 'list.idAsNumber', 'error');

@@ -50,7 +50,7 @@ function readDate(
 /** What people put in a cell to say that it is empty. */
 const given = (cell: Entry['cells'][ListField]) => {
   const text = textOf(cell);
-  return text.length < 5 && /^(?:[-—/无]+|n\/?a|null)$/i.test(text) ? '' : text;
+  return text && text.length < 5 && /^(?:[-—/无]+|n\/?a|null)$/i.test(text) ? '' : text;
 };
 
 function readExtras(entry: Entry, insured: ListedPerson, notes: Notes, context: RowContext): void {
