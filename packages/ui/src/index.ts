@@ -7,6 +7,7 @@ export { NoticeReader, type NoticeReaderProps } from './notice-reader/NoticeRead
 export { OrderResult, type OrderResultProps } from './order-result/OrderResult';
 export type { InsuredRow, OrderDraft } from './order/draft';
 export { Order, type OrderProps } from './order/Order';
+export type { Pay, PaymentRequest, StartedPayment } from './order/pay-function';
 export type { OrderEvent } from './order/sale';
 export { Payment, type PaymentProps } from './payment/Payment';
 export { PlanPicker, type PlanPickerProps } from './plan-picker/PlanPicker';

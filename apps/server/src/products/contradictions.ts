@@ -45,6 +45,17 @@ function* gapsInPlan(plan: PlanFile, path: string, product: TravelFile): Generat
   }
 }
 
+function* gapsInDocuments({ documents, reading }: TravelFile): Generator<Mistake> {
+  for (const [at, { text, file, link }] of documents.entries()) {
+    if ([text, file, link].filter(Boolean).length !== 1) {
+      yield { path: `documents[${at}]`, message: 'must have one of text, file and link' };
+    }
+  }
+  const at =
+    reading?.fixedList?.findIndex((code) => !documents.some((one) => one.code === code)) ?? -1;
+  if (at >= 0) yield { path: `reading.fixedList[${at}]`, message: 'is not the code of a document' };
+}
+
 function* repeatedOccupations({ occupations }: GroupFile): Generator<Mistake> {
   const seen = new Set<string>();
   for (const [t, trade] of occupations.entries()) {
@@ -66,6 +77,7 @@ export function* contradictions(product: TravelFile | GroupFile): Generator<Mist
   }
   yield* repeatedCodes(product);
   yield* gapsInAgeBands(product);
+  yield* gapsInDocuments(product);
   for (const [at, plan] of product.plans.entries())
     yield* gapsInPlan(plan, `plans[${at}]`, product);
 }

@@ -1,26 +1,68 @@
-import type { getMaterials } from '@baodan/api-client';
+import type { getMaterials, Material } from '@baodan/api-client';
+import type { Language } from '@baodan/validators/messages';
 import { marked } from 'marked';
 import type { Handler } from '../http/operation';
-import { inLanguage } from '../localized';
+import { inLanguage, type Localized } from '../localized';
 import type { TravelProduct } from './read-folder';
+
+type Document = TravelProduct['documents'][number];
+
+const CUSTOMER_NOTICE = 17;
 
 /** Carries the product's hash, so that agreeing to an id is agreeing to exact words. */
 const documentId = (product: TravelProduct, code: string) => `${code}@${product.hash}`;
 
+/** No document can have this code, since a code has no colon. */
+const preInsureId = (product: TravelProduct) =>
+  product.reading?.preInsure || product.reading?.healthNotice
+    ? documentId(product, 'pre:insure')
+    : undefined;
+
+const readingList = ({ reading, documents }: TravelProduct) =>
+  reading?.fixedList ?? documents.flatMap(({ code, mandatory }) => (mandatory ? code : []));
+
 export function mandatoryDocumentIds(product: TravelProduct): string[] {
-  return product.documents
-    .filter(({ mandatory }) => mandatory)
-    .map(({ code }) => documentId(product, code));
+  return [
+    preInsureId(product) ?? [],
+    readingList(product).map((code) => documentId(product, code)),
+  ].flat();
 }
 
-export const listDocuments: Handler<typeof getMaterials> = (context, input, { language }) => {
-  const product = context.catalogue.travelOnSale(input.productCode);
+const toHtml = (markdown: Localized, language: Language) =>
+  marked.parse(inLanguage(markdown, language), { async: false });
+
+function contentOf(
+  { text, file, link }: Document,
+  language: Language,
+): Pick<Material, 'materialForm' | 'materialContent'> {
+  const address = file ?? link;
+  if (address)
+    return { materialForm: file ? 0 : 1, materialContent: inLanguage(address, language) };
+  return { materialForm: 2, materialContent: text ? toHtml(text, language) : '' };
+}
+
+export const listDocuments: Handler<typeof getMaterials> = ({ catalogue }, input, { language }) => {
+  const product = catalogue.travelOnSale(input.productCode);
+  const { countdownSeconds, healthNotice } = product.reading ?? {};
+  const toRead = readingList(product);
+  const place = ({ code }: Document) =>
+    toRead.includes(code) ? toRead.indexOf(code) : toRead.length;
+  const materialId = preInsureId(product);
   return {
-    materialDtoList: product.documents.map(({ code, name, text, mandatory = false }) => ({
-      materialId: documentId(product, code),
-      materialName: inLanguage(name, language),
-      materialContent: marked.parse(inLanguage(text, language), { async: false }),
-      whetherMandatoryRead: mandatory,
-    })),
+    corporationName: inLanguage(catalogue.broker.name, language),
+    underCompanyName: inLanguage(product.insurer.name, language),
+    countdownSeconds,
+    preInsure: materialId
+      ? { materialId, healthNotice: healthNotice && toHtml(healthNotice, language) }
+      : undefined,
+    materialDtoList: product.documents
+      .toSorted((a, b) => place(a) - place(b))
+      .map((document) => ({
+        materialId: documentId(product, document.code),
+        materialName: inLanguage(document.name, language),
+        materialType: document.customerNotice ? CUSTOMER_NOTICE : undefined,
+        whetherMandatoryRead: toRead.includes(document.code),
+        ...contentOf(document, language),
+      })),
   };
 };

@@ -53,6 +53,19 @@ const plan = fields({
   rates: fields({ tripDays: amounts() }),
 });
 
+const address = () => text().matches(/^https?:\/\//, 'must start with http:// or https://');
+const addresses = () => fields({ zh: address(), en: address() }).optional();
+
+const document = fields({
+  code: code(),
+  name: localized(),
+  mandatory: flag(),
+  customerNotice: flag(),
+  text: localized().optional(),
+  file: addresses(),
+  link: addresses(),
+});
+
 const travelSchema = fields({
   ...everyProduct('travel'),
   insurer: fields({
@@ -67,9 +80,14 @@ const travelSchema = fields({
   ageBands: list(fields({ code: code(), name: localized(), maxYears: count(), percent: count(1) })),
   benefits: list(benefit),
   plans: list(plan),
-  documents: list(
-    fields({ code: code(), name: localized(), mandatory: flag(), text: localized() }),
-  ),
+  documents: list(document),
+  reading: fields({
+    countdownSeconds: count(1).optional(),
+    /** The codes of the documents to be read, in order, whatever each says of itself. */
+    fixedList: list(code()).optional(),
+    preInsure: flag(),
+    healthNotice: localized().optional(),
+  }).optional(),
 });
 
 const occupationClass = () => count(1).max(6, 'must be 6 or less');

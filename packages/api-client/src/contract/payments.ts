@@ -4,7 +4,7 @@ import type { OrderKey } from './orders';
 export interface PayMethod {
   payMethod: string;
   name: string;
-  kind: 'qr';
+  kind: 'qr' | 'redirect' | 'voucher' | 'balance';
 }
 
 export const getPayMethods: Call<{ productCode: string; userId?: string }, PayMethod[]> = {

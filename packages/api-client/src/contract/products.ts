@@ -76,12 +76,29 @@ export interface Material {
   /** The same in both languages. It changes whenever the product file does. */
   materialId: string;
   materialName: string;
-  /** HTML. */
+  /** 17 is the broker's notice to customers, which is shown under the names of the parties. */
+  materialType?: number;
+  /** 0 is a file to download, 1 a link, and 2 text. */
+  materialForm: 0 | 1 | 2;
+  /** HTML, or for a file or a link its address. */
   materialContent: string;
   whetherMandatoryRead: boolean;
 }
 
-export const getMaterials: Call<ProductKey, { materialDtoList: Material[] }> = {
+export interface Agreement {
+  /** The mandatory ones are in the order in which they are read. */
+  materialDtoList: Material[];
+  /** The broker. */
+  corporationName: string;
+  /** The insurer. */
+  underCompanyName: string;
+  /** How long each mandatory document stays open before it can be agreed to. */
+  countdownSeconds?: number;
+  /** A confirmation before the reading. Its id is among the mandatory ones. */
+  preInsure?: { materialId: string; /** HTML. */ healthNotice?: string };
+}
+
+export const getMaterials: Call<ProductKey, Agreement> = {
   method: 'GET',
   paths: ['/api/product/queryMaterials'],
   access: 'anyone',

@@ -37,17 +37,25 @@ const PROSE_ONLY = {
   FORBID_ATTR: ['style', 'class', 'id'],
 };
 
+function sanitise(html: string): string {
+  const body = DOMPurify.sanitize(html, { ...PROSE_ONLY, RETURN_DOM: true }) as HTMLElement;
+  // Following a link in this tab would leave the sale.
+  for (const link of body.querySelectorAll('a'))
+    Object.assign(link, { target: '_blank', rel: 'noreferrer' });
+  return DOMPurify.sanitize(body, { ...PROSE_ONLY, ADD_ATTR: ['target'] });
+}
+
 interface DocumentTextProps {
   name: string;
   html: string;
-  tolerance: number;
-  onEnd: () => void;
+  tolerance?: number;
+  onEnd?: () => void;
 }
 
 /** Reports when its end is in view, however it got there: by scrolling, zooming or being short. */
-export function DocumentText({ name, html, tolerance, onEnd }: DocumentTextProps) {
+export function DocumentText({ name, html, tolerance = 0, onEnd }: DocumentTextProps) {
   const scroller = useRef<HTMLDivElement>(null);
-  const content = useMemo(() => ({ __html: DOMPurify.sanitize(html, PROSE_ONLY) }), [html]);
+  const content = useMemo(() => ({ __html: sanitise(html) }), [html]);
 
   useEffect(() => scroller.current?.focus(), []);
   useEffect(() => {
@@ -55,7 +63,7 @@ export function DocumentText({ name, html, tolerance, onEnd }: DocumentTextProps
     if (!box) return;
     const check = () => {
       const left = box.scrollHeight - box.clientHeight - box.scrollTop;
-      if (box.clientHeight > 0 && left <= tolerance) onEnd();
+      if (box.clientHeight > 0 && left <= tolerance) onEnd?.();
     };
     const observer = new ResizeObserver(check);
     observer.observe(box);

@@ -43,3 +43,23 @@ export const Consent = styled.label`
   gap: ${space(2.5)};
   cursor: pointer;
 `;
+
+export const Footer = styled.div`
+  display: grid;
+  grid-template-columns: auto 1fr;
+  gap: ${space(2)} ${space(3)};
+
+  > p {
+    grid-column: 1 / -1;
+  }
+`;
+
+export const Answers = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  gap: ${space(2)} ${space(5)};
+
+  > b {
+    flex: 1 1 auto;
+  }
+`;

@@ -7,6 +7,8 @@ import { useFieldMessages } from '../order/use-field-messages';
 import { useDraftSlice, useSaleState, type ValueProps } from '../order/use-sale';
 import { Surface, type SurfaceProps } from '../theme/Surface';
 import { Consent, Entry, List } from './NoticeReader.styles';
+import { PreInsureDialog } from './PreInsureDialog';
+import { isCustomerNotice, type Reading } from './reading';
 import { ReadingDialog } from './ReadingDialog';
 import { useText } from './texts';
 
@@ -14,6 +16,8 @@ const ONE_LINE = 25;
 
 export interface NoticeReaderProps extends ValueProps<string[]>, SurfaceProps {
   documents?: Material[];
+  /** A countdown, a confirmation with a health notice, and the parties that a customer notice names. */
+  reading?: Reading;
   /** How many pixels short of its end a document counts as read. One line unless given. */
   tolerance?: number;
 }
@@ -27,16 +31,19 @@ export function NoticeReader({
 }: NoticeReaderProps) {
   const t = useText();
   const documents = useSaleState(({ offer }) => offer?.documents) ?? props.documents ?? [];
+  const reading: Reading = useSaleState(({ offer }) => offer?.reading) ?? props.reading ?? {};
+  const { preInsure } = reading;
   const [agreed, setAgreed] = useDraftSlice('agreedDocumentIds', props);
   const [openId, setOpenId] = useState<string>();
   const mandatory = documents
     .filter((one) => one.whetherMandatoryRead)
     .map((one) => one.materialId);
-  const unread = mandatory.filter((id) => !agreed.includes(id));
+  const required = preInsure ? [preInsure.materialId, ...mandatory] : mandatory;
+  const unread = required.filter((id) => !agreed.includes(id));
   const open = documents.find(({ materialId }) => materialId === openId);
   const { error, path } = useFieldMessages('', {
     agreedDocumentIds:
-      unread.length > 0 && !open ? { code: 'documents.unread', severity: 'error' } : undefined,
+      unread.length > 0 && !openId ? { code: 'documents.unread', severity: 'error' } : undefined,
   }).of('agreedDocumentIds');
 
   // Trying to go on opens what is still to be read.
@@ -74,7 +81,7 @@ export function NoticeReader({
             </li>
           ))}
         </List>
-        {mandatory.length > 0 && (
+        {required.length > 0 && (
           <Consent>
             <Tick
               type="checkbox"
@@ -87,9 +94,21 @@ export function NoticeReader({
         )}
         {error && <ErrorText>{error}</ErrorText>}
       </Card>
+      {preInsure && openId === preInsure.materialId && (
+        <PreInsureDialog
+          healthNotice={preInsure.healthNotice}
+          unreadNotice={documents.find(
+            (one) => isCustomerNotice(one) && unread.includes(one.materialId),
+          )}
+          onRead={setOpenId}
+          onAgree={() => answer(preInsure.materialId, true)}
+          onClose={() => answer(preInsure.materialId, false)}
+        />
+      )}
       {open && (
         <ReadingDialog
           document={open}
+          reading={reading}
           progress={
             open.whetherMandatoryRead
               ? { number: mandatory.indexOf(open.materialId) + 1, total: mandatory.length }

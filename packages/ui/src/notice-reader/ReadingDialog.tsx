@@ -1,25 +1,18 @@
 import type { Material } from '@baodan/api-client';
-import { useState } from 'react';
-import { styled } from 'styled-components';
-import { Button } from '../controls/Button';
+import { useEffect, useState } from 'react';
+import { Button, LinkButton } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
-import { Small } from '../controls/layout';
-import { space } from '../theme/tokens';
+import { Small, Soft } from '../controls/layout';
+import { Pairs } from '../controls/Pairs';
+import { webAddress } from '../controls/web-address';
 import { DocumentText } from './DocumentText';
+import { Footer } from './NoticeReader.styles';
+import { isCustomerNotice, type Reading } from './reading';
 import { useText } from './texts';
 
-const Footer = styled.div`
-  display: grid;
-  grid-template-columns: auto 1fr;
-  gap: ${space(2)} ${space(3)};
-
-  > p {
-    grid-column: 1 / -1;
-  }
-`;
-
-interface ReadingDialogProps {
+interface DocumentProps {
   document: Material;
+  reading: Reading;
   /** Its place among the mandatory documents, if it is one. */
   progress: { number: number; total: number } | undefined;
   tolerance: number;
@@ -27,38 +20,77 @@ interface ReadingDialogProps {
   onClose: () => void;
 }
 
-export function ReadingDialog({
-  document,
-  progress,
-  tolerance,
-  onAgree,
-  onClose,
-}: ReadingDialogProps) {
+function useCountdown(seconds: number): number {
+  const [left, setLeft] = useState(seconds);
+  useEffect(() => {
+    if (left <= 0) return;
+    const timer = setTimeout(() => setLeft(left - 1), 1_000);
+    return () => clearTimeout(timer);
+  }, [left]);
+  return left;
+}
+
+function OneDocument({ document, reading, progress, tolerance, onAgree, onClose }: DocumentProps) {
   const t = useText();
-  const { materialId, materialName, materialContent } = document;
-  const [readId, setReadId] = useState<string>();
-  const isRead = readId === materialId;
+  const { materialName: name, materialContent: content, materialForm: form } = document;
+  const [isRead, setRead] = useState(false);
+  const secondsLeft = useCountdown(reading.countdownSeconds ?? 0);
+  const markRead = () => setRead(true);
+  const address = form !== 2 && content && webAddress(content);
+
   return (
-    <Dialog title={materialName} onClose={onClose}>
-      <DocumentText
-        key={materialId}
-        name={materialName}
-        html={materialContent}
-        tolerance={tolerance}
-        onEnd={() => setReadId(materialId)}
-      />
+    <>
+      {isCustomerNotice(document) && (
+        <Pairs
+          pairs={[
+            [t('broker'), reading.corporationName],
+            [t('insurer'), reading.underCompanyName],
+          ]}
+        />
+      )}
+      {form === 2 && content ? (
+        <DocumentText name={name} html={content} tolerance={tolerance} onEnd={markRead} />
+      ) : address ? (
+        // Whether a file or another site is read to its end cannot be seen, so opening it counts.
+        <LinkButton
+          $look="secondary"
+          href={address}
+          target="_blank"
+          rel="noreferrer"
+          onClick={markRead}
+          onAuxClick={markRead}
+        >
+          {t(form === 0 ? 'download' : 'openLink', { name })}
+        </LinkButton>
+      ) : (
+        <Soft role="alert">{t('empty')}</Soft>
+      )}
       {progress && (
         <Footer>
-          <Small role="status">
-            {t('progress', progress)}
-            {!isRead && ` · ${t('scroll')}`}
+          <Small>
+            <span role="status">
+              {t('progress', progress)}
+              {!isRead && ` · ${t(form === 2 ? 'scroll' : 'openFirst')}`}
+            </span>
+            {secondsLeft > 0 && (
+              <span role="timer"> · {t('countdown', { count: secondsLeft })}</span>
+            )}
           </Small>
           <Button onClick={onClose}>{t('disagree')}</Button>
-          <Button look="primary" disabled={!isRead} onClick={onAgree}>
+          <Button look="primary" disabled={!isRead || secondsLeft > 0} onClick={onAgree}>
             {t('agree')}
           </Button>
         </Footer>
       )}
+    </>
+  );
+}
+
+/** Stays open from one document to the next, and each starts unread. */
+export function ReadingDialog(props: DocumentProps) {
+  return (
+    <Dialog title={props.document.materialName} onClose={props.onClose}>
+      <OneDocument key={props.document.materialId} {...props} />
     </Dialog>
   );
 }

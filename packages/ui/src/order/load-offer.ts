@@ -19,14 +19,15 @@ import { fromTravelOrder } from './wire';
 async function fetchOffer({ client, settings, store }: Sale, signal: AbortSignal): Promise<Offer> {
   const options = { language: store.getState().language, signal };
   const key = { productCode: settings.product };
-  const [product, rules, plans, { materialDtoList: documents }, payMethods] = await Promise.all([
-    client.call(getProduct, { ...key, channelId: settings.channel }, options),
-    client.call(getRules, key, options),
-    client.call(getPlans, key, options),
-    client.call(getMaterials, key, options),
-    client.call(getPayMethods, key, options),
-  ]);
-  return { language: options.language, product, rules, plans, documents, payMethods };
+  const [product, rules, plans, { materialDtoList: documents, ...reading }, payMethods] =
+    await Promise.all([
+      client.call(getProduct, { ...key, channelId: settings.channel }, options),
+      client.call(getRules, key, options),
+      client.call(getPlans, key, options),
+      client.call(getMaterials, key, options),
+      client.call(getPayMethods, key, options),
+    ]);
+  return { language: options.language, product, rules, plans, documents, reading, payMethods };
 }
 
 /** The holder, travelling alone, on the recommended plan. */

@@ -1,4 +1,11 @@
-import type { InsuranceRules, Material, PayMethod, Plan, Product } from '@baodan/api-client';
+import type {
+  Agreement,
+  InsuranceRules,
+  Material,
+  PayMethod,
+  Plan,
+  Product,
+} from '@baodan/api-client';
 import type { Language } from '@baodan/validators/messages';
 
 /** What is on sale, in one language. */
@@ -9,5 +16,6 @@ export interface Offer {
   /** At their lowest prices. */
   plans: Plan[];
   documents: Material[];
+  reading: Omit<Agreement, 'materialDtoList'>;
   payMethods: PayMethod[];
 }

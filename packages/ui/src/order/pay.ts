@@ -7,8 +7,8 @@ import {
   WAITING_POLLING,
   type Call,
   type OrderKey,
-  type PaymentAttempt,
 } from '@baodan/api-client';
+import type { PaymentRequest, StartedPayment } from './pay-function';
 import { emit, report, type Sale } from './sale';
 
 // Outlasts a payment code. Asking for a new code, or pressing "I have paid", starts afresh.
@@ -64,11 +64,22 @@ export function watchOrder(sale: Sale): void {
   );
 }
 
-export async function pay(sale: Sale, payMethod: string): Promise<PaymentAttempt> {
+function untilPaid({ store }: Sale): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = store.subscribe(({ step }) => {
+      if (step !== 'result') return;
+      stop();
+      resolve();
+    });
+  });
+}
+
+export async function payOrder(sale: Sale, { payMethod }: PaymentRequest): Promise<StartedPayment> {
   const { saved, language } = sale.store.getState();
   try {
     const request = { policyId: saved?.policyId ?? '', payMethod };
-    return await sale.client.call(startPayment, request, { language });
+    const attempt = await sale.client.call(startPayment, request, { language });
+    return { ...attempt, paid: untilPaid(sale), check: () => watchOrder(sale) };
   } catch (error) {
     report(sale, error);
     throw error;

@@ -1,40 +1,90 @@
-import { NetworkError } from '@baodan/api-client';
+import { ApiError, type PayMethod } from '@baodan/api-client';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect } from 'storybook/test';
-import { OFFER } from '../stories/sample-offer';
+import { expect, fn } from 'storybook/test';
+import type { Pay } from '../order/pay-function';
 import { sampleAttempt } from '../stories/simulated-client';
 import { Payment } from './Payment';
+
+const METHODS: PayMethod[] = [
+  { payMethod: '3', name: '微信支付', kind: 'qr' },
+  { payMethod: '8', name: '网上银行', kind: 'redirect' },
+  { payMethod: '88', name: '对公转账', kind: 'voucher' },
+  { payMethod: '66', name: '预存款', kind: 'balance' },
+];
+
+const never = () => new Promise(() => undefined);
+
+const OUTCOMES = {
+  waiting: [() => Promise.resolve({ ...sampleAttempt(), paid: never() }), '等待支付'],
+  expired: [() => Promise.resolve({ ...sampleAttempt(0), paid: never() }), '已过期'],
+  failed: [
+    () => Promise.reject(new ApiError(200, { returnCode: '1001', returnMsg: '余额不足' })),
+    '余额不足',
+  ],
+  paid: [() => Promise.resolve({ ...sampleAttempt(), paid: Promise.resolve() }), '支付成功！'],
+} satisfies Record<string, [Pay, string]>;
+
+const TYPED: Partial<Record<PayMethod['kind'], [keys: string, sent: object]>> = {
+  voucher: ['PZ-0001{Enter}', { voucherNumber: 'PZ-0001' }],
+  balance: ['demo{Tab}secret{Enter}', { account: 'demo', password: 'secret' }],
+};
 
 const meta = {
   title: 'Components/Payment',
   component: Payment,
-  args: { methods: OFFER.payMethods, amount: 588, pay: () => Promise.resolve(sampleAttempt()) },
+  args: { methods: METHODS, amount: 588, onPaid: fn() },
 } satisfies Meta<typeof Payment>;
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-const payingSays =
-  (message: string): Story['play'] =>
-  async ({ canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('button', { name: '支付 ¥588.00' }));
-    await expect(await canvas.findByText(message, { exact: false })).toBeVisible();
+function paying(kind: PayMethod['kind'], outcome: keyof typeof OUTCOMES): Story {
+  const [pay, message] = OUTCOMES[outcome];
+  const [keys, sent] = TYPED[kind] ?? [];
+  const { name, payMethod } = METHODS.find((method) => method.kind === kind) ?? {};
+  return {
+    args: { pay: fn(pay) },
+    async play({ canvas, userEvent, args }) {
+      await userEvent.click(canvas.getByRole('radio', { name: new RegExp(`^${name}`) }));
+      await userEvent.click(canvas.getByRole('button', { name: '支付 ¥588.00' }));
+      if (keys) await userEvent.type(canvas.getByRole('textbox'), keys);
+      const [said] = await canvas.findAllByText(message, { exact: false, selector: 'dialog *' });
+      await expect(said).toBeVisible();
+      await expect(args.pay).toHaveBeenCalledWith({ payMethod, ...sent });
+      await expect(args.onPaid).toHaveBeenCalledTimes(outcome === 'paid' ? 1 : 0);
+    },
   };
-
-export const Ready: Story = {};
-
-export const Waiting: Story = { play: payingSays('等待支付') };
-
-export const Expired: Story = {
-  args: { pay: () => Promise.resolve(sampleAttempt(0)) },
-  play: payingSays('二维码已过期'),
-};
-
-export const Failed: Story = {
-  args: { pay: () => Promise.reject(new NetworkError('offline')) },
-  play: payingSays('网络连接失败'),
-};
+}
 
 export const NoMethodChosen: Story = {
-  args: { methods: [...OFFER.payMethods, { payMethod: '28', name: '支付宝', kind: 'qr' }] },
-  play: payingSays('您还没有选择支付方式！'),
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: '支付 ¥588.00' }));
+    await expect(canvas.getByRole('alert')).toHaveTextContent('您还没有选择支付方式！');
+  },
+};
+
+export const QrWaiting = paying('qr', 'waiting');
+export const QrExpired = paying('qr', 'expired');
+export const QrFailed = paying('qr', 'failed');
+export const QrPaid = paying('qr', 'paid');
+export const RedirectWaiting = paying('redirect', 'waiting');
+export const RedirectExpired = paying('redirect', 'expired');
+export const RedirectFailed = paying('redirect', 'failed');
+export const RedirectPaid = paying('redirect', 'paid');
+export const VoucherWaiting = paying('voucher', 'waiting');
+export const VoucherExpired = paying('voucher', 'expired');
+export const VoucherFailed = paying('voucher', 'failed');
+export const VoucherPaid = paying('voucher', 'paid');
+export const BalanceWaiting = paying('balance', 'waiting');
+export const BalanceExpired = paying('balance', 'expired');
+export const BalanceFailed = paying('balance', 'failed');
+export const BalancePaid = paying('balance', 'paid');
+
+export const VoucherLeftEmpty: Story = {
+  args: { methods: METHODS.filter(({ kind }) => kind === 'voucher'), pay: fn() },
+  async play({ canvas, userEvent, args }) {
+    await userEvent.click(canvas.getByRole('button', { name: '支付 ¥588.00' }));
+    await userEvent.click(canvas.getByRole('button', { name: '确认支付' }));
+    await expect(canvas.getByRole('textbox')).toHaveAccessibleDescription('请输入支付凭证');
+    await expect(args.pay).not.toHaveBeenCalled();
+  },
 };

@@ -1,19 +1,20 @@
-import type { PayMethod, PaymentAttempt } from '@baodan/api-client';
+import type { PayMethod } from '@baodan/api-client';
 import { useId, useState } from 'react';
 import { styled } from 'styled-components';
 import { Button } from '../controls/Button';
 import { choiceBox, Tick } from '../controls/Choice';
-import { FailureNote } from '../controls/FailureNote';
+import { ErrorText } from '../controls/Field';
 import { Card, Small, Stack, Title } from '../controls/layout';
-import { Spinner } from '../controls/Spinner';
+import { Note } from '../controls/Note';
 import { formatAmount } from '../language/format';
-import { toFailure, type Failure } from '../order/failure';
-import { pay as payOrder, watchOrder } from '../order/pay';
+import { payOrder } from '../order/pay';
+import type { Pay, PaymentRequest } from '../order/pay-function';
 import { useSale, useSaleState } from '../order/use-sale';
 import { Surface, type SurfaceProps } from '../theme/Surface';
 import { space } from '../theme/tokens';
-import { QrDialog } from './QrDialog';
+import { PayDialog } from './PayDialog';
 import { useText } from './texts';
+import { usePayment } from './usePayment';
 
 const Method = styled.label`
   ${choiceBox}
@@ -34,14 +35,8 @@ export interface PaymentProps extends SurfaceProps {
   methods?: PayMethod[];
   /** In yuan. */
   amount?: number;
-  /** Starts a payment by the method with this code. */
-  pay?: (payMethod: string) => Promise<PaymentAttempt>;
-}
-
-interface Progress {
-  starting?: boolean;
-  attempt?: PaymentAttempt;
-  failure?: Failure;
+  pay?: Pay;
+  onPaid?: () => void;
 }
 
 /** The choice of method, and the dialog that takes the payment. */
@@ -51,18 +46,26 @@ export function Payment({ className, ref, ...props }: PaymentProps) {
   const sale = useSale();
   const methods = useSaleState(({ offer }) => offer?.payMethods) ?? props.methods ?? [];
   const amount = useSaleState(({ saved }) => saved?.quote.totalPremium) ?? props.amount ?? 0;
+  const { state, start } = usePayment(
+    sale ? (request) => payOrder(sale, request) : props.pay,
+    props.onPaid,
+  );
+  const isPaid = useSaleState(({ step }) => step === 'result') || state.status === 'paid';
   const [chosenCode, choose] = useState<string>();
-  const [{ starting, attempt, failure }, setProgress] = useState<Progress>({});
+  const [isOpen, setOpen] = useState(false);
+  const [startedWith, setStartedWith] = useState<string>();
   const chosen =
     methods.length === 1 ? methods[0] : methods.find(({ payMethod }) => payMethod === chosenCode);
 
-  function start() {
-    if (!chosen) return setProgress({ failure: { code: 'refused', message: t('noMethod') } });
-    setProgress({ starting: true });
-    (sale ? payOrder(sale, chosen.payMethod) : props.pay?.(chosen.payMethod))?.then(
-      (started) => setProgress({ attempt: started }),
-      (error: unknown) => setProgress({ failure: toFailure(error) }),
-    );
+  function begin(request: PaymentRequest) {
+    setStartedWith(request.payMethod);
+    start(request);
+  }
+
+  function open() {
+    setOpen(true);
+    if (chosen?.kind === 'qr' || chosen?.kind === 'redirect')
+      begin({ payMethod: chosen.payMethod });
   }
 
   return (
@@ -76,26 +79,32 @@ export function Payment({ className, ref, ...props }: PaymentProps) {
                 type="radio"
                 name={titleId}
                 checked={method === chosen}
-                onChange={() => choose(method.payMethod)}
+                onChange={() => {
+                  choose(method.payMethod);
+                  setOpen(false);
+                }}
               />
-              <b>{method.name}</b> <Small as="span">{t('scanToPay')}</Small>
+              <b>{method.name}</b> <Small as="span">{t(method.kind)}</Small>
             </Method>
           ))}
         </Stack>
-        {failure && <FailureNote failure={failure} />}
-        <Button look="primary" disabled={starting} onClick={start}>
-          {starting && <Spinner />}
-          {t('pay', { amount: formatAmount(amount) })}
-        </Button>
+        {isOpen && !chosen && <ErrorText>{t('noMethod')}</ErrorText>}
+        {isPaid ? (
+          <Note $tone="good">✓ {t('paid')}</Note>
+        ) : (
+          <Button look="primary" onClick={open}>
+            {t('pay', { amount: formatAmount(amount) })}
+          </Button>
+        )}
       </Card>
-      {attempt && chosen && (
-        <QrDialog
-          name={chosen.name}
+      {isOpen && chosen && (
+        <PayDialog
+          method={chosen}
           amount={amount}
-          attempt={attempt}
-          onRenew={start}
-          onCheck={() => sale && watchOrder(sale)}
-          onClose={() => setProgress({})}
+          // What became of an attempt by another method is not this one's news, unless it paid.
+          state={isPaid || startedWith === chosen.payMethod ? state : { status: 'idle' }}
+          onStart={begin}
+          onClose={() => setOpen(false)}
         />
       )}
     </Surface>

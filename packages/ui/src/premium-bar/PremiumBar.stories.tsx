@@ -1,6 +1,6 @@
 import { NetworkError, type Quote } from '@baodan/api-client';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn } from 'storybook/test';
+import { expect, fn, mocked } from 'storybook/test';
 import { PremiumBar } from './PremiumBar';
 
 const QUOTE: Quote = {
@@ -32,6 +32,23 @@ export const Priced: Story = {
 export const Pricing: Story = {
   args: { quote: () => new Promise(() => undefined) },
   async play({ canvas, userEvent, args }) {
+    await userEvent.click(canvas.getByRole('button', { name: '立即投保' }));
+    await expect(args.onSubmit).not.toHaveBeenCalled();
+  },
+};
+
+/** The old price stays in sight, dimmed, and cannot be bought. */
+export const Refreshing: Story = {
+  args: { quote: fn() },
+  beforeEach({ args }) {
+    mocked(args.quote)
+      ?.mockResolvedValueOnce(QUOTE)
+      .mockReturnValue(new Promise(() => undefined));
+  },
+  async play({ canvas, userEvent, args }) {
+    await userEvent.click(canvas.getByRole('button', { name: /明细/ }));
+    await userEvent.click(await canvas.findByRole('button', { name: '重新试算' }));
+    await expect(canvas.getByRole('status')).toHaveTextContent('保费试算中');
     await userEvent.click(canvas.getByRole('button', { name: '立即投保' }));
     await expect(args.onSubmit).not.toHaveBeenCalled();
   },

@@ -1,7 +1,7 @@
 import { useId, useState } from 'react';
 import { Button } from '../controls/Button';
 import { FailureNote } from '../controls/FailureNote';
-import { ForScreenReaders, Title } from '../controls/layout';
+import { ForScreenReaders, Spread, Title } from '../controls/layout';
 import { Pairs } from '../controls/Pairs';
 import { Price } from '../controls/Price';
 import { Spinner } from '../controls/Spinner';
@@ -28,7 +28,15 @@ export function PremiumBar({ className, ref, ...source }: PremiumBarProps) {
     <Surface className={className} ref={ref}>
       <Frame aria-label={t('title')}>
         <Breakdown id={id} $gap={2.5} data-state={open ? 'open' : 'closed'}>
-          <Title>{t('title')}</Title>
+          <Spread>
+            <Title>{t('title')}</Title>
+            {action && quote && (
+              <Button look="link" disabled={loading} onClick={refresh}>
+                <span aria-hidden>↻</span>
+                {t('refresh')}
+              </Button>
+            )}
+          </Spread>
           {summary.length > 0 && <Pairs pairs={summary} />}
           {quote && (
             <Pairs

@@ -35,6 +35,7 @@ export function sampleOffer(language: Language): Offer {
   const document = (materialId: string, materialName: string, clauses: number): Material => ({
     materialId,
     materialName,
+    materialForm: 2,
     materialContent: clause.repeat(clauses),
     whetherMandatoryRead: true,
   });
@@ -69,6 +70,7 @@ export function sampleOffer(language: Language): Offer {
     product,
     rules,
     payMethods,
+    reading: { corporationName: product.brokerName, underCompanyName: product.underCompany },
     plans: [
       plan('pearl', say('珍珠计划', 'Pearl'), 135, [300_000, 200_000]),
       plan('emerald', say('翡翠计划', 'Emerald'), 210, [500_000, 500_000, 900, 5_000]),

@@ -24,7 +24,10 @@ export function simulatedClient(): api.Client {
     on(api.getProduct, (_, { product }) => product),
     on(api.getRules, (_, { rules }) => rules),
     on(api.getPlans, (_, { plans }) => plans),
-    on(api.getMaterials, (_, { documents }) => ({ materialDtoList: documents })),
+    on(api.getMaterials, (_, { documents, reading }) => ({
+      materialDtoList: documents,
+      ...reading,
+    })),
     on(api.getPayMethods, (_, { payMethods }) => payMethods),
     on(api.quote, ({ planCode, salInsuredList: { length: count } }, { plans }) => {
       const premium = count * (plans.find((plan) => plan.planCode === planCode)?.premium ?? 0);
