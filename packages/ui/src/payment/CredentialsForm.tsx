@@ -24,10 +24,7 @@ export function CredentialsForm({ kind, busy, onSubmit }: CredentialsFormProps) 
   const t = useText();
   const [typed, setTyped] = useState({ number: '', account: '', password: '' });
   const problems = kind === 'voucher' ? checkVoucher(typed, 0) : checkBalanceLogin(typed);
-  const messages = useFieldMessages<keyof typeof typed>(
-    'payment',
-    problems as Record<string, undefined>,
-  );
+  const messages = useFieldMessages<keyof typeof typed>('payment', problems);
   const field = (name: keyof typeof typed) => ({
     ...messages.of(name),
     value: typed[name],
