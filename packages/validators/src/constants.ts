@@ -10,6 +10,10 @@ export const LIMITS = {
   schengenMinimumEuros: 30_000,
   /** More days than this in mainland China, for foreigners and Hong Kong, Macao and Taiwan residents. */
   residencyDays: 183,
+  /** The notice that cancelling an annual plan takes. */
+  annualNoticeDays: 30,
+  cancellationWorkingDays: 3,
+  disabilityAssessedWithinDays: 180,
   seniorTrip: { overYears: 75, maxDays: 60 },
 } as const;
 

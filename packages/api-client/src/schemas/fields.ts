@@ -8,7 +8,7 @@ const MAX_TEXT_LENGTH = 1000;
 // PostgreSQL stores neither a NUL nor half a surrogate pair.
 const STORABLE = /^[^\0\p{Cs}]*$/u;
 
-const isRounded = (value: unknown) => typeof value === 'number' && !Number.isSafeInteger(value);
+const isRounded = (value: unknown) => typeof value === 'number' && value > Number.MAX_SAFE_INTEGER;
 
 export const optionalText = () =>
   string()

@@ -1,9 +1,15 @@
 import { expect, test } from 'vitest';
+import { LIMITS } from '../constants';
 import { checkBalanceLogin, checkVoucher } from './payment';
 import { refundOnCancellation } from './refund';
 
 const TEN_DAYS = { paidFen: 10_000, startDate: '2027-02-01', endDate: '2027-02-10' };
-const A_YEAR = { paidFen: 365_000, startDate: '2027-02-01', endDate: '2028-01-31', noticeDays: 30 };
+const A_YEAR = {
+  paidFen: 365_000,
+  startDate: '2027-02-01',
+  endDate: '2028-01-31',
+  noticeDays: LIMITS.annualNoticeDays,
+};
 
 test.each([
   [TEN_DAYS, '2027-01-31T23:59:59', 10_000],

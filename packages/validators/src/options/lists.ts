@@ -35,6 +35,11 @@ export const HIGH_RISK_ANSWERS: readonly Option[] = [
   { value: '2', zh: '否', en: 'No' },
 ];
 
+export const LANGUAGES: readonly Option[] = [
+  { value: 'zh-cn', zh: '简体中文', en: 'Simplified Chinese' },
+  { value: 'en-us', zh: '英文', en: 'English' },
+];
+
 export const MATERIAL_LANGUAGES: readonly Option[] = [
   { value: '1', zh: '中文', en: 'Chinese', also: ['zh-cn'] },
   { value: '2', zh: '英文', en: 'English', also: ['en-us'] },

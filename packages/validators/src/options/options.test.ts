@@ -14,6 +14,7 @@ test.each([
   ['GENDERS_OR_UNKNOWN', 'M,F,'],
   ['MARITAL_STATUSES', '1,2,3,0'],
   ['HIGH_RISK_ANSWERS', '1,2'],
+  ['LANGUAGES', 'zh-cn,en-us'],
   ['MATERIAL_LANGUAGES', '1,2'],
 ])('%s has the codes %s, and each of its names leads back to its own', (name, codes) => {
   const list = rules[name];
