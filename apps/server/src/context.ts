@@ -3,6 +3,7 @@ import type { Queue } from './jobs/queue';
 import type { ListWorkers } from './lists/workers';
 import type { Gateways } from './payments/gateways/gateway';
 import type { Catalogue } from './products/catalogue';
+import type { Recognizer } from './recognition/recognizer';
 import type { Signer } from './secrets/signer';
 import type { Settings } from './startup/settings';
 
@@ -15,5 +16,6 @@ export interface Context {
   signer: Signer;
   gateways: Gateways;
   listWorkers: ListWorkers;
+  recognizer: Recognizer;
   now: () => Date;
 }

@@ -12,9 +12,12 @@ export {
 export type { Reply } from './client/reply';
 export { describeStatus, noticeText } from './client/texts';
 export type * from './contract/call';
+export * from './contract/companies';
 export * from './contract/envelope';
+export * from './contract/files';
 export * from './contract/lists';
 export * from './contract/orders';
 export * from './contract/payments';
 export * from './contract/policies';
 export * from './contract/products';
+export * from './contract/recognition';

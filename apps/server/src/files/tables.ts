@@ -1,5 +1,5 @@
 import { customType, pgTable, text } from 'drizzle-orm/pg-core';
-import { createdAt } from '../database/columns';
+import { createdAt, moment } from '../database/columns';
 
 const bytea = customType<{ data: Uint8Array }>({ dataType: () => 'bytea' });
 
@@ -9,5 +9,7 @@ export const files = pgTable('files', {
   name: text().notNull(),
   type: text().notNull(),
   bytes: bytea().notNull(),
+  /** Set on an upload until it is filed. */
+  expiresAt: moment(),
   createdAt: createdAt(),
 });

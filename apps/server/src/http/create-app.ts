@@ -4,13 +4,16 @@ import staticFiles from '@fastify/static';
 import { sql } from 'drizzle-orm';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { join } from 'node:path';
+import { companyOperations } from '../companies/routes';
 import type { Context } from '../context';
+import { fileOperations } from '../files/routes';
 import { listOperations } from '../lists/routes';
 import { orderOperations } from '../orders/routes';
 import { packageFolder } from '../package-folder';
 import { notificationRoutes, paymentOperations } from '../payments/routes';
 import { policyOperations } from '../policies/routes';
 import { productOperations } from '../products/routes';
+import { recognitionOperations } from '../recognition/routes';
 import { PUBLIC, requireDeclaredAccess } from './access';
 import { answerError, answerNotFound } from './answer-errors';
 import { openApiDocument } from './openapi';
@@ -52,6 +55,9 @@ export function createApp(context: Context): FastifyInstance {
     ...paymentOperations,
     ...policyOperations,
     ...listOperations,
+    ...fileOperations,
+    ...recognitionOperations,
+    ...companyOperations,
   ]);
   app.register(notificationRoutes, context);
   serveBuiltFiles(app);

@@ -3,6 +3,7 @@ import { convertSchema } from '@sodaru/yup-to-json-schema';
 
 const BODY_TYPES = {
   json: 'application/json',
+  list: 'application/json',
   text: 'text/plain',
   multipart: 'multipart/form-data',
 };
@@ -29,7 +30,11 @@ function describePath({ call, summary, input }: CallSchema, path: string): objec
       required: isInPath(name) || (schema.required?.includes(name) ?? false),
       schema: field,
     }));
-  const bodyType = BODY_TYPES[call.body ?? 'json'];
+  const body = {
+    [BODY_TYPES[call.body ?? 'json']]: {
+      schema: call.body === 'list' ? schema.properties?.list : schema,
+    },
+  };
   const ok =
     call.reply === 'file'
       ? { description: 'The file', content: { 'application/octet-stream': {} } }
@@ -39,7 +44,7 @@ function describePath({ call, summary, input }: CallSchema, path: string): objec
       summary,
       'x-access': call.access,
       parameters,
-      ...(call.method === 'POST' && { requestBody: { content: { [bodyType]: { schema } } } }),
+      ...(call.method === 'POST' && { requestBody: { content: body } }),
       responses: { 200: ok },
     },
   };

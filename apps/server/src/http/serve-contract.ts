@@ -23,7 +23,8 @@ function callerOf({ headers }: FastifyRequest, reply: FastifyReply): Caller {
 
 /** The specification puts some values in the query of a POST, so all three places are read. */
 function inputOf({ query, body, params }: FastifyRequest): object {
-  return { ...(query as object), ...(typeof body === 'object' && body), ...(params as object) };
+  const fields = Array.isArray(body) ? { list: body } : typeof body === 'object' && body;
+  return { ...(query as object), ...fields, ...(params as object) };
 }
 
 function sendFile(reply: FastifyReply, { name, type, bytes }: FileReply): FastifyReply {
@@ -33,7 +34,7 @@ function sendFile(reply: FastifyReply, { name, type, bytes }: FileReply): Fastif
 
 /** Makes a route for every path of every call in the contract. */
 export function serveContract(app: FastifyInstance, context: Context, operations: Operation[]) {
-  for (const { call, input: schema } of callSchemas) {
+  for (const { call, input: schema, maxBytes: bodyLimit } of callSchemas) {
     const handle = operations.find((candidate) => candidate.call === call)?.handle;
     if (!handle) throw new StartupError(`No operation answers ${call.paths[0]}.`);
 
@@ -50,7 +51,7 @@ export function serveContract(app: FastifyInstance, context: Context, operations
 
     for (const path of call.paths) {
       const url = path.replace(/\{(\w+)\}/g, ':$1');
-      app.route({ method: call.method, url, config: { access: call.access }, handler });
+      app.route({ method: call.method, url, config: { access: call.access }, bodyLimit, handler });
     }
   }
 }

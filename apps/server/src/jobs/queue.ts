@@ -12,7 +12,12 @@ export interface Job<Data extends object = never> {
 
 export interface Queue {
   /** The job exists if and only if the transaction commits. */
-  enqueue: <Data extends object>(tx: Transaction, job: Job<Data>, data: Data) => Promise<void>;
+  enqueue: <Data extends object>(
+    tx: Transaction,
+    job: Job<Data>,
+    data: Data,
+    afterSeconds?: number,
+  ) => Promise<void>;
   work: (context: Context, log: FastifyBaseLogger) => Promise<void>;
   stop: () => Promise<void>;
 }
@@ -48,8 +53,10 @@ export async function openQueue(runSql: RunSql, jobs: readonly Job[]): Promise<Q
   };
 
   return {
-    async enqueue(tx, { name }, data) {
-      const id = await boss.send(name, data, { ...RETRIES, db: connectionOf(tx) });
+    async enqueue(tx, { name }, data, afterSeconds) {
+      // As a date: given seconds, pg-boss's statement needs a parameter that is used twice to be text.
+      const startAfter = afterSeconds && new Date(Date.now() + afterSeconds * 1000);
+      const id = await boss.send(name, data, { ...RETRIES, startAfter, db: connectionOf(tx) });
       if (!id) throw new Error(`The queue did not take the job "${name}".`);
       wake(name);
     },

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Context } from '../context';
 import { openDatabase } from '../database/open-database';
+import { expireUpload } from '../files/uploads';
 import { createApp } from '../http/create-app';
 import { openQueue } from '../jobs/queue';
 import { openListWorkers } from '../lists/workers';
@@ -10,6 +11,7 @@ import { sendRefund } from '../payments/refund-payment';
 import { issuePolicy } from '../policies/issue-policy';
 import { openCatalogue } from '../products/catalogue';
 import { readProductsFolder } from '../products/read-folder';
+import { openRecognizer } from '../recognition/recognizer';
 import { createExamplesApp } from '../sandbox/examples';
 import { sandboxRoutes } from '../sandbox/routes';
 import { seedSandbox } from '../sandbox/seed';
@@ -30,7 +32,7 @@ interface StartOptions {
   now?: () => Date;
 }
 
-const JOBS = [issuePolicy, closeAtGateway, sendRefund, notifyMerchant];
+const JOBS = [issuePolicy, closeAtGateway, sendRefund, notifyMerchant, expireUpload];
 
 export async function startServer(
   settings: Settings,
@@ -53,6 +55,8 @@ export async function startServer(
     undo.push(queue.stop);
     const listWorkers = openListWorkers();
     undo.push(listWorkers.close);
+    const recognizer = openRecognizer();
+    undo.push(recognizer.close);
 
     const context: Context = {
       settings,
@@ -62,6 +66,7 @@ export async function startServer(
       signer: await openSigner(db, settings.secret),
       gateways: { wechat: wechatGateway(sandboxMerchant(await loadSandboxKeys(db), settings)) },
       listWorkers,
+      recognizer,
       now,
     };
     const app = createApp(context).register(sandboxRoutes, context);

@@ -75,7 +75,7 @@ export function createClient(settings: ClientOptions): Client {
   });
 
   async function attempt(call: Call, input: object, options: CallOptions): Promise<Reply<unknown>> {
-    const { language = settings.language?.(), signal } = options;
+    const { language = settings.language?.(), signal, onProgress } = options;
     const request = await describeRequest(call, input, settings);
     const headers = {
       ...request.headers,
@@ -86,7 +86,13 @@ export function createClient(settings: ClientOptions): Client {
     };
     const timeout = settings.timeoutMs ?? timeoutFor(http.getUri(request), pageUrlOf(settings));
     const response = await http
-      .request<ArrayBuffer>({ ...request, headers, timeout, signal })
+      .request<ArrayBuffer>({
+        ...request,
+        headers,
+        timeout,
+        signal,
+        ...(onProgress && { onUploadProgress: ({ progress = 0 }) => onProgress(progress) }),
+      })
       .catch(({ message }: Error) => {
         signal?.throwIfAborted();
         // Without its cause, which holds the whole request: token, password and all.

@@ -40,7 +40,8 @@ function bodyOf(call: Call, { formEncode, ...fields }: Fields): AxiosRequestConf
   if (call.body === 'multipart') return { data: fill(new FormData(), fields) };
   if (formEncode) return { data: fill(new URLSearchParams(), fields) };
   const type = call.body === 'text' ? 'text/plain' : 'application/json';
-  return { data: JSON.stringify(fields), headers: { 'Content-Type': type } };
+  const data = JSON.stringify(call.body === 'list' ? fields.list : fields);
+  return { data, headers: { 'Content-Type': type } };
 }
 
 /** The address, method and body of a call. */

@@ -13,8 +13,8 @@ export interface Call<Input = never, Content = unknown> {
   /** The client uses the first. The server answers on all. */
   readonly paths: readonly [string, ...string[]];
   readonly access: Access;
-  /** `text` sends the JSON body as text/plain, and `multipart` is for a file. */
-  readonly body?: 'text' | 'multipart';
+  /** `text` sends the JSON as text/plain, `list` sends the input's `list` alone, and `multipart` is for a file. */
+  readonly body?: 'text' | 'list' | 'multipart';
   /** The fields of a POST that go in its query. */
   readonly query?: readonly string[];
   /** The reply is a file, not an envelope. */

@@ -62,6 +62,8 @@ export function Dialog({ title, width = 670, onClose, children }: DialogProps) {
   useLayoutEffect(() => {
     const dialog = frame.current;
     dialog?.showModal();
+    // React's own `autoFocus` comes too early: the dialog is not open yet.
+    dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
     // Closing before React removes it gives the focus back to what opened it.
     return () => dialog?.close();
   }, []);

@@ -16,6 +16,15 @@ export const Spread = styled.div`
   gap: ${space(3)};
 `;
 
+/** Side by side from the start, and onto more lines if need be. */
+export const Row = styled.div<{ $end?: boolean }>`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: ${({ $end }) => ($end ? 'flex-end' : 'flex-start')};
+  gap: ${space(2)} ${space(3)};
+`;
+
 export const Card = styled(Stack)`
   padding: ${space(5)};
   border: 1px solid ${token.line};

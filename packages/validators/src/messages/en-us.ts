@@ -60,8 +60,12 @@ export const enUs: Record<ProblemCode, string> = {
   'idNumber.required': 'Enter the ID number',
   'idType.invalid': 'Choose an ID type from the list',
   'idType.notTaken': 'This product does not take this type of ID. Use another',
+  'image.damaged': 'The picture is damaged and cannot be opened. Take it again, or choose another.',
+  'image.gone': 'The picture is not here, or has expired. Upload it again.',
   'image.heic':
     'Only jpg or png pictures can be uploaded. This is a HEIC photo: upload a screenshot of it, or choose Settings › Camera › Formats › Most Compatible on the iPhone and take it again',
+  'image.nothingFound': 'No valid information was recognised.',
+  'image.tooManyPixels': 'The picture has too many pixels. Make it smaller and upload it again.',
   'image.type': 'Only jpg or png pictures can be uploaded',
   'insured.idInvalid': 'The insured person’s ID number is not valid. Compare it with the card',
   'insured.noneSelected': 'Select the people to delete',

@@ -47,8 +47,12 @@ export const zhCn = {
   'idNumber.required': '请输入证件号码',
   'idType.invalid': '请从列表中选择证件类型',
   'idType.notTaken': '本产品不接受该证件类型，请改用其他证件',
+  'image.damaged': '图片已损坏，无法打开。请重新拍摄或换一张',
+  'image.gone': '图片不存在或已过期，请重新上传',
   'image.heic':
     '只能上传类型为jpg或png的图片。这是 HEIC 照片：请截屏后上传，或在 iPhone 的“设置 › 相机 › 格式”中选择“兼容性最佳”后重拍',
+  'image.nothingFound': '未识别出有效信息',
+  'image.tooManyPixels': '图片尺寸过大，请缩小后重新上传',
   'image.type': '只能上传类型为jpg或png的图片',
   'insured.idInvalid': '被保人证件号码不合法! 请对照证件重新输入',
   'insured.noneSelected': '请选择要删除的被保人',

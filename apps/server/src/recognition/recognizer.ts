@@ -1,0 +1,5 @@
+export interface Recognizer {
+  close: () => Promise<void>;
+}
+
+export const openRecognizer = (): Recognizer => ({ close: () => Promise.resolve() });

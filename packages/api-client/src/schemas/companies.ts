@@ -1,0 +1,3 @@
+import type { CallSchema } from './describe';
+
+export const companySchemas: CallSchema[] = [];

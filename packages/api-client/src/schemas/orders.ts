@@ -1,0 +1,88 @@
+import { GENDERS, ID_TYPE, ID_TYPES, RELATIONSHIP, RELATIONSHIPS } from '@baodan/validators';
+import { number, string } from 'yup';
+import { getOrder, quote, saveTravelOrder } from '../contract/orders';
+import { getPayMethods, getPaymentStatus, startPayment } from '../contract/payments';
+import { getPolicyPdf, getPolicyResult } from '../contract/policies';
+import { describe } from './describe';
+import { code, fields, key, list, optionalText, text } from './fields';
+
+const productCode = key();
+const orderKey = fields({ policyId: key() });
+const period = { startDate: text(), endDate: text() };
+const person = {
+  name: text(),
+  idType: code(ID_TYPES, ID_TYPE.residentId),
+  idNumber: text(),
+  birthDate: text(),
+  gender: code(GENDERS),
+};
+const beneficiary = fields({
+  name: text(),
+  idType: person.idType,
+  idNumber: text(),
+  relationship: code(RELATIONSHIPS),
+  percentage: text(),
+});
+
+export const orderSchemas = [
+  describe(
+    quote,
+    'The price of a plan for these dates and people',
+    fields({
+      productCode,
+      planCode: text(),
+      ...period,
+      salInsuredList: list(fields({ birthDate: optionalText(), ageBand: optionalText() })),
+    }),
+  ),
+  describe(
+    saveTravelOrder,
+    'Check, price and save an order, or change an unpaid one',
+    fields({
+      salPolicy: fields({
+        policyId: optionalText(),
+        productCode,
+        planCode: text(),
+        channelId: optionalText(),
+        reference: optionalText().max(100),
+        ...period,
+        destinations: list(text()),
+        totalPremium: number().required(),
+        agreedMaterialIds: list(text()),
+      }),
+      salPolicyHolder: fields({
+        holderType: string<'I'>().oneOf(['I']).default('I'),
+        ...person,
+        mobile: text(),
+        email: text(),
+      }),
+      salInsuredList: list(
+        fields({
+          ...person,
+          pinyin: text(),
+          passportNumber: text(),
+          relationship: code(RELATIONSHIPS, RELATIONSHIP.self),
+          beneficiaries: list(beneficiary).default(undefined),
+        }),
+      ),
+    }),
+  ),
+  describe(getOrder, 'A saved order, with its state and price', orderKey),
+  describe(
+    getPayMethods,
+    'The ways to pay for a product',
+    fields({ productCode, userId: optionalText() }),
+  ),
+  describe(
+    startPayment,
+    'Start paying for an order',
+    fields({ policyId: key(), payMethod: key() }),
+  ),
+  describe(getPaymentStatus, 'Code 1049 until the order is paid, then 00', orderKey),
+  describe(getPolicyResult, 'Code 1049 until the policy is issued, then its number', orderKey),
+  describe(
+    getPolicyPdf,
+    'The e-policy, by the signed link that queryPolicyResult gives',
+    fields({ policyNo: key(), expires: text(), signature: text() }),
+  ),
+];

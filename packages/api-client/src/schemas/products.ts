@@ -1,0 +1,20 @@
+import { getMaterials, getPlans, getProduct, getRules } from '../contract/products';
+import { describe } from './describe';
+import { fields, key, optionalText } from './fields';
+
+const productCode = key();
+
+export const productSchemas = [
+  describe(
+    getProduct,
+    'A product, if the channel may sell it on the calling page',
+    fields({ productCode, userId: optionalText(), channelId: optionalText() }),
+  ),
+  describe(
+    getPlans,
+    'The plans of a product, with benefits and the price for one person',
+    fields({ productCode, startDate: optionalText(), endDate: optionalText() }),
+  ),
+  describe(getRules, 'The limits that an order must keep to', fields({ productCode })),
+  describe(getMaterials, 'The documents to read before buying', fields({ productCode })),
+];

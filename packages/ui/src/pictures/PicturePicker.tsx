@@ -1,0 +1,107 @@
+import type { Problem } from '@baodan/validators';
+import { messageFor } from '@baodan/validators/messages';
+import { useId, useState, type ReactNode, type SyntheticEvent } from 'react';
+import { styled } from 'styled-components';
+import { ErrorText } from '../controls/Field';
+import { FileButton } from '../controls/FileButton';
+import { Row, Small, Stack } from '../controls/layout';
+import { useSettings } from '../provider/settings';
+import { space, token } from '../theme/tokens';
+import { preparePicture } from './prepare-picture';
+import { useText } from './texts';
+
+// Naming the two types has an iPhone convert its HEIC photos.
+const ACCEPT = 'image/jpeg,image/png';
+
+const Zone = styled(Stack)`
+  justify-items: center;
+  padding: ${space(5)} ${space(4)};
+  border: 1px dashed ${token.fieldLine};
+  border-radius: ${token.radius};
+  text-align: center;
+
+  &[data-state='over'] {
+    border-color: ${token.brand};
+    background: ${token.brandSoft};
+  }
+
+  &[data-state='invalid'] {
+    border-color: ${token.danger};
+  }
+`;
+
+const Camera = styled(FileButton)`
+  @media not (any-pointer: coarse) {
+    display: none;
+  }
+`;
+
+interface PicturePickerProps {
+  label: string;
+  error?: string | undefined;
+  /** Gets a JPEG or PNG that is small enough to upload. */
+  onPick: (picture: Blob) => void;
+  children?: ReactNode;
+}
+
+/** Takes a picture that is chosen, dropped, pasted or photographed. */
+export function PicturePicker({ label, error, onPick, children }: PicturePickerProps) {
+  const t = useText();
+  const id = useId();
+  const { language } = useSettings();
+  const [isOver, setOver] = useState(false);
+  const [problem, setProblem] = useState<Problem>();
+  const message = problem ? messageFor(problem, language) : error;
+
+  async function take(file: Blob) {
+    const prepared = await preparePicture(file);
+    setProblem('problem' in prepared ? prepared.problem : undefined);
+    if ('picture' in prepared) onPick(prepared.picture);
+  }
+
+  function receive(event: SyntheticEvent, { files: [file] }: DataTransfer) {
+    setOver(false);
+    if (!file) return;
+    event.preventDefault();
+    void take(file);
+  }
+
+  const button = {
+    accept: ACCEPT,
+    'aria-describedby': `${id}-note`,
+    onFile: (file: File) => void take(file),
+  };
+  return (
+    <Zone
+      $gap={3}
+      role="group"
+      aria-labelledby={id}
+      // A click anywhere in it gives it the focus, and so the next paste.
+      tabIndex={-1}
+      data-state={isOver ? 'over' : message ? 'invalid' : 'idle'}
+      onDragOver={(event) => {
+        event.preventDefault();
+        setOver(true);
+      }}
+      onDragLeave={() => setOver(false)}
+      onDrop={(event) => receive(event, event.dataTransfer)}
+      onPaste={(event) => receive(event, event.clipboardData)}
+    >
+      <b id={id}>{label}</b>
+      {children}
+      <Row>
+        <Camera {...button} capture="environment">
+          {t('camera')}
+        </Camera>
+        <FileButton {...button} data-autofocus>
+          {t('choose')}
+        </FileButton>
+      </Row>
+      {message ? (
+        <ErrorText id={`${id}-note`}>{message}</ErrorText>
+      ) : (
+        <Small id={`${id}-note`}>{t('hint')}</Small>
+      )}
+    </Zone>
+  );
+}
