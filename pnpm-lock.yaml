@@ -208,6 +208,9 @@ importers:
       '@types/react-dom':
         specifier: 'catalog:'
         version: 19.3.0(@types/react@19.3.4)
+      axe-core:
+        specifier: ~4.13.0
+        version: 4.13.0
       react:
         specifier: 'catalog:'
         version: 19.3.1

@@ -6,6 +6,18 @@ import { fromSource } from './scripts/from-source.js';
 
 const project = (test, plugins = []) => ({ plugins: [fromSource(), ...plugins], test });
 
+const inBrowser = (name) => ({
+  name,
+  testTimeout: 60_000,
+  browser: {
+    enabled: true,
+    headless: true,
+    screenshotFailures: false,
+    provider: playwright({ launchOptions: browserOptions() }),
+    instances: [{ browser: 'chromium' }],
+  },
+});
+
 export default defineConfig({
   test: {
     projects: [
@@ -29,20 +41,8 @@ export default defineConfig({
         hookTimeout: 60_000,
         expect: { poll: { timeout: 30_000 } },
       }),
-      project(
-        {
-          name: 'stories',
-          testTimeout: 60_000,
-          browser: {
-            enabled: true,
-            headless: true,
-            screenshotFailures: false,
-            provider: playwright({ launchOptions: browserOptions() }),
-            instances: [{ browser: 'chromium' }],
-          },
-        },
-        [storybookTest({ configDir: '.storybook' })],
-      ),
+      project(inBrowser('stories'), [storybookTest({ configDir: '.storybook' })]),
+      project({ ...inBrowser('components'), include: ['packages/ui/src/**/*.test.tsx'] }),
     ],
   },
 });

@@ -13,7 +13,8 @@ const STEPS = {
   Lint: 'eslint --max-warnings 0 .',
   Types: [...typedFolders, '.storybook'].map((folder) => `tsc -p ${folder}`).join(' && '),
   'Unit and server tests': 'vitest run --project "unit*" --project server',
-  'Stories, with axe': 'vitest run --project stories',
+  'Stories with axe, and what every component promises':
+    'vitest run --project stories --project components',
   Build: 'node scripts/build.js',
   'The built product, in a browser': 'playwright test --config e2e/playwright.config.js',
 };

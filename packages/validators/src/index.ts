@@ -50,6 +50,7 @@ export {
   checkPlainName,
   cleanName,
   cleanPinyin,
+  hasChinese,
 } from './identity/names';
 export { checkInvoice, INVOICE_TYPES, type Invoice, type InvoicedHolder } from './money/invoice';
 export { checkBalanceLogin, checkVoucher, type BalanceLogin, type Voucher } from './money/payment';
@@ -91,11 +92,13 @@ export {
   checkHeadcount,
   checkInsured,
   checkSelection,
+  type ExtraField,
   type Insured,
   type InsuredLimits,
 } from './people/insured';
 export type { Person, PersonLimits } from './people/person';
 export { RELATIONSHIP, RELATIONSHIPS } from './people/relationships';
+export { markRepeats } from './people/repeats';
 export { listErrors, type FieldProblems, type Problem, type ProblemCode } from './problem';
 export { regionLevel, regionPath } from './regions/regions';
 export { cleanText } from './text/clean';
@@ -112,6 +115,7 @@ export {
 } from './travel/eligibility';
 export { minorDeathCap, seniorSumPercent, sumInsuredAtAge } from './travel/sums';
 export {
+  checkTraveller,
   checkTravellerAge,
   checkTravellers,
   cleanTraveller,

@@ -193,3 +193,11 @@ describe('a file that cannot be read is refused with the reason', () => {
     });
   });
 });
+
+test('a list with unsure columns is refused with its first lines, for a person to choose by', async () => {
+  const list = '姓名,姓名,身份证号\n林晓棠,周砚秋,310104199003074828';
+  expect((await parse(server, list)).content).toMatchObject({
+    problems: [{ code: 'list.unsureColumns' }],
+    preview: list.split('\n').map((line) => line.split(',')),
+  });
+});

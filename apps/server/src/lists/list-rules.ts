@@ -1,9 +1,10 @@
-import { chinaDate, indexOccupations, isDate, type IsoDate } from '@baodan/validators';
+import { chinaDate, indexOccupations, isDate } from '@baodan/validators';
 import type { ListField, ListOptions } from '@baodan/validators/lists';
 import type { Language } from '@baodan/validators/messages';
 import type { Context } from '../context';
 import { occupationTree } from '../products/occupations';
 import type { Product } from '../products/read-folder';
+import { insuredRulesOf } from '../products/rules';
 
 /** What a list is read against, and which columns its template has. */
 export interface ListRules {
@@ -14,20 +15,18 @@ export interface ListRules {
 
 const IDENTITY: ListField[] = ['name', 'idType', 'idNumber', 'birthDate', 'gender'];
 
-function rulesOf(product: Product, today: IsoDate, language: Language): ListRules {
-  const { age: ageRule, idTypes, maxInsured } = product.limits;
-  const options = { today, ageRule, idTypes, maxInsured };
-  if (product.family === 'travel') {
-    return { options, language, fields: [...IDENTITY, 'pinyin', 'passportNumber', 'relationship'] };
-  }
+function rulesOf(product: Product, now: Date, language: Language): ListRules {
+  const { asks, ...limits } = insuredRulesOf(product, now);
+  const fields = [...IDENTITY, ...asks];
+  // What a trip asks for is seldom in a list, and is filled in or suggested afterwards.
+  if (product.family === 'travel') return { options: limits, language, fields };
   // A list may name an occupation in either language, whichever its sender reads replies in.
   const tree = (of: Language) => indexOccupations(occupationTree(product, of));
   const otherNames = tree(language === 'en-us' ? 'zh-cn' : 'en-us');
-  const { occupationClasses } = product.limits;
   return {
-    options: { ...options, occupations: tree(language), otherNames, occupationClasses },
+    options: { ...limits, asks, occupations: tree(language), otherNames },
     language,
-    fields: [...IDENTITY, 'occupationCode', 'mobile'],
+    fields,
   };
 }
 
@@ -36,13 +35,12 @@ export function listRules(
   { productCode, startDate = '' }: { productCode?: string; startDate?: string },
   language: Language,
 ): ListRules {
-  const today = chinaDate(now());
   // With no product there is no age to be too old or too young for.
   const anyone = {
-    options: { today, ageRule: { maxYears: Infinity } },
+    options: { today: chinaDate(now()), ageRule: { maxYears: Infinity } },
     language,
     fields: IDENTITY,
   };
-  const rules = productCode ? rulesOf(catalogue.onSale(productCode), today, language) : anyone;
+  const rules = productCode ? rulesOf(catalogue.onSale(productCode), now(), language) : anyone;
   return isDate(startDate) ? { ...rules, options: { ...rules.options, startDate } } : rules;
 }

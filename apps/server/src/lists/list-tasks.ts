@@ -15,7 +15,7 @@ export interface ListTask {
   sheet: string | undefined;
 }
 
-export type Outcome<Value> = { value: Value } | { problem: Problem; sheetsWithPeople?: string[] };
+export type Outcome<Value> = { value: Value } | (Partial<WorkbookList> & { problem: Problem });
 
 async function read<Value>(
   { bytes, rules, sheet }: ListTask,
@@ -25,7 +25,7 @@ async function read<Value>(
     const sheets = await openWorkbook(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
     const list = readWorkbook(sheets, { ...rules.options, sheet });
     return list.problem
-      ? { problem: list.problem, sheetsWithPeople: list.sheetsWithPeople }
+      ? { ...list, rows: undefined, problem: list.problem }
       : { value: answer(list) };
   } catch (error) {
     if (error instanceof Unreadable) return { problem: error.problem };

@@ -13,12 +13,19 @@ function toParsedRow(
   if (occupation)
     [person.occupationName, person.occulevel] = [occupation.name, occupation.occupationClass];
   if (insured.idExpiry) [person.invalidate, insured.idExpiry] = [insured.idExpiry, undefined];
+  if (insured.highRisk)
+    [person.biddingDocumentid, insured.highRisk] = [insured.highRisk, undefined];
   return {
     line,
     insured: person,
     problems: problems.map((problem) => ({
       ...problem,
-      field: problem.field === 'idExpiry' ? 'invalidate' : problem.field,
+      field:
+        problem.field === 'idExpiry'
+          ? 'invalidate'
+          : problem.field === 'highRisk'
+            ? 'biddingDocumentid'
+            : problem.field,
       message: messageFor(problem, language),
     })),
   };

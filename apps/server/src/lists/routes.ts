@@ -1,10 +1,12 @@
-import { getListTemplate, getRejectedRows, parseList } from '@baodan/api-client';
+import { getListTemplate, getRejectedRows, parseList, suggestPinyin } from '@baodan/api-client';
 import { operation } from '../http/operation';
 import { exportRejectedRows, importList } from './import-list';
+import { suggestNames } from './suggest-pinyin';
 import { listTemplate } from './template';
 
 export const listOperations = [
   operation(parseList, importList),
   operation(getRejectedRows, exportRejectedRows),
   operation(getListTemplate, listTemplate),
+  operation(suggestPinyin, suggestNames),
 ];

@@ -1,14 +1,16 @@
 import {
   checkOccupation,
   GENDERS,
+  HIGH_RISK_ANSWERS,
   ID_TYPES,
   LONG_TERM,
   optionLabel,
   RELATIONSHIPS,
+  type Insured,
   type Occupation,
   type Option,
 } from '@baodan/validators';
-import type { ListedPerson, ListField } from '@baodan/validators/lists';
+import type { ListField } from '@baodan/validators/lists';
 import { inLanguage, type Localized } from '../localized';
 import type { ListRules } from './list-rules';
 import type { OutputColumn } from './write-workbook';
@@ -25,6 +27,7 @@ const COLUMNS: Record<ListField, Localized & { width: number; options?: readonly
   pinyin: { zh: '姓名拼音', en: 'Name in pinyin', width: 24 },
   passportNumber: { zh: '护照号码', en: 'Passport number', width: 18 },
   relationship: { zh: '与投保人的关系', en: 'Relationship', width: 16, options: RELATIONSHIPS },
+  highRisk: { zh: '是否高风险作业', en: 'High-risk work', width: 18, options: HIGH_RISK_ANSWERS },
   idExpiry: { zh: '证件有效期', en: 'ID expiry date', width: 16 },
   workUnit: { zh: '工作单位', en: 'Work unit', width: 28 },
 };
@@ -63,7 +66,7 @@ export function columnOf(field: ListField, rules: ListRules): OutputColumn {
 }
 
 /** A value as a person would write it. One that could not be read is as it was written. */
-export function cellOf(field: ListField, person: ListedPerson, { language }: ListRules): string {
+export function cellOf(field: ListField, person: Insured, { language }: ListRules): string {
   const value = person[field] ?? '';
   if (field === 'idExpiry' && value === LONG_TERM)
     return inLanguage({ zh: '长期', en: 'long-term' }, language);

@@ -1,5 +1,8 @@
+import { getListTemplate, type getOccupations } from '@baodan/api-client';
 import type { OccupationNode } from '@baodan/validators';
 import type { Language } from '@baodan/validators/messages';
+import type { Handler } from '../http/operation';
+import { Refusal } from '../http/refusal';
 import { inLanguage, type Localized } from '../localized';
 import type { GroupFile } from './product-schema';
 
@@ -20,3 +23,25 @@ export function occupationTree({ occupations }: GroupFile, language: Language): 
     })),
   }));
 }
+
+export const describeOccupations: Handler<typeof getOccupations> = (
+  { catalogue, settings },
+  { productCode },
+  { language },
+) => {
+  const product = catalogue.onSale(productCode);
+  if (product.family === 'travel') {
+    throw new Refusal('notFound', [
+      { path: 'productCode', code: 'template.notConfigured', severity: 'error' },
+    ]);
+  }
+  // The template's second sheet is the list of occupations.
+  const template = `${settings.publicUrl}${getListTemplate.paths[0]}?productCode=${productCode}`;
+  return {
+    id: product.hash,
+    product_code: productCode,
+    level_tree: occupationTree(product, language),
+    emp_url: template,
+    occ_url: template,
+  };
+};

@@ -97,6 +97,8 @@ const occupation = fields({ ...named, class: occupationClass(), refused: flag() 
 const groupSchema = fields({
   ...everyProduct('group-accident'),
   limits: fields({ ...whoCanBeInsured, occupationClasses: list(occupationClass()) }),
+  /** Asked about each person, besides the occupation. */
+  asks: list(oneOf(['highRisk', 'idExpiry'] as const), 0).optional(),
   occupations: list(
     fields({ ...named, fields: list(fields({ ...named, occupations: list(occupation) })) }),
   ),

@@ -1,25 +1,41 @@
-import type { getRules, InsuranceRules } from '@baodan/api-client';
-import { chinaDate } from '@baodan/validators';
+import type { getRules, InsuranceRules, InsuredRules } from '@baodan/api-client';
+import { chinaDate, type ExtraField } from '@baodan/validators';
 import type { Handler } from '../http/operation';
 import { inLanguage } from '../localized';
 import { mandatoryDocumentIds } from './documents';
-import type { TravelProduct } from './read-folder';
+import type { Product, TravelProduct } from './read-folder';
 
 export type Limits = Omit<InsuranceRules, 'ageBands'>;
 
+const askedBy = (product: Product): ExtraField[] =>
+  product.family === 'travel'
+    ? ['pinyin', 'passportNumber', 'relationship']
+    : ['occupationCode', ...(product.asks ?? []), 'mobile'];
+
 /** The arguments of the rules: the server checks with the same ones that it gives to browsers. */
-export function limitsOf(product: TravelProduct, now: Date): Limits {
-  const { age, ...limits } = product.limits;
+export function insuredRulesOf(product: Product, now: Date): InsuredRules {
+  const { age: ageRule, ...limits } = product.limits;
   return {
     ...limits,
-    ageRule: age,
+    family: product.family,
+    ageRule,
+    asks: askedBy(product),
     today: chinaDate(now),
+  };
+}
+
+export function limitsOf(product: TravelProduct, now: Date): Limits {
+  const { maxTripDays, maxLeadDays, seniorTrip, excludedDestinations } = product.limits;
+  return {
+    ...insuredRulesOf(product, now),
+    ...{ maxTripDays, maxLeadDays, seniorTrip, excludedDestinations },
     mandatoryMaterialIds: mandatoryDocumentIds(product),
   };
 }
 
 export const describeRules: Handler<typeof getRules> = (context, input, { language }) => {
-  const product = context.catalogue.travelOnSale(input.productCode);
+  const product = context.catalogue.onSale(input.productCode);
+  if (product.family !== 'travel') return insuredRulesOf(product, context.now());
   return {
     ...limitsOf(product, context.now()),
     ageBands: product.ageBands.map(({ code, name, maxYears }, at) => ({

@@ -17,10 +17,10 @@ async function copyToScratch(folder) {
 
 export const freshDataFolder = () => copyToScratch(join(inject('scratch'), 'fresh'));
 
-/** A copy of the sample products, with the travel product's text changed by `edit`. */
-export async function editedProducts(edit) {
+/** A copy of the sample products, with one file's text changed by `edit`. */
+export async function editedProducts(edit, name = 'travel-visa.yaml') {
   const folder = await copyToScratch(packageFolder('products'));
-  const file = join(folder, 'travel-visa.yaml');
+  const file = join(folder, name);
   await writeFile(file, edit(await readFile(file, 'utf8')));
   return folder;
 }

@@ -1,4 +1,5 @@
-import type { InsuredList, ListedPerson, ListProblem } from '@baodan/validators/lists';
+import type { Insured } from '@baodan/validators';
+import type { InsuredList, ListProblem } from '@baodan/validators/lists';
 import type { Call } from './call';
 
 export interface ListUpload {
@@ -14,7 +15,9 @@ export interface ListUpload {
   columns?: string;
 }
 
-export interface ParsedPerson extends Omit<ListedPerson, 'idExpiry'> {
+export interface ParsedPerson extends Omit<Insured, 'idExpiry' | 'highRisk'> {
+  /** 1 for high-risk work, and 2 for none. */
+  biddingDocumentid?: string;
   /** The ID's expiry date. */
   invalidate?: string;
   occupationName?: string;
@@ -28,7 +31,8 @@ export interface ParsedRow {
   problems: (Omit<ListProblem, 'field'> & { field: keyof ParsedPerson; message: string })[];
 }
 
-export interface ParsedList extends Pick<InsuredList, 'skipped' | 'columns'> {
+/** A refusal of the list as a whole has all of this but `rows` in its content. */
+export interface ParsedList extends Pick<InsuredList, 'skipped' | 'columns' | 'preview'> {
   rows: ParsedRow[];
   sheet?: string;
   sheetsWithPeople: string[];
@@ -60,4 +64,11 @@ export const getListTemplate: Call<{ productCode: string }, File> = {
   paths: ['/api/file/insuredTemplate'],
   access: 'anyone',
   reply: 'file',
+};
+
+/** Each name as a passport would spell it, or '' where there is no telling. */
+export const suggestPinyin: Call<{ names: string[] }, string[]> = {
+  method: 'POST',
+  paths: ['/api/insured/suggestPinyin'],
+  access: 'anyone',
 };

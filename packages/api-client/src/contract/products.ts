@@ -1,4 +1,11 @@
-import type { TravellerLimits, TripLimits } from '@baodan/validators';
+import type {
+  AgeRange,
+  ExtraField,
+  OccupationNode,
+  PersonLimits,
+  TravellerLimits,
+  TripLimits,
+} from '@baodan/validators';
 import type { Call } from './call';
 
 // Texts come in the language of the request's Accept-Language header. Amounts are yuan.
@@ -58,16 +65,42 @@ export interface AgeBand {
   maxYears: number;
 }
 
-/** The arguments of the rules in `@baodan/validators`, with the server's own date in China. */
-export interface InsuranceRules extends TripLimits, TravellerLimits {
-  ageBands: AgeBand[];
+/** Who can be insured: the arguments of the rules, with the server's own date in China. */
+export interface InsuredRules extends PersonLimits {
+  family: 'travel' | 'group-accident';
+  ageRule: AgeRange;
   maxInsured: number;
+  /** What is asked about each person, beyond who they are. */
+  asks: ExtraField[];
+  occupationClasses?: number[];
+}
+
+/** The rules of a travel product. */
+export interface InsuranceRules extends InsuredRules, TripLimits, TravellerLimits {
+  ageBands: AgeBand[];
   mandatoryMaterialIds: string[];
 }
 
-export const getRules: Call<ProductKey, InsuranceRules> = {
+export const getRules: Call<ProductKey, InsuredRules | InsuranceRules> = {
   method: 'GET',
   paths: ['/api/premium/queryInsuranceRules/{productCode}'],
+  access: 'anyone',
+};
+
+export interface OccupationFile {
+  /** Changes whenever the product file does. */
+  id: string;
+  product_code: string;
+  level_tree: OccupationNode[];
+  /** The workbook in which to list people. */
+  emp_url: string;
+  /** A workbook that lists the occupations that can be insured. */
+  occ_url: string;
+}
+
+export const getOccupations: Call<ProductKey, OccupationFile> = {
+  method: 'GET',
+  paths: ['/api/occupation/productCode'],
   access: 'anyone',
 };
 

@@ -1,6 +1,7 @@
-import { getListTemplate, getRejectedRows, parseList } from '../contract/lists';
+import { LIMITS } from '@baodan/validators';
+import { getListTemplate, getRejectedRows, parseList, suggestPinyin } from '../contract/lists';
 import { describe } from './describe';
-import { fields, file, key, optionalText } from './fields';
+import { fields, file, key, list, optionalText, text } from './fields';
 
 const listUpload = fields({
   multipartFile: file(),
@@ -17,5 +18,10 @@ export const listSchemas = [
     getListTemplate,
     'The workbook in which to list people for a product',
     fields({ productCode: key() }),
+  ),
+  describe(
+    suggestPinyin,
+    'Chinese names as a passport spells them',
+    fields({ names: list(text()).max(LIMITS.maxInsured) }),
   ),
 ];

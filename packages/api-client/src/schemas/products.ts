@@ -1,4 +1,4 @@
-import { getMaterials, getPlans, getProduct, getRules } from '../contract/products';
+import { getMaterials, getOccupations, getPlans, getProduct, getRules } from '../contract/products';
 import { describe } from './describe';
 import { fields, key, optionalText } from './fields';
 
@@ -16,5 +16,10 @@ export const productSchemas = [
     fields({ productCode, startDate: optionalText(), endDate: optionalText() }),
   ),
   describe(getRules, 'The limits that an order must keep to', fields({ productCode })),
+  describe(
+    getOccupations,
+    'The tree of occupations of a product that asks for one',
+    fields({ productCode }),
+  ),
   describe(getMaterials, 'The documents to read before buying', fields({ productCode })),
 ];

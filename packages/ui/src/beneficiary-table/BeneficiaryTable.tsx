@@ -1,28 +1,28 @@
 import { useId } from 'react';
 import { Card, Soft, Title } from '../controls/layout';
-import { effectiveRows, type InsuredRow } from '../order/draft';
+import { effectiveRows } from '../order/draft';
 import {
-  useDraftSlice,
+  useInsuredRows,
   useRules,
   useSaleState,
+  type RowsProps,
   type RulesProps,
-  type ValueProps,
 } from '../order/use-sale';
 import { Surface, type SurfaceProps } from '../theme/Surface';
 import { InsuredBeneficiaries } from './InsuredBeneficiaries';
 import { useText } from './texts';
 
-export type BeneficiaryTableProps = ValueProps<InsuredRow[]> & RulesProps & SurfaceProps;
+export type BeneficiaryTableProps = RowsProps & RulesProps & SurfaceProps;
 
 /** Who gets each insured person's death benefit. Its value is the insured rows, whose `beneficiaries` it edits. */
-export function BeneficiaryTable({ className, ref, ...props }: BeneficiaryTableProps) {
+export function BeneficiaryTable({ className, ref, disabled, ...props }: BeneficiaryTableProps) {
   const t = useText();
   const titleId = useId();
   const rules = useRules(props);
-  const [rows, setRows] = useDraftSlice('insured', props);
+  const [rows, setRows] = useInsuredRows(props);
   const holder = useSaleState(({ draft }) => draft.holder);
   return (
-    <Surface className={className} ref={ref}>
+    <Surface {...{ className, ref, disabled }}>
       <Card role="group" aria-labelledby={titleId}>
         <Title id={titleId}>{t('title')}</Title>
         {rows.length === 0 && <Soft>{t('empty')}</Soft>}

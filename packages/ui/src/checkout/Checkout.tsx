@@ -26,10 +26,10 @@ function Body() {
 export type CheckoutProps = Omit<OrderProps, 'children'> & SurfaceProps;
 
 /** The whole sale, from the choice of trip to the e-policy. */
-export function Checkout({ className, ref, ...order }: CheckoutProps) {
+export function Checkout({ className, ref, disabled, ...order }: CheckoutProps) {
   return (
     <Order {...order}>
-      <Surface className={className} ref={ref}>
+      <Surface {...{ className, ref, disabled }}>
         <Frame>
           <Header />
           <Body />

@@ -46,7 +46,7 @@ export function StepContent({ step, onGoBack }: { step: Step; onGoBack: (step: S
       return (
         <>
           <HolderForm />
-          <InsuredTable />
+          <InsuredTable layout="cards" />
         </>
       );
     case 'pay':

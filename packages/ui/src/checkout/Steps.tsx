@@ -1,5 +1,6 @@
 import type { KeyboardEvent } from 'react';
 import { Button } from '../controls/Button';
+import { isForInputMethod } from '../controls/composition';
 import { FailureNote } from '../controls/FailureNote';
 import { Small } from '../controls/layout';
 import { blockers } from '../order/blockers';
@@ -31,15 +32,17 @@ export function Steps({ sale, state, offer }: { sale: Sale; state: SaleState; of
   const failureNote = failure && <FailureNote failure={failure} />;
   const { underCompany: insurer, brokerName: broker, serviceHotline: hotline } = offer.product;
 
-  function submitOnEnter({ key, keyCode, target }: KeyboardEvent) {
-    // 229 is any key that an input method took, the Enter that ends a composition included.
-    if (
-      key === 'Enter' &&
-      keyCode !== 229 &&
-      step === 'details' &&
-      target instanceof HTMLInputElement
-    )
+  function submitOnEnter(event: KeyboardEvent) {
+    const { key, target } = event;
+    const isInForm = target instanceof HTMLInputElement && target.dataset.path;
+    if (key === 'Enter' && isInForm && step === 'details' && !isForInputMethod(event))
       advance(sale);
+  }
+
+  function showField(path: string) {
+    // An insured person may be on another page of the table, which then turns to them.
+    sale.store.setState({ wanted: { path } });
+    focusField(path);
   }
 
   return (
@@ -57,7 +60,7 @@ export function Steps({ sale, state, offer }: { sale: Sale; state: SaleState; of
           ) : (
             <StepList steps={steps} current={step} onGoBack={goBack} />
           )}
-          {hasSummary && <ProblemSummary problems={problems} onPick={focusField} />}
+          {hasSummary && <ProblemSummary problems={problems} onPick={showField} />}
           <StepContent step={step} onGoBack={goBack} />
           {previous && (
             <div>

@@ -1,5 +1,6 @@
-import { useState, type ComponentProps } from 'react';
+import type { ComponentProps } from 'react';
 import { styled } from 'styled-components';
+import { useComposition } from './composition';
 import { controlBox, Field, type FieldProps } from './Field';
 import { usePasteGuard } from './usePasteGuard';
 
@@ -26,7 +27,6 @@ export interface TextFieldProps extends FieldProps, InputProps {
   onDone?: (text: string, validity: ValidityState) => void;
 }
 
-/** What an input method is still composing stays in the field, out of reach of any rule. */
 export function TextField({
   label,
   path,
@@ -37,7 +37,7 @@ export function TextField({
   onDone,
   ...input
 }: TextFieldProps) {
-  const [composing, setComposing] = useState<string>();
+  const composition = useComposition(value, onChange);
   const { onPaste, warning, dismiss } = usePasteGuard(onChange);
   return (
     <Field {...{ label, path, hint }} error={warning ?? error}>
@@ -47,17 +47,9 @@ export function TextField({
           spellCheck={false}
           {...input}
           {...control}
-          value={composing ?? value}
-          onChange={({ target }) =>
-            (composing === undefined ? onChange : setComposing)(target.value)
-          }
+          {...composition}
           onPaste={onPaste}
           onInput={dismiss}
-          onCompositionStart={() => setComposing(value)}
-          onCompositionEnd={({ currentTarget }) => {
-            setComposing(undefined);
-            onChange(currentTarget.value);
-          }}
           onBlur={({ target }) => onDone?.(target.value, target.validity)}
         />
       )}

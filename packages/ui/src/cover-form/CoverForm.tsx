@@ -58,7 +58,7 @@ const Dates = styled.div`
 export type CoverFormProps = ValueProps<Trip> & RulesProps & SurfaceProps;
 
 /** Where and when. Inside an `Order` it also asks how many people travel. */
-export function CoverForm({ className, ref, ...props }: CoverFormProps) {
+export function CoverForm({ className, ref, disabled, ...props }: CoverFormProps) {
   const t = useText();
   const titleId = useId();
   const rules = useRules(props);
@@ -97,7 +97,7 @@ export function CoverForm({ className, ref, ...props }: CoverFormProps) {
   const earliestEnd = problems.startDate ? rules.today : cover.startDate;
 
   return (
-    <Surface className={className} ref={ref}>
+    <Surface {...{ className, ref, disabled }}>
       <Card role="group" aria-labelledby={titleId}>
         <Title id={titleId} $large>
           {t('title')}

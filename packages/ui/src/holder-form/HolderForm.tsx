@@ -1,10 +1,15 @@
-import { cleanEmail, cleanPhone, type Holder } from '@baodan/validators';
-import { useId } from 'react';
-import { Card, FieldGrid, Soft, Stack, Title } from '../controls/layout';
+import { cleanEmail, cleanPhone, type Holder, type Insured } from '@baodan/validators';
+import { useId, useState } from 'react';
+import { Button } from '../controls/Button';
+import { Card, FieldGrid, Soft, Spread, Stack, Title } from '../controls/layout';
 import { TextField } from '../controls/TextField';
-import { useRules, type RulesProps, type ValueProps } from '../order/use-sale';
+import { ScanDialog } from '../ocr-upload/ScanDialog';
+import { withScanned } from '../order/add-people';
+import { isHolder } from '../order/draft';
+import { useInsuredRows, useRules, type RulesProps, type ValueProps } from '../order/use-sale';
 import { bindText } from '../people/binding';
 import { IdentityFields } from '../people/IdentityFields';
+import { useSettings } from '../provider/settings';
 import { Surface, type SurfaceProps } from '../theme/Surface';
 import { useText } from './texts';
 import { useHolderForm } from './useHolderForm';
@@ -12,16 +17,35 @@ import { useHolderForm } from './useHolderForm';
 export type HolderFormProps = ValueProps<Holder> & RulesProps & SurfaceProps;
 
 /** Who buys the policy, and how to reach them. */
-export function HolderForm({ className, ref, ...props }: HolderFormProps) {
+export function HolderForm({ className, ref, disabled, ...props }: HolderFormProps) {
   const t = useText();
   const titleId = useId();
   const rules = useRules(props);
   const form = useHolderForm(props, rules);
+  const { client } = useSettings();
+  const [rows, setRows] = useInsuredRows({});
+  const [isScanning, setScanning] = useState(false);
+
+  function fillIn(scanned: Insured) {
+    const { name, idType, idNumber, birthDate, gender } = scanned;
+    const identity = { name, idType, idNumber, birthDate, gender };
+    form.change(identity);
+    // A passport also has the pinyin that the holder needs as a traveller.
+    if (rows.some(isHolder)) setRows(withScanned(rows, scanned, identity));
+  }
+
   return (
-    <Surface className={className} ref={ref}>
+    <Surface {...{ className, ref, disabled }}>
       <Card role="group" aria-labelledby={titleId}>
         <Stack $gap={1}>
-          <Title id={titleId}>{t('title')}</Title>
+          <Spread>
+            <Title id={titleId}>{t('title')}</Title>
+            {client && (
+              <Button look="link" onClick={() => setScanning(true)}>
+                {t('scan')}
+              </Button>
+            )}
+          </Spread>
           <Soft>{t('lead')}</Soft>
         </Stack>
         <FieldGrid>
@@ -41,6 +65,7 @@ export function HolderForm({ className, ref, ...props }: HolderFormProps) {
           />
         </FieldGrid>
       </Card>
+      {isScanning && <ScanDialog onPerson={fillIn} onClose={() => setScanning(false)} />}
     </Surface>
   );
 }

@@ -1,95 +1,156 @@
-import { isSchengenTrip } from '@baodan/validators';
-import { useId, useState } from 'react';
+import { isDate } from '@baodan/validators';
+import { useId, useState, type ClipboardEvent } from 'react';
+import { styled } from 'styled-components';
 import { Button } from '../controls/Button';
-import { Card, Soft, Spread, Title } from '../controls/layout';
-import { Note } from '../controls/Note';
-import { insuredProblems } from '../order/blockers';
-import {
-  ageDate,
-  bandOf,
-  EMPTY_DRAFT,
-  isHolder,
-  newInsured,
-  effectiveRows,
-  type InsuredRow,
-} from '../order/draft';
-import {
-  useDraftSlice,
-  useRules,
-  useSaleState,
-  type RulesProps,
-  type ValueProps,
-} from '../order/use-sale';
+import { FailureNote } from '../controls/FailureNote';
+import { Card, Row, Soft, Title } from '../controls/layout';
+import { lazyPart } from '../controls/lazy-part';
+import { Spinner } from '../controls/Spinner';
+import { useWhenChanged } from '../controls/use-when-changed';
+import { InsuredCards } from '../insured-cards/InsuredCards';
+import { ImportProgress } from '../list-import/ImportProgress';
+import { useListImport } from '../list-import/useListImport';
+import type { InsuredRow } from '../order/draft';
+import { useSaleState, type RowsProps } from '../order/use-sale';
 import { Surface, type SurfaceProps } from '../theme/Surface';
-import { InsuredCard } from './InsuredCard';
+import { Filters } from './Filters';
+import { RemovalNote } from './RemovalNote';
+import { SelectionBar } from './SelectionBar';
+import { TableDialogs, type OpenDialog } from './TableDialogs';
 import { useText } from './texts';
+import { Toolbar } from './Toolbar';
+import { cellAt } from './useFindings';
+import { useLayout, type Layout } from './useLayout';
+import { usePinyin } from './usePinyin';
+import { usePremiums } from './usePremiums';
+import { useProduct, type ProductProps } from './useProduct';
+import { useServices, type ServiceProps } from './useServices';
+import { useTable } from './useTable';
 
-export type InsuredTableProps = ValueProps<InsuredRow[]> & RulesProps & SurfaceProps;
+const InsuredGrid = lazyPart(async () => (await import('../insured-grid/InsuredGrid')).InsuredGrid);
 
-/** The people to be insured. */
-export function InsuredTable({ className, ref, ...props }: InsuredTableProps) {
+/** Fewer cards than this need no filters and no selection. */
+const MANY_CARDS = 6;
+
+const Head = styled(Row)`
+  justify-content: space-between;
+`;
+
+export interface InsuredTableProps extends RowsProps, ProductProps, ServiceProps, SurfaceProps {
+  /** `auto` is a table where there is room for one, and otherwise cards. */
+  layout?: Layout;
+  /** Adds a premium column, in yuan. */
+  premiumOf?: (row: InsuredRow) => number | undefined;
+}
+
+/** The people to be insured: typed, pasted, imported or photographed. */
+export function InsuredTable({
+  className,
+  ref,
+  disabled,
+  layout = 'auto',
+  ...props
+}: InsuredTableProps) {
   const t = useText();
   const titleId = useId();
-  const rules = useRules(props);
-  const [rows, setRows] = useDraftSlice('insured', props);
-  const holder = useSaleState(({ draft }) => draft.holder);
-  const cover = useSaleState(({ draft }) => draft.cover) ?? EMPTY_DRAFT.cover;
-  const [removed, setRemoved] = useState<{ at: number; row: InsuredRow }>();
-  const problems = insuredProblems({ insured: rows, holder, cover }, rules);
-  const hasRoom = rows.length < rules.maxInsured;
+  const { measure, isGrid } = useLayout(layout);
+  const { productCode, rules, tree, loaded } = useProduct(props);
+  const table = useTable(props, rules);
+  const { rows, cover } = table;
+  const startDate = isDate(cover.startDate) ? cover.startDate : undefined;
+  const services = useServices(props, productCode, startDate);
+  const importer = useListImport(table, services, startDate, isGrid);
+  const orderPremiums = usePremiums();
+  const [dialog, setDialog] = useState<OpenDialog>();
+  usePinyin(
+    table,
+    table.holder,
+    rules.asks.includes('pinyin') ? services.suggestPinyin : undefined,
+  );
 
-  function remove(at: number) {
-    const row = rows[at];
-    setRemoved(row && { at, row });
-    setRows(rows.toSpliced(at, 1));
+  useWhenChanged(
+    useSaleState(({ wanted }) => wanted),
+    (wanted) => {
+      const cell = wanted && cellAt(wanted.path);
+      if (cell) table.reveal(cell.at, cell.field);
+    },
+  );
+  useWhenChanged(
+    useSaleState(({ attempts, step }) => step === 'details' && attempts),
+    (attempts) => {
+      // Cards have each problem in full view, and a table may have them a thousand rows away.
+      if (attempts && isGrid && table.rowsWith.error.length > 0) setDialog({ kind: 'unqualified' });
+    },
+  );
+
+  function takePastedList(event: ClipboardEvent) {
+    const text = event.clipboardData.getData('text');
+    const isInDialog = (event.target as Element).closest('dialog');
+    if (isInDialog || event.isDefaultPrevented() || !/[\t\n]/.test(text.trim())) return;
+    event.preventDefault();
+    importer.read({ text });
   }
 
-  function undo({ at, row }: NonNullable<typeof removed>) {
-    setRemoved(undefined);
-    setRows(rows.toSpliced(at, 0, row));
-  }
-
+  const People = isGrid ? InsuredGrid : InsuredCards;
+  const isLong = isGrid ? rows.length > 0 : rows.length >= MANY_CARDS;
+  const add = (
+    <Button disabled={!table.hasRoom} onClick={table.add}>
+      {t('add')}
+    </Button>
+  );
   return (
-    <Surface className={className} ref={ref}>
-      <Card role="group" aria-labelledby={titleId}>
-        <Spread>
-          <Title id={titleId}>{t('title')}</Title>
-          <Soft>{t('people', { count: rows.length })}</Soft>
-        </Spread>
-        {rows.length === 0 && <Soft>{t('empty')}</Soft>}
-        {effectiveRows(rows, holder).map((person, at) => (
-          <InsuredCard
-            key={person.key}
-            at={at}
-            person={person}
-            problems={problems[at] ?? {}}
-            limits={rules}
-            bandName={bandOf(person, rules.ageBands, ageDate(cover, rules.today))?.name}
-            needsPassport={isSchengenTrip(cover.destinations)}
-            followsHolder={Boolean(holder) && isHolder(person)}
-            selfIsTaken={!isHolder(person) && rows.some(isHolder)}
-            onChange={(changes) =>
-              setRows(rows.map((row, i) => (i === at ? { ...row, ...changes } : row)))
-            }
-            onRemove={() => remove(at)}
-          />
-        ))}
-        {removed && hasRoom && (
-          <Note $tone="good" role="status">
-            <Spread>
-              {t('removed')}
-              <Button key={removed.row.key} look="link" autoFocus onClick={() => undo(removed)}>
-                {t('undo')}
-              </Button>
-            </Spread>
-          </Note>
+    <Surface {...{ className, ref, disabled }}>
+      <Card ref={measure} role="group" aria-labelledby={titleId} $gap={3} onPaste={takePastedList}>
+        <Head>
+          <Row>
+            <Title id={titleId}>{t('title')}</Title>
+            <Soft>{t('people', { count: rows.length })}</Soft>
+            {loaded.loading && <Spinner />}
+          </Row>
+          <Toolbar
+            services={services}
+            importer={importer}
+            onScan={() => setDialog({ kind: 'scan' })}
+          >
+            {isGrid && add}
+          </Toolbar>
+        </Head>
+        {loaded.failure && <FailureNote failure={loaded.failure} onRetry={loaded.askAgain} />}
+        <ImportProgress importer={importer} />
+        {(isLong || table.shown.length < rows.length) && (
+          <Filters table={table} onListUnqualified={() => setDialog({ kind: 'unqualified' })} />
         )}
-        <div>
-          <Button disabled={!hasRoom} onClick={() => setRows([...rows, newInsured()])}>
-            {t('add')}
-          </Button>
-        </div>
+        {rows.length > 0 && (
+          <People
+            table={table}
+            isSelectable={isLong}
+            premiumOf={props.premiumOf ?? orderPremiums}
+            onChooseOccupation={(key, search) =>
+              setDialog({ kind: 'occupation', keys: new Set([key]), search })
+            }
+          />
+        )}
+        {table.shown.length === 0 && (
+          <Soft role="status">{t(rows.length > 0 ? 'noMatch' : 'empty')}</Soft>
+        )}
+        <RemovalNote table={table} takesFocus={!isGrid || rows.length === 0} />
+        {isLong && (
+          <SelectionBar
+            table={table}
+            onChooseOccupation={() => setDialog({ kind: 'occupation', keys: table.selected })}
+          />
+        )}
+        {!isGrid && <div>{add}</div>}
       </Card>
+      {dialog && (
+        <TableDialogs
+          open={dialog}
+          table={table}
+          tree={tree}
+          recognize={props.recognize}
+          onClose={() => setDialog(undefined)}
+        />
+      )}
     </Surface>
   );
 }

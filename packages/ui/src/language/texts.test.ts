@@ -9,7 +9,7 @@ const blanksOf = (texts) =>
   Object.fromEntries(
     Object.entries(texts)
       .filter(([key]) => !key.endsWith('_one'))
-      .map(([key, text]) => [key, text ? (text.match(/\{\{\w+\}\}/g) ?? []).sort() : undefined]),
+      .map(([key, text]) => [key, text ? (text.match(/\{\{.+?\}\}/g) ?? []).sort() : undefined]),
   );
 
 test('the sets of texts are found', () => expect(SETS.length).toBeGreaterThan(10));

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { Tick } from '../controls/Choice';
 import { ErrorText } from '../controls/Field';
 import { Card, Small, Soft, Stack, Tag, Title } from '../controls/layout';
+import { useWhenChanged } from '../controls/use-when-changed';
 import { useFieldMessages } from '../order/use-field-messages';
 import { useDraftSlice, useSaleState, type ValueProps } from '../order/use-sale';
 import { Surface, type SurfaceProps } from '../theme/Surface';
@@ -26,6 +27,7 @@ export interface NoticeReaderProps extends ValueProps<string[]>, SurfaceProps {
 export function NoticeReader({
   className,
   ref,
+  disabled,
   tolerance = ONE_LINE,
   ...props
 }: NoticeReaderProps) {
@@ -48,11 +50,7 @@ export function NoticeReader({
 
   // Trying to go on opens what is still to be read.
   const attempts = useSaleState((state) => (state.step === 'notices' ? state.attempts : 0));
-  const [attemptsSeen, setAttemptsSeen] = useState(attempts);
-  if (attempts !== attemptsSeen) {
-    setAttemptsSeen(attempts);
-    if (attempts) setOpenId(unread[0]);
-  }
+  useWhenChanged(attempts, () => attempts && setOpenId(unread[0]));
 
   function answer(id: string, agrees: boolean) {
     const others = agreed.filter((other) => other !== id);
@@ -61,7 +59,7 @@ export function NoticeReader({
   }
 
   return (
-    <Surface className={className} ref={ref}>
+    <Surface {...{ className, ref, disabled }}>
       <Card>
         <Stack $gap={1}>
           <Title $large>{t('title')}</Title>

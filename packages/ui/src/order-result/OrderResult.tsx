@@ -35,12 +35,12 @@ export interface OrderResultProps extends SurfaceProps {
 }
 
 /** What follows payment: the wait for the policy, and then its number and PDF. */
-export function OrderResult({ className, ref, ...props }: OrderResultProps) {
+export function OrderResult({ className, ref, disabled, ...props }: OrderResultProps) {
   const t = useText();
   const sale = useSale();
   const policy = useSaleState((state) => state.policy) ?? props.policy;
   return (
-    <Surface className={className} ref={ref}>
+    <Surface {...{ className, ref, disabled }}>
       <Card>
         <Outcome $gap={2} role="status">
           <Badge aria-hidden>{policy ? '✓' : <Spinner />}</Badge>

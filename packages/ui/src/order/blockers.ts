@@ -2,17 +2,13 @@ import {
   checkHeadcount,
   checkHolder,
   checkSchengenCover,
-  checkTravellers,
   checkTrip,
   listBeneficiaryErrors,
   listErrors,
-  type FieldProblems,
-  type Holder,
   type Problem,
-  type Traveller,
-  type TravellerLimits,
 } from '@baodan/validators';
-import { isHolder, effectiveRows, type OrderDraft } from './draft';
+import type { OrderDraft } from './draft';
+import { insuredProblems } from './insured-problems';
 import type { Offer } from './offer';
 
 /** A problem, and where it is in the draft: `cover.endDate`, `insured[1].name`. */
@@ -20,23 +16,6 @@ export type Blocker = Problem & { path: string };
 
 const unless = (ok: boolean, code: Problem['code']): Problem | undefined =>
   ok ? undefined : { code, severity: 'error' };
-
-/** The problems of each row, less those of the holder's row that the holder's form already shows. */
-export function insuredProblems(
-  {
-    insured,
-    holder,
-    cover,
-  }: Pick<OrderDraft, 'insured' | 'cover'> & { holder: Holder | undefined },
-  limits: TravellerLimits,
-): FieldProblems<Traveller>[] {
-  const ofHolder: Record<string, Problem | undefined> = holder ? checkHolder(holder, limits) : {};
-  return checkTravellers(effectiveRows(insured, holder), cover, limits).map((problems, at) =>
-    insured[at] && isHolder(insured[at])
-      ? Object.fromEntries(Object.entries(problems).filter(([field]) => !ofHolder[field]))
-      : problems,
-  );
-}
 
 /** Everything that stands between a draft and its sale, in the order in which it is asked for. */
 export function blockers(
@@ -57,8 +36,8 @@ export function blockers(
       agreedDocumentIds: unless(agreed, 'documents.unread'),
     }),
     ...listErrors('holder', checkHolder(draft.holder, rules)),
-    ...insuredProblems(draft, rules).flatMap((problems, at) =>
-      listErrors(`insured[${at}]`, problems),
+    ...insuredProblems(draft.insured, { ...draft, rules }).flatMap((findings, at) =>
+      listErrors(`insured[${at}]`, findings as Record<string, Problem>),
     ),
     ...draft.insured.flatMap(({ beneficiaries }, at) =>
       listBeneficiaryErrors(`insured[${at}].beneficiaries`, beneficiaries, rules.today),

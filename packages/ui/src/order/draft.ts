@@ -4,19 +4,26 @@ import {
   ID_TYPE,
   isDate,
   isPassport,
+  readIdNumber,
   RELATIONSHIP,
   type Holder,
+  type Insured,
   type IsoDate,
   type Person,
   type Traveller,
   type Trip,
 } from '@baodan/validators';
+import type { ListProblem } from '@baodan/validators/lists';
 
-export interface InsuredRow extends Traveller {
+export interface InsuredRow extends Traveller, Omit<Insured, keyof Traveller> {
   /** Tells rows apart while they are edited. */
   key: string;
   /** What the row is priced as until its birth date is known. */
   ageBand?: string | undefined;
+  /** What only reading a list or a cell could tell. Each note lasts until its field is changed. */
+  notes?: ListProblem[] | undefined;
+  /** The pinyin that was last suggested, and for which name. */
+  suggested?: { name: string; pinyin: string } | undefined;
 }
 
 /** Everything that the buyer has chosen or typed. */
@@ -44,26 +51,58 @@ export const EMPTY_DRAFT: OrderDraft = {
   insured: [],
 };
 
+const BLANK_ROW = { ...NOBODY, pinyin: '', passportNumber: '', relationship: '' };
+const ALWAYS_THERE = Object.keys(BLANK_ROW) as (keyof typeof BLANK_ROW)[];
+
+// Rows that a page kept from an earlier visit bring their keys with them.
+const SERIES = /* @__PURE__ */ Math.random().toString(36).slice(2, 8);
 let rowsMade = 0;
 
-export function newInsured(known: Partial<InsuredRow> = {}): InsuredRow {
-  const blank = { ...NOBODY, pinyin: '', passportNumber: '', relationship: '' };
-  return { ...blank, ...known, key: `row-${++rowsMade}` };
+/** A whole row from whatever is known. An ID that carries a birth date and gender fills those in. */
+export function newInsured(
+  known: Partial<InsuredRow> = {},
+  key = `${SERIES}-${++rowsMade}`,
+): InsuredRow {
+  const row = { ...BLANK_ROW, ...known, key };
+  for (const field of ALWAYS_THERE) row[field] = String(row[field] ?? BLANK_ROW[field]);
+  const facts = row.birthDate && row.gender ? undefined : readIdNumber(row.idType, row.idNumber);
+  return facts
+    ? { ...row, birthDate: row.birthDate || facts.birthDate, gender: row.gender || facts.gender }
+    : row;
 }
 
-export const isHolder = (row: InsuredRow) => row.relationship === RELATIONSHIP.self;
+const isWhole = (row: Partial<InsuredRow>): row is InsuredRow =>
+  Boolean(row.key) && ALWAYS_THERE.every((field) => typeof row[field] === 'string');
 
-/**
- * The rows as they count. The holder's own has the holder's identity, and a passport that is the ID
- * needs no second number. What was typed in those places stays underneath.
- */
-export function effectiveRows(rows: InsuredRow[], holder: Person | undefined): InsuredRow[] {
-  return rows.map((row) => {
-    const { name, idType, idNumber, birthDate, gender } = holder && isHolder(row) ? holder : row;
-    const passportNumber = isPassport(idType) ? '' : row.passportNumber;
-    return { ...row, name, idType, idNumber, birthDate, gender, passportNumber };
+/** Rows as a page gave them, made whole. One with no key is known by its place. */
+export function wholeRows(given: Partial<InsuredRow>[]): InsuredRow[] {
+  if (given.every(isWhole)) return given;
+  const taken = new Set(given.map(({ key }) => key));
+  return given.map((row, at) => {
+    const byPlace = taken.has(`given-${at}`) ? undefined : `given-${at}`;
+    return isWhole(row) ? row : newInsured(row, row.key || byPlace);
   });
 }
+
+export function editRow(row: InsuredRow, changes: Partial<InsuredRow>): InsuredRow {
+  const notes = row.notes?.filter(({ field }) => !(field in changes));
+  return { ...row, ...(notes && { notes }), ...changes };
+}
+
+export const isHolder = (row: Partial<InsuredRow>) => row.relationship === RELATIONSHIP.self;
+
+/**
+ * A row as it counts. The holder's own has the holder's identity, and a passport that is the ID
+ * needs no second number. What was typed in those places stays underneath.
+ */
+export function effectiveRow(row: InsuredRow, holder: Person | undefined): InsuredRow {
+  const { name, idType, idNumber, birthDate, gender } = holder && isHolder(row) ? holder : row;
+  const passportNumber = isPassport(idType) ? '' : row.passportNumber;
+  return { ...row, name, idType, idNumber, birthDate, gender, passportNumber };
+}
+
+export const effectiveRows = (rows: InsuredRow[], holder: Person | undefined) =>
+  rows.map((row) => effectiveRow(row, holder));
 
 export const travellersOf = (draft: OrderDraft) => effectiveRows(draft.insured, draft.holder);
 

@@ -7,6 +7,7 @@ import {
   getProduct,
   getRules,
   RETURN_CODE,
+  type InsuranceRules,
 } from '@baodan/api-client';
 import { RELATIONSHIP } from '@baodan/validators';
 import { adultBand, EMPTY_DRAFT, newInsured, type OrderDraft } from './draft';
@@ -19,7 +20,7 @@ import { fromTravelOrder } from './wire';
 async function fetchOffer({ client, settings, store }: Sale, signal: AbortSignal): Promise<Offer> {
   const options = { language: store.getState().language, signal };
   const key = { productCode: settings.product };
-  const [product, rules, plans, { materialDtoList: documents, ...reading }, payMethods] =
+  const [product, anyRules, plans, { materialDtoList: documents, ...reading }, payMethods] =
     await Promise.all([
       client.call(getProduct, { ...key, channelId: settings.channel }, options),
       client.call(getRules, key, options),
@@ -27,6 +28,8 @@ async function fetchOffer({ client, settings, store }: Sale, signal: AbortSignal
       client.call(getMaterials, key, options),
       client.call(getPayMethods, key, options),
     ]);
+  // The other calls refuse a product of any other family.
+  const rules = anyRules as InsuranceRules;
   return { language: options.language, product, rules, plans, documents, reading, payMethods };
 }
 

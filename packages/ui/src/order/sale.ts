@@ -14,7 +14,7 @@ export interface PriceState {
   /** While `loading`, this is the price before the change, and cannot be bought. */
   quote?: Quote | undefined;
   loading?: boolean;
-  failure?: Failure;
+  failure?: Failure | undefined;
 }
 
 export interface SaleState {
@@ -29,6 +29,8 @@ export interface SaleState {
   attempts: number;
   /** What the server refused, until the draft changes. */
   refused: Blocker[];
+  /** The field that the buyer last asked to be taken to. */
+  wanted?: { path: string } | undefined;
   saving: boolean;
   failure?: Failure | undefined;
   /** The order as the server has it. */

@@ -1,7 +1,7 @@
-import type { Problem } from '@baodan/validators';
 import { messageFor } from '@baodan/validators/messages';
 import { useState } from 'react';
 import { useSettings } from '../provider/settings';
+import type { Finding } from './insured-problems';
 import { useSaleState } from './use-sale';
 
 export interface FieldMessages<Field extends string> {
@@ -17,7 +17,8 @@ export interface FieldMessages<Field extends string> {
  */
 export function useFieldMessages<Field extends string>(
   prefix: string,
-  problems: Partial<Record<Field, Problem | string | undefined>>,
+  problems: Partial<Record<Field, Finding | string | undefined>>,
+  showsAll = false,
 ): FieldMessages<Field> {
   const { language } = useSettings();
   const attempted = useSaleState(({ attempts }) => attempts > 0);
@@ -26,8 +27,8 @@ export function useFieldMessages<Field extends string>(
   return {
     of(field) {
       const path = prefix ? `${prefix}.${field}` : field;
-      const own: Problem | string | undefined =
-        attempted || touched.includes(field) ? problems[field] : undefined;
+      const own: Finding | string | undefined =
+        showsAll || attempted || touched.includes(field) ? problems[field] : undefined;
       const problem = refused?.find((blocker) => blocker.path === path) ?? own;
       if (!problem || typeof problem === 'string') return { path, error: problem };
       return {

@@ -1,7 +1,7 @@
 import type { InsuranceRules } from '@baodan/api-client';
 import { chinaDate, LIMITS } from '@baodan/validators';
 import { createContext, useContext, useMemo, useState, useSyncExternalStore } from 'react';
-import { EMPTY_DRAFT, type OrderDraft } from './draft';
+import { EMPTY_DRAFT, wholeRows, type InsuredRow, type OrderDraft } from './draft';
 import type { Sale, SaleState } from './sale';
 
 export const SaleContext = createContext<Sale | undefined>(undefined);
@@ -41,12 +41,26 @@ export function useDraftSlice<Name extends keyof OrderDraft>(
   return [shared ?? value ?? own, change];
 }
 
+/** A row that is given needs only the fields that are known. */
+export interface RowsProps extends Pick<ValueProps<InsuredRow[]>, 'onChange'> {
+  value?: Partial<InsuredRow>[];
+  defaultValue?: Partial<InsuredRow>[];
+}
+
+export function useInsuredRows({ onChange, ...given }: RowsProps) {
+  const value = useMemo(() => given.value && wholeRows(given.value), [given.value]);
+  const [defaultValue] = useState(() => wholeRows(given.defaultValue ?? []));
+  return useDraftSlice('insured', { value, defaultValue, onChange });
+}
+
 export interface RulesProps {
   /** The product's limits, when there is no `Order` to give them. */
   rules?: Partial<InsuranceRules>;
 }
 
-const DEFAULT_RULES = {
+const DEFAULT_RULES: Omit<InsuranceRules, 'today'> = {
+  family: 'group-accident',
+  asks: [],
   ageRule: LIMITS.defaultAgeRange,
   ageBands: [],
   maxInsured: LIMITS.maxInsured,

@@ -40,7 +40,7 @@ export interface PaymentProps extends SurfaceProps {
 }
 
 /** The choice of method, and the dialog that takes the payment. */
-export function Payment({ className, ref, ...props }: PaymentProps) {
+export function Payment({ className, ref, disabled, ...props }: PaymentProps) {
   const t = useText();
   const titleId = useId();
   const sale = useSale();
@@ -69,7 +69,7 @@ export function Payment({ className, ref, ...props }: PaymentProps) {
   }
 
   return (
-    <Surface className={className} ref={ref}>
+    <Surface {...{ className, ref, disabled }}>
       <Card>
         <Title id={titleId}>{t('title')}</Title>
         <Stack $gap={3} role="radiogroup" aria-labelledby={titleId}>

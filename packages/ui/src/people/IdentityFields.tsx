@@ -2,7 +2,6 @@ import {
   cleanDate,
   cleanName,
   GENDERS,
-  ID_TYPES,
   optionLabel,
   readIdNumber,
   type PersonLimits,
@@ -11,6 +10,7 @@ import { SelectField } from '../controls/SelectField';
 import { TextField } from '../controls/TextField';
 import { useSettings } from '../provider/settings';
 import { bindText } from './binding';
+import { followsId, optionsOf } from './fields';
 import { IdNumberField, type IdNumberFieldProps } from './IdNumberField';
 import { useText } from './texts';
 
@@ -20,9 +20,7 @@ export function IdentityFields({ idTypes, ...idField }: IdNumberFieldProps & Per
   const { language } = useSettings();
   const { form } = idField;
   const { value, change, messages } = form;
-  const facts = readIdNumber(value.idType, value.idNumber);
-  const isLocked = facts?.birthDate === value.birthDate && facts.gender === value.gender;
-  const typeOptions = ID_TYPES.filter((option) => idTypes?.includes(option.value) ?? true);
+  const isLocked = followsId(value);
 
   return (
     <>
@@ -30,7 +28,7 @@ export function IdentityFields({ idTypes, ...idField }: IdNumberFieldProps & Per
       <SelectField
         label={t('idType')}
         {...messages.of('idType')}
-        options={typeOptions}
+        options={optionsOf('idType', { idTypes }) ?? []}
         value={value.idType}
         onChange={(idType) => change({ idType, ...readIdNumber(idType, value.idNumber) })}
       />
@@ -47,7 +45,7 @@ export function IdentityFields({ idTypes, ...idField }: IdNumberFieldProps & Per
         <TextField
           label={t('gender')}
           readOnly
-          value={optionLabel(GENDERS, facts.gender, language) ?? ''}
+          value={optionLabel(GENDERS, value.gender, language) ?? ''}
           onChange={() => undefined}
         />
       ) : (

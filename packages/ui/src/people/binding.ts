@@ -10,14 +10,14 @@ export interface Binding<Form> {
 
 /** The props of a field that is cleaned and then checked when the person leaves it. */
 export function bindText<Field extends string>(
-  { value, change, messages }: Binding<Record<NoInfer<Field>, string>>,
+  { value, change, messages }: Binding<Partial<Record<NoInfer<Field>, string>>>,
   field: Field,
   clean: (text: string) => string,
 ): Omit<TextFieldProps, 'label'> {
   const onChange = (text: string) => change({ [field]: text } as Record<Field, string>);
   return {
     ...messages.of(field),
-    value: value[field],
+    value: value[field] ?? '',
     onChange,
     onDone(text) {
       if (!text) return;

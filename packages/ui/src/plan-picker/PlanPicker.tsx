@@ -29,7 +29,7 @@ export interface PlanPickerProps extends ValueProps<string>, SurfaceProps {
 }
 
 /** The plans side by side. Its value is the chosen plan's code. */
-export function PlanPicker({ className, ref, ...props }: PlanPickerProps) {
+export function PlanPicker({ className, ref, disabled, ...props }: PlanPickerProps) {
   const t = useText();
   const titleId = useId();
   const [planCode, choose] = useDraftSlice('planCode', props);
@@ -46,7 +46,7 @@ export function PlanPicker({ className, ref, ...props }: PlanPickerProps) {
   }).of('planCode');
 
   return (
-    <Surface className={className} ref={ref}>
+    <Surface {...{ className, ref, disabled }}>
       <Card>
         <Spread>
           <Title id={titleId}>{t('title')}</Title>

@@ -15,7 +15,7 @@ import { useBarState, type BarSource } from './useBarState';
 export type PremiumBarProps = BarSource & SurfaceProps;
 
 /** The total, what it is made of, and the button that goes on. */
-export function PremiumBar({ className, ref, ...source }: PremiumBarProps) {
+export function PremiumBar({ className, ref, disabled, ...source }: PremiumBarProps) {
   const t = useText();
   const id = useId();
   const [open, setOpen] = useState(false);
@@ -25,7 +25,7 @@ export function PremiumBar({ className, ref, ...source }: PremiumBarProps) {
   const announcement = quote && t('announce', { amount: formatAmount(quote.totalPremium) });
 
   return (
-    <Surface className={className} ref={ref}>
+    <Surface {...{ className, ref, disabled }}>
       <Frame aria-label={t('title')}>
         <Breakdown id={id} $gap={2.5} data-state={open ? 'open' : 'closed'}>
           <Spread>

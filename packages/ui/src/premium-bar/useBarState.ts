@@ -1,12 +1,10 @@
 import type { Quote } from '@baodan/api-client';
-import { useEffect, useState } from 'react';
 import type { Pair } from '../controls/Pairs';
 import { formatPeriod } from '../language/format';
-import { toFailure } from '../order/failure';
-import { latestOnly } from '../order/latest-only';
 import { advance } from '../order/navigate';
 import { refreshPrices } from '../order/quote';
 import type { PriceState } from '../order/sale';
+import { useAnswer } from '../order/use-answer';
 import { useSale, useSaleState } from '../order/use-sale';
 import { validPeriod } from '../order/wire';
 import { useText } from './texts';
@@ -28,30 +26,15 @@ export interface BarState {
 
 function useOwnBar({ quote, onSubmit }: BarSource): BarState {
   const t = useText();
-  const [refreshes, setRefreshes] = useState(0);
-  const [answer, setAnswer] = useState<PriceState & { to?: unknown; refreshes?: number }>({});
-  useEffect(() => {
-    if (!quote) return;
-    const lane = latestOnly();
-    const asked = { to: quote, refreshes };
-    lane.run(
-      quote,
-      (quoted) => setAnswer({ ...asked, quote: quoted }),
-      (error) => setAnswer({ ...asked, failure: toFailure(error) }),
-    );
-    return () => lane.cancel();
-  }, [quote, refreshes]);
-
-  const isCurrent = answer.to === quote && answer.refreshes === refreshes;
-  const price = isCurrent ? answer : { quote: quote && answer.quote, loading: Boolean(quote) };
+  const { value, failure, loading, askAgain } = useAnswer(quote);
   return {
-    price,
+    price: { quote: value, failure, loading },
     summary: [],
-    refresh: () => setRefreshes(refreshes + 1),
+    refresh: askAgain,
     action: {
       label: t('insure'),
-      busy: !price.quote,
-      run: () => price.quote && onSubmit?.(price.quote),
+      busy: !value,
+      run: () => value && onSubmit?.(value),
     },
   };
 }

@@ -49,6 +49,8 @@ export function sampleOffer(language: Language): Offer {
     sandbox: true,
   };
   const rules: InsuranceRules = {
+    family: 'travel',
+    asks: ['pinyin', 'passportNumber', 'relationship'],
     today: '2027-01-10',
     ageRule: { minDays: 60, maxYears: 80 },
     ageBands: [

@@ -1,7 +1,7 @@
 import * as api from '@baodan/api-client';
 import { languageOf } from '@baodan/validators/messages';
 import type { Offer } from '../order/offer';
-import { sampleOffer } from './sample-offer';
+import { INSURED, sampleOffer } from './sample-offer';
 
 const PENDING = Symbol('pending');
 const PAYS_AFTER_MS = 2_000;
@@ -33,6 +33,9 @@ export function simulatedClient(): api.Client {
       const premium = count * (plans.find((plan) => plan.planCode === planCode)?.premium ?? 0);
       return { totalPremium: premium, lines: [{ ageBand: 'adult', name: '', count, premium }] };
     }),
+    on(api.suggestPinyin, ({ names }) =>
+      names.map((name) => INSURED.find((row) => row.name === name)?.pinyin ?? ''),
+    ),
     on(api.saveTravelOrder, () => 'sample-order'),
     on(api.getOrder, () => {
       throw new api.ApiError(200, { returnCode: api.RETURN_CODE.notFound });

@@ -33,10 +33,31 @@ const Base = styled.div`
   }
 `;
 
-export type SurfaceProps = Pick<ComponentProps<'div'>, 'className' | 'ref'>;
+const Controls = styled.fieldset`
+  display: contents;
+
+  &:disabled :is(button, input, select, label, [role='gridcell'], [tabindex='-1']) {
+    pointer-events: none;
+  }
+
+  &:disabled :is(button, input, select) {
+    opacity: 0.6;
+  }
+`;
+
+export interface SurfaceProps extends Pick<ComponentProps<'div'>, 'className' | 'ref'> {
+  /** Disables every control in it. */
+  disabled?: boolean | undefined;
+}
 
 /** The root of every public component: its language, type, theme and container. */
-export function Surface(props: ComponentProps<'div'>) {
+export function Surface({ disabled, children, ...props }: SurfaceProps & ComponentProps<'div'>) {
   const { language, theme } = useSettings();
-  return <Base lang={language} style={theme && themeProperties(theme)} {...props} />;
+  return (
+    <Base lang={language} style={theme && themeProperties(theme)} {...props}>
+      <Controls role="none" disabled={disabled}>
+        {children}
+      </Controls>
+    </Base>
+  );
 }

@@ -29,6 +29,7 @@ const MEANINGS: [Heading, string][] = [
   [{ column: 'mobile' }, `(?:手机|(?:联系|移动)?电话)${NUMBER}?|联系方式|(?:mobile|cell|contact)?(?:phone|tel|telephone|mobile)${NUMBER}?`],
   [{ column: 'occupationCode' }, '(?:职业|工种)(?:代码|编码|编号|代号)|(?:occupation|job)code'],
   [{ column: 'occupationName' }, '(?:职业|工种)(?:名称)?|occupation(?:name)?'],
+  [{ column: 'highRisk' }, '(?:是否)?(?:从事|涉及)?高(?:风险|危|处|空)(?:作业|工种|职业)?|highrisk(?:work|job)?'],
   [{ column: 'idExpiry' }, '(?:身份证|证件)(?:有效期(?:至|止期?|限|截止日?期?)?|到期日期?|失效日期|止期)|(?:id|document)expir(?:y|ation)(?:date)?'],
   [{ column: 'relationship' }, '(?:与投保人的?)?关系|relation(?:ship)?(?:to(?:policy)?holder)?'],
   [{ column: 'workUnit' }, '(?:工作|用工|所在)单位|workunit|employer'],

@@ -7,7 +7,6 @@ export type {
   Column,
   Grid,
   InsuredList,
-  ListedPerson,
   ListField,
   ListOptions,
   ListProblem,

@@ -1,7 +1,8 @@
 import { bearsResidentId } from '../identity/id-types';
+import type { Insured } from '../people/insured';
 import type { FieldProblems } from '../problem';
 import { textOf } from './cells';
-import type { Cell, ListedPerson, ListField, ListProblem } from './types';
+import type { Cell, ListField, ListProblem } from './types';
 
 const FORMULA_ERROR = /^#(?:N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!)$/;
 
@@ -37,7 +38,7 @@ export class Notes {
   }
 
   /** Adds what the rules found, leaving out what only follows from a wrong resident ID. */
-  addFound(found: FieldProblems<ListedPerson>, insured: ListedPerson): void {
+  addFound(found: FieldProblems<Insured>, insured: Insured): void {
     let field: ListField;
     for (field in found) {
       const problem = found[field];

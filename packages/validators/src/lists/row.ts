@@ -1,20 +1,18 @@
 import { cleanPhone } from '../contact/phone';
 import type { IsoDate } from '../dates/calendar';
 import { cleanIdExpiry, LONG_TERM } from '../identity/id-expiry';
-import { checkPassportNumber, cleanIdNumber, readIdNumber } from '../identity/id-number';
-import { checkPinyin } from '../identity/names';
-import { GENDERS } from '../options/lists';
+import { cleanIdNumber, readIdNumber } from '../identity/id-number';
+import { GENDERS, HIGH_RISK_ANSWERS } from '../options/lists';
 import { optionValue } from '../options/option';
-import { checkInsured } from '../people/insured';
-import { checkRelationship, RELATIONSHIPS } from '../people/relationships';
-import type { FieldProblems } from '../problem';
+import { checkInsured, type Insured } from '../people/insured';
+import { RELATIONSHIPS } from '../people/relationships';
 import { textOf } from './cells';
 import type { DateColumn } from './dates';
 import type { FindOccupation } from './find-occupation';
 import { Notes } from './notes';
 import { readId } from './read-id';
 import { readNames } from './read-names';
-import type { Entry, ListedPerson, ListField, ListOptions, ListRow } from './types';
+import type { Entry, ListField, ListOptions, ListRow } from './types';
 
 export interface RowContext {
   options: ListOptions;
@@ -53,7 +51,7 @@ const given = (cell: Entry['cells'][ListField]) => {
   return text && text.length < 5 && /^(?:[-—/无]+|n\/?a|null)$/i.test(text) ? '' : text;
 };
 
-function readExtras(entry: Entry, insured: ListedPerson, notes: Notes, context: RowContext): void {
+function readExtras(entry: Entry, insured: Insured, notes: Notes, context: RowContext): void {
   const { cells } = entry;
   if (given(cells.mobile)) insured.mobile = notes.tidy('mobile', cells.mobile, cleanPhone);
   if (given(cells.passportNumber)) {
@@ -62,6 +60,8 @@ function readExtras(entry: Entry, insured: ListedPerson, notes: Notes, context: 
   if (given(cells.workUnit)) insured.workUnit = textOf(cells.workUnit);
   const relationship = given(cells.relationship);
   if (relationship) insured.relationship = optionValue(RELATIONSHIPS, relationship) ?? relationship;
+  const highRisk = given(cells.highRisk);
+  if (highRisk) insured.highRisk = optionValue(HIGH_RISK_ANSWERS, highRisk) ?? highRisk;
   if (given(cells.idExpiry)) {
     const isLongTerm = cleanIdExpiry(endOfValidity(textOf(cells.idExpiry))) === LONG_TERM;
     insured.idExpiry = isLongTerm
@@ -80,14 +80,6 @@ function readExtras(entry: Entry, insured: ListedPerson, notes: Notes, context: 
   }
 }
 
-function check(insured: ListedPerson, options: ListOptions): FieldProblems<ListedPerson> {
-  const problems: FieldProblems<ListedPerson> = checkInsured(insured, options);
-  if (insured.pinyin) problems.pinyin = checkPinyin(insured.pinyin);
-  if (insured.passportNumber) problems.passportNumber = checkPassportNumber(insured.passportNumber);
-  if (insured.relationship) problems.relationship = checkRelationship(insured.relationship);
-  return problems;
-}
-
 /** Reads and checks one person. A value that cannot be read is kept as it was written. */
 export function readRow(entry: Entry, context: RowContext): ListRow {
   const notes = new Notes(entry.doubt);
@@ -102,7 +94,7 @@ export function readRow(entry: Entry, context: RowContext): ListRow {
   if (typedGender && !readGender && facts)
     notes.add('gender', 'list.fromId', 'repaired', typedGender);
 
-  const insured: ListedPerson = {
+  const insured: Insured = {
     name,
     idType,
     idNumber,
@@ -111,6 +103,6 @@ export function readRow(entry: Entry, context: RowContext): ListRow {
   };
   if (given(pinyin)) insured.pinyin = pinyin;
   readExtras(entry, insured, notes, context);
-  notes.addFound(check(insured, context.options), insured);
+  notes.addFound(checkInsured(insured, context.options), insured);
   return { line: entry.line, insured, problems: notes.problems };
 }

@@ -8,6 +8,7 @@ import { readProse } from './prose';
 import type { Cell, Column, Entries, Entry, ListOptions, SkippedLine } from './types';
 
 const HEADER_WITHIN_LINES = 40;
+const PREVIEW_LINES = 4;
 
 /** The fullest header among the first lines, and the index of the first line under it. */
 function findHeader(lines: Line[]): { header: Header; top: number; body: number } | undefined {
@@ -99,7 +100,10 @@ export function readTable(lines: Line[], options: ListOptions): Entries {
   let layout: Layout =
     given ??
     (header ? layoutFromHeader(header, below, options) : layoutFromContent(below, options));
-  const result: Entries = { entries: [], skipped: [], columns: layout.columns };
+  const preview = lines
+    .slice(top, top + PREVIEW_LINES)
+    .map(({ cells }) => Array.from(cells, textOf));
+  const result: Entries = { entries: [], skipped: [], columns: layout.columns, preview };
   const skip = ({ line, cells }: Line, reason: SkippedLine['reason']) =>
     result.skipped.push({ line, reason, text: filledTexts(cells).join(' ') });
 

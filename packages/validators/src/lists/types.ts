@@ -12,21 +12,13 @@ export interface Grid {
   date1904?: boolean | undefined;
 }
 
-/** Besides the five that everyone has, a person has the fields that the list gave. */
-export interface ListedPerson extends Insured {
-  pinyin?: string;
-  passportNumber?: string;
-  relationship?: string;
-  workUnit?: string;
-}
-
-export type ListField = keyof ListedPerson;
+export type ListField = keyof Insured;
 
 /** What a column can hold: a field, or a part of one. */
 // prettier-ignore
 export const LIST_COLUMNS = [
   'name', 'surname', 'givenName', 'middleName', 'pinyin', 'idType', 'idNumber', 'passportNumber', 'birthDate', 'gender',
-  'mobile', 'occupationCode', 'occupationName', 'idExpiry', 'relationship', 'workUnit',
+  'mobile', 'occupationCode', 'occupationName', 'highRisk', 'idExpiry', 'relationship', 'workUnit',
 ] as const;
 
 export type Column = (typeof LIST_COLUMNS)[number];
@@ -39,7 +31,8 @@ export interface ListProblem extends Omit<Problem, 'severity'> {
 
 export interface ListRow {
   line: number;
-  insured: ListedPerson;
+  /** Besides the five that everyone has, a person has the fields that the list gave. */
+  insured: Insured;
   problems: ListProblem[];
 }
 
@@ -55,6 +48,8 @@ export interface InsuredList {
   skipped: SkippedLine[];
   /** What each column was read as. Empty for text that has no columns. */
   columns: (Column | null)[];
+  /** The first lines of a table, header included, by which a person can say what its columns are. */
+  preview?: string[][];
   /** Why the list as a whole could not be read. There are then no rows. */
   problem?: Problem;
 }

@@ -46,6 +46,7 @@ export const enUs: Record<ProblemCode, string> = {
   'gender.required': 'Choose a gender: male or female',
   'generalName.characters':
     'Use only letters, digits, Chinese characters, brackets, middle dots, hyphens, dashes and 、',
+  'highRisk.required': 'Say whether this person does high-risk work: yes or no.',
   'holder.minor':
     'In accordance to the regulation, minor is not allowed to be an applicant. An adult must apply, with the minor as the insured',
   'id.birthDate': 'This ID number is not valid: the date of birth in it is wrong. Enter it again',

@@ -35,6 +35,7 @@ export const zhCn = {
   'gender.contradictsId': '性别与证件号码不符，请核对',
   'gender.required': '请选择性别：男或女',
   'generalName.characters': '只能包含字母、数字、汉字、括号、间隔号、连字符、破折号和顿号',
+  'highRisk.required': '请选择是否从事高风险作业：是或否',
   'holder.minor': '根据监管规定，未成年人不能作为投保人。请由成年人投保，并将未成年人列为被保险人',
   'id.birthDate': '不合法的身份证号码，请重新输入! 其中的出生日期有误',
   'id.checkDigit': '不合法的身份证号码，请重新输入! 校验位不符，请逐位核对',

@@ -31,8 +31,8 @@ export const MARITAL_STATUSES: readonly Option[] = [
 
 /** Whether an insured person does high-risk work: the wire's `biddingDocumentid`. */
 export const HIGH_RISK_ANSWERS: readonly Option[] = [
-  { value: '1', zh: '是', en: 'Yes' },
-  { value: '2', zh: '否', en: 'No' },
+  { value: '1', zh: '是', en: 'Yes', also: ['y'] },
+  { value: '2', zh: '否', en: 'No', also: ['n'] },
 ];
 
 export const LANGUAGES: readonly Option[] = [

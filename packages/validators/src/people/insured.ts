@@ -3,17 +3,30 @@ import { checkPhone } from '../contact/phone';
 import { checkAge, type AgeRange } from '../dates/age';
 import { cleanDate, type IsoDate } from '../dates/calendar';
 import { checkIdExpiry } from '../identity/id-expiry';
-import { readIdNumber } from '../identity/id-number';
+import { checkPassportNumber, readIdNumber } from '../identity/id-number';
+import { checkPinyin, hasChinese } from '../identity/names';
 import { checkOccupation, type Occupations } from '../occupations/occupations';
+import { HIGH_RISK_ANSWERS } from '../options/lists';
 import { error, type FieldProblems, type Problem } from '../problem';
 import { checkPerson, type Person, type PersonLimits } from './person';
+import { checkRelationship } from './relationships';
 
 /** A person insured under any product. Which of the optional fields are needed is up to its limits. */
 export interface Insured extends Person {
-  mobile?: string | undefined;
+  relationship?: string | undefined;
+  /** The name in Latin letters, as in the passport. */
+  pinyin?: string | undefined;
+  passportNumber?: string | undefined;
   occupationCode?: string | undefined;
+  /** One of `HIGH_RISK_ANSWERS`. */
+  highRisk?: string | undefined;
   idExpiry?: string | undefined;
+  mobile?: string | undefined;
+  workUnit?: string | undefined;
 }
+
+/** What a product may ask about a person, beyond who they are. */
+export type ExtraField = Exclude<keyof Insured, keyof Person>;
 
 export interface InsuredLimits extends PersonLimits {
   /** The day on which ages are counted. Today unless given. */
@@ -23,25 +36,37 @@ export interface InsuredLimits extends PersonLimits {
   /** Given when the product asks for an occupation. */
   occupations?: Occupations | undefined;
   occupationClasses?: readonly number[] | undefined;
-  asksIdExpiry?: boolean | undefined;
+  /** Of these, a passport number, mobile and work unit may still be left empty. */
+  asks?: readonly ExtraField[] | undefined;
 }
 
+function checkHighRisk(answer: string): Problem | undefined {
+  if (!HIGH_RISK_ANSWERS.some(({ value }) => value === answer)) return error('highRisk.required');
+}
+
+/** A field that the product does not ask for is checked if it is filled in. */
 export function checkInsured(insured: Insured, limits: InsuredLimits): FieldProblems<Insured> {
-  const { today, startDate = today, ageRule = LIMITS.defaultAgeRange, occupations } = limits;
-  const { mobile, occupationCode = '', idExpiry = '' } = insured;
+  const { today, startDate = today, ageRule = LIMITS.defaultAgeRange, occupations, asks } = limits;
+  const { name, mobile, passportNumber, occupationCode = '' } = insured;
+  const { relationship = '', pinyin = '', highRisk = '', idExpiry = '' } = insured;
   const problems: FieldProblems<Insured> = checkPerson(insured, limits);
   const born =
     cleanDate(insured.birthDate) || readIdNumber(insured.idType, insured.idNumber)?.birthDate;
   if (born) problems.birthDate ??= checkAge(born, ageRule, startDate);
-  if (mobile) problems.mobile = checkPhone(mobile);
-  if (occupations) {
+  if (relationship || asks?.includes('relationship'))
+    problems.relationship = checkRelationship(relationship);
+  if (pinyin || asks?.includes('pinyin'))
+    problems.pinyin = checkPinyin(pinyin || (hasChinese(name) ? '' : name));
+  if (passportNumber) problems.passportNumber = checkPassportNumber(passportNumber);
+  if (occupations)
     problems.occupationCode = checkOccupation(
       occupationCode,
       occupations,
       limits.occupationClasses,
     );
-  }
-  if (idExpiry || limits.asksIdExpiry) problems.idExpiry = checkIdExpiry(idExpiry, today);
+  if (highRisk || asks?.includes('highRisk')) problems.highRisk = checkHighRisk(highRisk);
+  if (idExpiry || asks?.includes('idExpiry')) problems.idExpiry = checkIdExpiry(idExpiry, today);
+  if (mobile) problems.mobile = checkPhone(mobile);
   return problems;
 }
 

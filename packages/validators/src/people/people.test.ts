@@ -32,7 +32,7 @@ test.each([
 ])('an insured person with %j has %j', (changes, codes) => expect(found(changes)).toEqual(codes));
 
 test('a product may ask for an expiry date, and limit the types of ID', () => {
-  expect(found({}, { asksIdExpiry: true, idTypes: ['1'] })).toEqual([
+  expect(found({}, { asks: ['idExpiry'], idTypes: ['1'] })).toEqual([
     'idType.notTaken',
     'idExpiry.required',
   ]);

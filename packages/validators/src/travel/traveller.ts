@@ -6,6 +6,7 @@ import { checkNameScript, checkPinyin, cleanPinyin } from '../identity/names';
 import { cleanBeneficiary, type Beneficiary } from '../people/beneficiaries';
 import { checkPerson, cleanPerson, type Person, type PersonLimits } from '../people/person';
 import { checkRelationship } from '../people/relationships';
+import { markRepeats } from '../people/repeats';
 import { error, worst, type FieldProblems, type Problem } from '../problem';
 import { cleanCode } from '../text/clean';
 import { isSchengenTrip } from './destinations';
@@ -67,30 +68,31 @@ function checkPassport(traveller: Traveller, trip: Trip): Problem | undefined {
   return checkPassportNumber(passportNumber);
 }
 
+export function checkTraveller(
+  typed: Traveller,
+  trip: Trip,
+  limits: TravellerLimits,
+): FieldProblems<Traveller> {
+  const traveller = cleanTraveller(typed);
+  const problems = checkPerson(traveller, limits);
+  return {
+    relationship: checkRelationship(traveller.relationship),
+    ...problems,
+    name: worst(problems.name, checkNameScript(traveller.name)),
+    birthDate: problems.birthDate ?? checkTravellerAge(traveller.birthDate, trip, limits),
+    pinyin: checkPinyin(traveller.pinyin),
+    passportNumber: checkPassport(traveller, trip),
+  };
+}
+
 /** The problems of each traveller, in order. Someone listed twice is refused the second time. */
 export function checkTravellers(
   typed: readonly Traveller[],
   trip: Trip,
   limits: TravellerLimits,
 ): FieldProblems<Traveller>[] {
-  const rowOfNumber = new Map<string, number>();
-  const checkRepeat = (number: string, row: number) => {
-    const first = rowOfNumber.get(number) ?? row;
-    if (number) rowOfNumber.set(number, first);
-    return first === row ? undefined : error('insured.repeated', { row: first + 1 });
-  };
-  return typed.map(cleanTraveller).map((traveller, row) => {
-    const problems = checkPerson(traveller, limits);
-    return {
-      relationship: checkRelationship(traveller.relationship),
-      ...problems,
-      name: worst(problems.name, checkNameScript(traveller.name)),
-      idNumber: problems.idNumber ?? checkRepeat(traveller.idNumber, row),
-      birthDate: problems.birthDate ?? checkTravellerAge(traveller.birthDate, trip, limits),
-      pinyin: checkPinyin(traveller.pinyin),
-      passportNumber:
-        checkPassport(traveller, trip) ??
-        (isPassport(traveller.idType) ? undefined : checkRepeat(traveller.passportNumber, row)),
-    };
-  });
+  return markRepeats(
+    typed.map(cleanTraveller),
+    typed.map((traveller) => checkTraveller(traveller, trip, limits)),
+  );
 }

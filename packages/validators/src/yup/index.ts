@@ -24,7 +24,16 @@ export const companyHolderSchema = (options: Wording = {}) =>
 
 export const insuredSchema = (options: InsuredLimits & Wording) =>
   form(
-    [...PERSON, 'mobile', 'occupationCode', 'idExpiry'],
+    [
+      ...PERSON,
+      'relationship',
+      'pinyin',
+      'passportNumber',
+      'occupationCode',
+      'highRisk',
+      'idExpiry',
+      'mobile',
+    ],
     (insured) => checkInsured(insured, options),
     options,
   );

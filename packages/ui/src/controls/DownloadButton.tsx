@@ -1,0 +1,27 @@
+import { useState, type ReactNode } from 'react';
+import { toFailure, type Failure } from '../order/failure';
+import { Button } from './Button';
+import { saveFile } from './save-file';
+import { Spinner } from './Spinner';
+
+interface DownloadButtonProps {
+  fetchFile: () => Promise<File>;
+  onFail: (failure: Failure) => void;
+  children: ReactNode;
+}
+
+export function DownloadButton({ fetchFile, onFail, children }: DownloadButtonProps) {
+  const [isBusy, setBusy] = useState(false);
+  function download() {
+    setBusy(true);
+    void fetchFile()
+      .then(saveFile, (error) => onFail(toFailure(error)))
+      .finally(() => setBusy(false));
+  }
+  return (
+    <Button look="link" disabled={isBusy} onClick={download}>
+      {isBusy && <Spinner />}
+      {children}
+    </Button>
+  );
+}

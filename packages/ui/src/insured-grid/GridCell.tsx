@@ -1,0 +1,92 @@
+import { isPassport, LONG_TERM, optionLabel } from '@baodan/validators';
+import { messageFor } from '@baodan/validators/messages';
+import { useId } from 'react';
+import { Button } from '../controls/Button';
+import { hasSuggestedPinyin } from '../insured-table/usePinyin';
+import type { LayoutProps } from '../insured-table/useTable';
+import { OccupationName } from '../occupation-picker/OccupationName';
+import type { Field } from '../order/insured-problems';
+import { optionsOf } from '../people/fields';
+import { useText as useLabels } from '../people/texts';
+import { useSettings } from '../provider/settings';
+import type { CellProps } from './cell-keys';
+import { clearedNumber, isLocked, readCell } from './cells';
+import { ChoiceEditor } from './ChoiceEditor';
+import { TextEditor } from './TextEditor';
+import { useText } from './texts';
+
+type GridCellProps = CellProps & Pick<LayoutProps, 'onChooseOccupation'> & { field: Field };
+
+/** A value, what there is to say about it, and under the cursor the control that changes it. */
+export function GridCell(props: GridCellProps) {
+  const [t, label] = [useText(), useLabels()];
+  const { language } = useSettings();
+  const noteId = useId();
+  const { table, person, at, field, isCurrent } = props;
+  const { rules, cursor } = table;
+  const value =
+    (field === 'passportNumber' && isPassport(person.idType) ? person.idNumber : person[field]) ??
+    '';
+  const cleared = field === 'idNumber' ? clearedNumber(person) : undefined;
+  const isYetToType = !value && !cleared && cursor?.isNew && cursor.key === person.key;
+  const finding = isYetToType ? undefined : table.findings[at]?.[field];
+  const note = finding
+    ? messageFor(finding, language)
+    : field === 'pinyin' && hasSuggestedPinyin(person) && t('suggested');
+
+  const locked = isLocked(person, field, table.holder);
+  const options = optionsOf(field, rules);
+  const occupation = field === 'occupationCode' ? rules.occupations?.get(value) : undefined;
+  const text =
+    value === LONG_TERM
+      ? label('longTerm')
+      : (occupation?.name ?? optionLabel(optionsOf(field, {}) ?? [], value, language) ?? value);
+  const control = isCurrent && {
+    'aria-label': t('cell', { number: at + 1, field: label(field) }),
+    'aria-invalid': finding?.severity === 'error',
+    'aria-describedby': note ? noteId : undefined,
+  };
+
+  return (
+    <div
+      role="gridcell"
+      aria-readonly={locked || undefined}
+      data-severity={finding?.severity}
+      onMouseDown={props.onMouseDown}
+    >
+      {!control ? (
+        occupation ? (
+          <OccupationName occupation={occupation} />
+        ) : (
+          text || '—'
+        )
+      ) : options && !locked ? (
+        <ChoiceEditor {...props} control={control} options={options} />
+      ) : (
+        <TextEditor {...props} control={control} text={text} cleared={cleared} readOnly={locked} />
+      )}
+      {note && (
+        <small>
+          <span id={noteId}>{note}</span>{' '}
+          {finding?.code === 'insured.repeated' && (
+            <Button look="link" tabIndex={-1} onClick={() => table.remove(new Set([person.key]))}>
+              {t('removeRow')}
+            </Button>
+          )}
+          {cleared && (
+            <Button
+              look="link"
+              tabIndex={-1}
+              onClick={() => {
+                table.edit(person.key, readCell(person, field, cleared, rules));
+                table.reveal(at, field);
+              }}
+            >
+              {label('restore')}
+            </Button>
+          )}
+        </small>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import type { OccupationNode } from '@baodan/validators';
+import { lazyPart } from '../controls/lazy-part';
+import type { Recognize } from '../ocr-upload/documents';
+import { ScanDialog } from '../ocr-upload/ScanDialog';
+import { withScanned } from '../order/add-people';
+import type { Table } from './useTable';
+
+const OccupationDialog = lazyPart(
+  async () => (await import('../occupation-picker/OccupationDialog')).OccupationDialog,
+);
+const UnqualifiedDialog = lazyPart(
+  async () => (await import('./UnqualifiedDialog')).UnqualifiedDialog,
+);
+
+export type OpenDialog =
+  | { kind: 'scan' | 'unqualified' }
+  | { kind: 'occupation'; keys: ReadonlySet<string>; search?: string | undefined };
+
+interface TableDialogsProps {
+  open: OpenDialog;
+  table: Table;
+  tree: OccupationNode[] | undefined;
+  recognize: Recognize | undefined;
+  onClose: () => void;
+}
+
+export function TableDialogs({ open, table, tree = [], recognize, onClose }: TableDialogsProps) {
+  switch (open.kind) {
+    case 'unqualified':
+      return <UnqualifiedDialog table={table} onClose={onClose} />;
+    case 'scan':
+      return (
+        <ScanDialog
+          recognize={recognize}
+          onClose={onClose}
+          onPerson={(person) => {
+            const { before, after } = table.change((rows) =>
+              withScanned(rows, person, table.holder),
+            );
+            const changed = after.find((row, at) => row !== before[at]);
+            if (changed) table.moveTo({ key: changed.key, field: 'name', isNew: true });
+          }}
+        />
+      );
+    case 'occupation':
+      return (
+        <OccupationDialog
+          tree={tree}
+          classes={table.rules.occupationClasses}
+          value={table.rows.find(({ key }) => open.keys.has(key))?.occupationCode}
+          search={open.search}
+          onClose={onClose}
+          onPick={(occupationCode) => table.edit(open.keys, { occupationCode })}
+        />
+      );
+  }
+}

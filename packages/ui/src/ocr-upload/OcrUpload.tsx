@@ -1,0 +1,42 @@
+import { useId, useState } from 'react';
+import { Card, Title } from '../controls/layout';
+import { Note } from '../controls/Note';
+import { withScanned } from '../order/add-people';
+import { useInsuredRows, useSaleState } from '../order/use-sale';
+import { Surface, type SurfaceProps } from '../theme/Surface';
+import { personOf } from './check-document';
+import type { ConfirmedDocument } from './documents';
+import { Scanner, type ScannerProps } from './Scanner';
+import { useText } from './texts';
+
+export type OcrUploadProps = ScannerProps & SurfaceProps;
+
+/** Reads an ID card, a passport or a licence from a picture. Inside an `Order`, a person joins the insured. */
+export function OcrUpload({ className, ref, disabled, onConfirm, ...scanner }: OcrUploadProps) {
+  const t = useText();
+  const titleId = useId();
+  const holder = useSaleState(({ draft }) => draft.holder);
+  const [rows, setRows] = useInsuredRows({});
+  const [confirmedName, setConfirmedName] = useState<string>();
+
+  function confirm(document: ConfirmedDocument) {
+    const person = holder && personOf(document);
+    if (person) setRows(withScanned(rows, person, holder));
+    setConfirmedName(document.name);
+    onConfirm?.(document);
+  }
+
+  return (
+    <Surface {...{ className, ref, disabled }}>
+      <Card role="group" aria-labelledby={titleId}>
+        <Title id={titleId}>{t('title')}</Title>
+        {confirmedName && (
+          <Note $tone="good" role="status">
+            {t('confirmed', { name: confirmedName })}
+          </Note>
+        )}
+        <Scanner {...scanner} onConfirm={confirm} />
+      </Card>
+    </Surface>
+  );
+}

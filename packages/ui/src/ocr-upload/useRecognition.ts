@@ -1,0 +1,50 @@
+import { useEffect, useState } from 'react';
+import { toFailure, type Failure } from '../order/failure';
+import { latestOnly } from '../order/latest-only';
+import { useApi } from '../provider/use-api';
+import type { DocumentKind, Reading, Recognize } from './documents';
+import { recognizeOnServer } from './recognize-on-server';
+
+export type Recognition =
+  | { status: 'choosing' }
+  | { status: 'reading'; picture: Blob; uploaded: number }
+  | { status: 'failed'; picture: Blob; failure?: Failure }
+  | { status: 'confirming'; picture: Blob | undefined; reading: Reading };
+
+/** One picture at a time, from its choice to its confirmation. */
+export function useRecognition(given: Recognize | undefined) {
+  const api = useApi();
+  const recognize = given ?? (api && recognizeOnServer(api));
+  const [state, setState] = useState<Recognition>({ status: 'choosing' });
+  const [lane] = useState(latestOnly);
+  useEffect(() => () => lane.cancel(), [lane]);
+
+  function read(picture: Blob, kind: DocumentKind) {
+    setState({ status: 'reading', picture, uploaded: 0 });
+    const onProgress = (uploaded: number) =>
+      setState((now) => (now.status === 'reading' ? { ...now, uploaded } : now));
+    lane.run(
+      async (signal) => recognize?.(picture, kind, { signal, onProgress }),
+      (reading) =>
+        setState(
+          reading ? { status: 'confirming', picture, reading } : { status: 'failed', picture },
+        ),
+      (error) => setState({ status: 'failed', picture, failure: toFailure(error) }),
+    );
+  }
+
+  return {
+    state,
+    read,
+    typeInstead: () =>
+      setState({
+        status: 'confirming',
+        picture: 'picture' in state ? state.picture : undefined,
+        reading: {},
+      }),
+    startAgain: () => {
+      lane.cancel();
+      setState({ status: 'choosing' });
+    },
+  };
+}

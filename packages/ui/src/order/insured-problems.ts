@@ -1,0 +1,89 @@
+import type { InsuredRules } from '@baodan/api-client';
+import {
+  checkHolder,
+  checkInsured,
+  checkTraveller,
+  cleanIdNumber,
+  ID_TYPE,
+  isDate,
+  markRepeats,
+  type Holder,
+  type Insured,
+  type Occupations,
+  type Trip,
+} from '@baodan/validators';
+import type { ListProblem } from '@baodan/validators/lists';
+import { effectiveRow, isHolder, type InsuredRow } from './draft';
+
+export type Field = keyof Insured;
+
+/** A problem, or word of a repair. */
+export type Finding = Omit<ListProblem, 'field'>;
+
+export type Findings = Partial<Record<Field, Finding | undefined>>;
+
+export type RowRules = InsuredRules & { occupations?: Occupations | undefined };
+
+interface Setting {
+  rules: RowRules;
+  cover: Trip;
+  holder: Holder | undefined;
+}
+
+const WEIGHT = { error: 3, warning: 2, repaired: 1 };
+const weightOf = (finding: Finding | undefined) => (finding ? WEIGHT[finding.severity] : 0);
+
+function check(row: InsuredRow, { rules, cover, holder }: Setting) {
+  const person = effectiveRow(row, holder);
+  const startDate = isDate(cover.startDate) ? cover.startDate : undefined;
+  const found: Findings =
+    rules.family === 'travel'
+      ? checkTraveller(person, cover, rules)
+      : checkInsured(person, { ...rules, startDate });
+  // A note has the cause, where a rule sees only what came of it.
+  for (const note of row.notes ?? []) {
+    if (weightOf(note) >= weightOf(found[note.field])) found[note.field] = note;
+  }
+  if (person.idType === ID_TYPE.residentId && found.idNumber?.severity === 'error') {
+    for (const field of ['birthDate', 'gender'] as const) if (!person[field]) delete found[field];
+  }
+  // The holder's form already shows these.
+  for (const [field, problem] of Object.entries(holder ? checkHolder(holder, rules) : {})) {
+    if (problem) delete found[field as Field];
+  }
+  const [idNumber = '', passportNumber] = [person.idNumber, person.passportNumber].map(
+    cleanIdNumber,
+  );
+  return { rules, cover, holder, found, idNumber, passportNumber };
+}
+
+// Rows are never changed in place, so one edit among ten thousand checks one row.
+const checked = /* @__PURE__ */ new WeakMap<InsuredRow, ReturnType<typeof check>>();
+
+/** What there is to say about each row, whether it is on show or not. */
+export function insuredProblems(
+  rows: InsuredRow[],
+  { rules, cover, ...setting }: Setting,
+): Findings[] {
+  const results = rows.map((row) => {
+    const holder = isHolder(row) ? setting.holder : undefined;
+    const known = checked.get(row);
+    if (known?.rules === rules && known.cover === cover && known.holder === holder) return known;
+    const result = check(row, { rules, cover, holder });
+    checked.set(row, result);
+    return result;
+  });
+  return markRepeats(
+    results,
+    results.map(({ found }) => found),
+  );
+}
+
+/** The first field, if any, that has a finding of this severity. */
+export function fieldWith(
+  findings: Findings = {},
+  severity: Finding['severity'],
+): Field | undefined {
+  let field: Field;
+  for (field in findings) if (findings[field]?.severity === severity) return field;
+}
