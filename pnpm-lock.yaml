@@ -134,6 +134,9 @@ importers:
 
   bench:
     devDependencies:
+      '@baodan/ui':
+        specifier: workspace:^
+        version: link:../packages/ui
       '@baodan/validators':
         specifier: workspace:^
         version: link:../packages/validators
@@ -146,6 +149,15 @@ importers:
       id-validator:
         specifier: ^1.3.0
         version: 1.3.0
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      react-dom:
+        specifier: 'catalog:'
+        version: 19.3.1(react@19.3.1)
+      styled-components:
+        specifier: 'catalog:'
+        version: 6.7.0(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       validator:
         specifier: ^13.15.0
         version: 13.15.35

@@ -2,6 +2,8 @@ import { cpus } from 'node:os';
 
 const ROUNDS = 21;
 
+export const median = (list) => list.toSorted((a, b) => a - b)[Math.floor(list.length / 2)];
+
 /** The median time of each contender in ms. They take turns, so that drift treats all alike. */
 export async function race(contenders) {
   const times = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]));
@@ -13,7 +15,6 @@ export async function race(contenders) {
       if (round >= 0) times[name].push(performance.now() - start);
     }
   }
-  const median = (list) => list.sort((a, b) => a - b)[Math.floor(list.length / 2)];
   return Object.fromEntries(Object.entries(times).map(([name, list]) => [name, median(list)]));
 }
 

@@ -8,7 +8,7 @@ export const HEADER_PX = 40;
 /** The least width of each column, in px. What is left over is shared in the same proportion. */
 export const WIDTHS: Record<Field | 'premium', number> = {
   name: 140,
-  idType: 124,
+  idType: 136,
   idNumber: 200,
   birthDate: 124,
   gender: 76,

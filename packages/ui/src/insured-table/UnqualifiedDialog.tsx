@@ -1,4 +1,5 @@
 import { messageFor } from '@baodan/validators/messages';
+import { styled } from 'styled-components';
 import { Button } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
 import { Row, Small, Soft } from '../controls/layout';
@@ -10,6 +11,10 @@ import { useText } from './texts';
 import type { Table } from './useTable';
 
 const MOST_LISTED = 50;
+
+const Name = styled.td`
+  word-break: keep-all;
+`;
 
 /** Who cannot be insured as they stand, and why. */
 export function UnqualifiedDialog({ table, onClose }: { table: Table; onClose: () => void }) {
@@ -48,7 +53,7 @@ export function UnqualifiedDialog({ table, onClose }: { table: Table; onClose: (
           {places.slice(0, MOST_LISTED).map((at) => (
             <tr key={at}>
               <td>{at + 1}</td>
-              <td>{(rows[at] && effectiveRow(rows[at], holder).name) || '—'}</td>
+              <Name>{(rows[at] && effectiveRow(rows[at], holder).name) || '—'}</Name>
               <td>
                 {Object.entries(findings[at] ?? {}).map(
                   ([field, finding]) =>

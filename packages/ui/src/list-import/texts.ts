@@ -63,7 +63,7 @@ export const useText = defineTexts(
     columnsNeeded: 'Say which column has the names, and which the ID numbers.',
     firstLines: 'The first lines of the list',
     column: 'Column {{number}}',
-    ignored: 'Do not read',
+    ignored: 'Skip',
     surname: 'Surname',
     givenName: 'Given name',
     middleName: 'Middle name',

@@ -75,8 +75,12 @@ function readExtras(entry: Entry, insured: Insured, notes: Notes, context: RowCo
     const named = context.findOccupation(textOf(cells.occupationName));
     if (named && named !== insured.occupationCode) {
       notes.add('occupationCode', 'list.occupationsDiffer', 'error', textOf(cells.occupationName));
-    } else if (!occupation.startsWith(insured.occupationCode))
+    } else if (
+      !occupation.startsWith(insured.occupationCode) &&
+      occupation !== context.options.occupations?.get(insured.occupationCode)?.name
+    ) {
       notes.add('occupationCode', 'list.rewritten', 'repaired', occupation);
+    }
   }
 }
 
