@@ -13,6 +13,19 @@ CREATE TABLE "sellers" (
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "companies" (
+	"id" text PRIMARY KEY NOT NULL,
+	"status" text NOT NULL,
+	"source" text NOT NULL,
+	"name" text NOT NULL,
+	"name_key" text NOT NULL,
+	"certificate_type" text NOT NULL,
+	"id_number" text NOT NULL,
+	"photo" text,
+	"claimed_seller_id" text,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "files" (
 	"id" text PRIMARY KEY NOT NULL,
 	"name" text NOT NULL,
@@ -150,6 +163,7 @@ CREATE TABLE "secrets" (
 );
 --> statement-breakpoint
 ALTER TABLE "channels" ADD CONSTRAINT "channels_seller_id_sellers_id_fk" FOREIGN KEY ("seller_id") REFERENCES "public"."sellers"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "companies" ADD CONSTRAINT "companies_photo_files_id_fk" FOREIGN KEY ("photo") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "order_insured" ADD CONSTRAINT "order_insured_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "orders" ADD CONSTRAINT "orders_endorsed_policy_id_policies_id_fk" FOREIGN KEY ("endorsed_policy_id") REFERENCES "public"."policies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "orders" ADD CONSTRAINT "orders_seller_id_sellers_id_fk" FOREIGN KEY ("seller_id") REFERENCES "public"."sellers"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -162,6 +176,8 @@ ALTER TABLE "policies" ADD CONSTRAINT "policies_order_id_orders_id_fk" FOREIGN K
 ALTER TABLE "policies" ADD CONSTRAINT "policies_pdf_id_files_id_fk" FOREIGN KEY ("pdf_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "policy_insured" ADD CONSTRAINT "policy_insured_policy_id_policies_id_fk" FOREIGN KEY ("policy_id") REFERENCES "public"."policies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "policy_insured" ADD CONSTRAINT "policy_insured_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE UNIQUE INDEX "companies_listed_once" ON "companies" USING btree ("id_number") WHERE companies.status = 'listed';--> statement-breakpoint
+CREATE UNIQUE INDEX "companies_submitted_once" ON "companies" USING btree ("id_number","name_key","certificate_type") WHERE companies.status = 'awaiting-review';--> statement-breakpoint
 CREATE INDEX "ledger_from_account_index" ON "ledger" USING btree ("from_account");--> statement-breakpoint
 CREATE INDEX "ledger_to_account_index" ON "ledger" USING btree ("to_account");--> statement-breakpoint
 CREATE INDEX "payments_order_id_index" ON "payments" USING btree ("order_id");--> statement-breakpoint

@@ -1,8 +1,11 @@
+import type { FastifyBaseLogger } from 'fastify';
+import type { Registry } from './companies/registry';
 import type { Database } from './database/open-database';
 import type { Queue } from './jobs/queue';
 import type { ListWorkers } from './lists/workers';
 import type { Gateways } from './payments/gateways/gateway';
 import type { Catalogue } from './products/catalogue';
+import type { RealNameProvider } from './real-name/provider';
 import type { Recognizer } from './recognition/recognizer';
 import type { Signer } from './secrets/signer';
 import type { Settings } from './startup/settings';
@@ -17,5 +20,8 @@ export interface Context {
   gateways: Gateways;
   listWorkers: ListWorkers;
   recognizer: Recognizer;
+  registry: Registry | undefined;
+  realNameProvider: RealNameProvider | undefined;
+  log: FastifyBaseLogger;
   now: () => Date;
 }

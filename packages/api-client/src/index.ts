@@ -20,4 +20,5 @@ export * from './contract/orders';
 export * from './contract/payments';
 export * from './contract/policies';
 export * from './contract/products';
+export * from './contract/real-name';
 export * from './contract/recognition';

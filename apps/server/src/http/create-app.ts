@@ -13,12 +13,33 @@ import { packageFolder } from '../package-folder';
 import { notificationRoutes, paymentOperations } from '../payments/routes';
 import { policyOperations } from '../policies/routes';
 import { productOperations } from '../products/routes';
+import { realNameOperations } from '../real-name/routes';
 import { recognitionOperations } from '../recognition/routes';
 import { PUBLIC, requireDeclaredAccess } from './access';
 import { answerError, answerNotFound } from './answer-errors';
+import { acceptForms } from './form-body';
 import { openApiDocument } from './openapi';
 import { MULTIPART_LIMITS } from './read-multipart';
 import { serveContract } from './serve-contract';
+
+const OPERATIONS = [
+  ...productOperations,
+  ...orderOperations,
+  ...paymentOperations,
+  ...policyOperations,
+  ...listOperations,
+  ...fileOperations,
+  ...recognitionOperations,
+  ...companyOperations,
+  ...realNameOperations,
+];
+
+/** Any call may come as a form, which is how the client sends one with `formEncode`. */
+function contractRoutes(scope: FastifyInstance, context: Context, done: () => void): void {
+  acceptForms(scope);
+  serveContract(scope, context, OPERATIONS);
+  done();
+}
 
 function serveBuiltFiles(app: FastifyInstance): void {
   app.register(staticFiles, { serve: false });
@@ -30,7 +51,7 @@ function serveBuiltFiles(app: FastifyInstance): void {
   }
 }
 
-export function createApp(context: Context): FastifyInstance {
+export function createApp(): FastifyInstance {
   const app = Fastify({ logger: { level: 'warn' }, frameworkErrors: answerError });
   app.setErrorHandler(answerError).setNotFoundHandler(answerNotFound);
   requireDeclaredAccess(app);
@@ -48,17 +69,11 @@ export function createApp(context: Context): FastifyInstance {
   app.register(multipart, { limits: MULTIPART_LIMITS, throwFileSizeLimit: false });
   const parseJson = app.getDefaultJsonParser('error', 'error');
   app.addContentTypeParser('text/plain', { parseAs: 'string' }, parseJson);
+  return app;
+}
 
-  serveContract(app, context, [
-    ...productOperations,
-    ...orderOperations,
-    ...paymentOperations,
-    ...policyOperations,
-    ...listOperations,
-    ...fileOperations,
-    ...recognitionOperations,
-    ...companyOperations,
-  ]);
+export function addRoutes(app: FastifyInstance, context: Context): void {
+  app.register(contractRoutes, context);
   app.register(notificationRoutes, context);
   serveBuiltFiles(app);
   app.get('/openapi.json', PUBLIC, () => openApiDocument(context.settings.publicUrl));
@@ -66,5 +81,4 @@ export function createApp(context: Context): FastifyInstance {
     await context.db.execute(sql`select 1`);
     return { status: 'ok' };
   });
-  return app;
 }

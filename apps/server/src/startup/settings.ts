@@ -2,6 +2,12 @@ import { resolve } from 'node:path';
 import { packageFolder } from '../package-folder';
 import { StartupError } from './startup-error';
 
+/** An outside service that is asked over HTTP. */
+export interface ProviderSettings {
+  url: string;
+  key: string | undefined;
+}
+
 export interface Settings {
   sandbox: boolean;
   host: string;
@@ -14,6 +20,8 @@ export interface Settings {
   dataDir: string;
   productsDir: string;
   secret: string | undefined;
+  registry: ProviderSettings | undefined;
+  realName: ProviderSettings | undefined;
 }
 
 type Environment = Record<string, string | undefined>;
@@ -35,6 +43,34 @@ function readPublicUrl(text: string): string {
     throw new StartupError(`BAODAN_PUBLIC_URL is "${text}". Set it like https://broker.example.`);
   }
   return new URL(text).href.replace(/\/+$/, '');
+}
+
+/** The messages quote neither value, since either may hold a secret. */
+function readProvider(env: Environment, prefix: string): ProviderSettings | undefined {
+  const [urlName, keyName] = [`${prefix}_URL`, `${prefix}_KEY`];
+  const [url, key] = [env[urlName], env[keyName] || undefined];
+  if (!url) {
+    if (key) throw new StartupError(`${keyName} is set without ${urlName}. Set both, or neither.`);
+    return undefined;
+  }
+  if (!/^https?:\/\//.test(url) || !URL.canParse(url)) {
+    throw new StartupError(
+      `${urlName} is no web address. Set it like https://provider.example/ask.`,
+    );
+  }
+  const { protocol, hostname, username, password } = new URL(url);
+  if (protocol === 'http:' && !isLoopback(hostname)) {
+    throw new StartupError(`${urlName} leaves this machine unencrypted. Use https.`);
+  }
+  if (username || password) {
+    throw new StartupError(`${urlName} has a login in it. Put the key in ${keyName}.`);
+  }
+  if (key && !/^[!-~]+$/.test(key)) {
+    throw new StartupError(
+      `${keyName} has a space or a character that is not ASCII. Copy it again.`,
+    );
+  }
+  return { url, key };
 }
 
 function requireSandbox(env: Environment, host: string): void {
@@ -68,5 +104,7 @@ export function readSettings(env: Environment): Settings {
     dataDir: resolve(env.BAODAN_DATA_DIR || '.data'),
     productsDir: resolve(env.BAODAN_PRODUCTS_DIR || packageFolder('products')),
     secret: env.BAODAN_SECRET || undefined,
+    registry: readProvider(env, 'BAODAN_REGISTRY'),
+    realName: readProvider(env, 'BAODAN_REAL_NAME'),
   };
 }

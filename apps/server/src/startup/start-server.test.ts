@@ -60,6 +60,11 @@ test.each([
   [{ BAODAN_MODE: 'production' }, 'only sandbox'],
   [{ DATABASE_URL: 'postgres://localhost/baodan' }, 'Unset DATABASE_URL'],
   [{ BAODAN_PUBLIC_URL: 'broker.example' }, 'like https://broker.example'],
+  [{ BAODAN_REGISTRY_URL: 'registry.example' }, 'BAODAN_REGISTRY_URL is no web address'],
+  [{ BAODAN_REGISTRY_URL: 'https://a:b@registry.example' }, 'Put the key in BAODAN_REGISTRY_KEY'],
+  [{ BAODAN_REGISTRY_URL: 'https://registry.example', BAODAN_REGISTRY_KEY: 'a\n' }, 'has a space'],
+  [{ BAODAN_REAL_NAME_URL: 'http://names.example' }, 'Use https'],
+  [{ BAODAN_REAL_NAME_KEY: 'key' }, 'without BAODAN_REAL_NAME_URL'],
 ])('the settings %j are refused', (env, message) => {
   expect(() => readSettings(env)).toThrow(message);
 });

@@ -1,8 +1,7 @@
-import { join } from 'node:path';
+import { httpRegistry } from '../companies/registry';
 import type { Context } from '../context';
-import { openDatabase } from '../database/open-database';
 import { expireUpload } from '../files/uploads';
-import { createApp } from '../http/create-app';
+import { addRoutes, createApp } from '../http/create-app';
 import { openQueue } from '../jobs/queue';
 import { openListWorkers } from '../lists/workers';
 import { closeAtGateway } from '../payments/close-payments';
@@ -11,6 +10,7 @@ import { sendRefund } from '../payments/refund-payment';
 import { issuePolicy } from '../policies/issue-policy';
 import { openCatalogue } from '../products/catalogue';
 import { readProductsFolder } from '../products/read-folder';
+import { httpRealNameProvider } from '../real-name/provider';
 import { openRecognizer } from '../recognition/recognizer';
 import { createExamplesApp } from '../sandbox/examples';
 import { sandboxRoutes } from '../sandbox/routes';
@@ -18,7 +18,7 @@ import { seedSandbox } from '../sandbox/seed';
 import { sandboxMerchant, loadSandboxKeys } from '../sandbox/wechat/keys';
 import { notifyMerchant } from '../sandbox/wechat/notify-merchant';
 import { openSigner } from '../secrets/signer';
-import { lockFolder } from './folder-lock';
+import { openDataFolder } from './data-folder';
 import { listen } from './listen';
 import type { Settings } from './settings';
 
@@ -47,8 +47,7 @@ export async function startServer(
 
   try {
     const folder = await readProductsFolder(settings.productsDir);
-    undo.push(await lockFolder(settings.dataDir));
-    const { db, runSql, close } = await openDatabase(join(settings.dataDir, 'database'));
+    const { db, runSql, close } = await openDataFolder(settings.dataDir);
     undo.push(close);
     await seedSandbox(db);
     const queue = await openQueue(runSql, JOBS);
@@ -58,6 +57,7 @@ export async function startServer(
     const recognizer = openRecognizer();
     undo.push(recognizer.close);
 
+    const app = createApp();
     const context: Context = {
       settings,
       db,
@@ -67,9 +67,13 @@ export async function startServer(
       gateways: { wechat: wechatGateway(sandboxMerchant(await loadSandboxKeys(db), settings)) },
       listWorkers,
       recognizer,
+      registry: settings.registry && httpRegistry(settings.registry),
+      realNameProvider: settings.realName && httpRealNameProvider(settings.realName),
+      log: app.log,
       now,
     };
-    const app = createApp(context).register(sandboxRoutes, context);
+    addRoutes(app, context);
+    app.register(sandboxRoutes, context);
     undo.push(await listen(app, settings.host, settings.port));
     if (examples)
       undo.push(await listen(createExamplesApp(settings), settings.host, settings.port + 1));

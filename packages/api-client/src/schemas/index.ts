@@ -4,6 +4,7 @@ import { listSchemas } from './lists';
 import { orderSchemas } from './orders';
 import { pictureSchemas } from './pictures';
 import { productSchemas } from './products';
+import { realNameSchemas } from './real-name';
 
 export type { CallSchema };
 
@@ -13,4 +14,5 @@ export const callSchemas: readonly CallSchema[] = [
   ...listSchemas,
   ...pictureSchemas,
   ...companySchemas,
+  ...realNameSchemas,
 ];

@@ -1,0 +1,14 @@
+import type { checkCustomerName } from '@baodan/api-client';
+import { checkCompanyName, listErrors } from '@baodan/validators';
+import type { Handler } from '../http/operation';
+import { refuseIfAny } from '../http/refusal';
+import { isSameName } from './name-key';
+import { searchBoth, withoutRepeats } from './search';
+import { toItem } from './wire';
+
+export const checkName: Handler<typeof checkCustomerName> = async (context, { customerName }) => {
+  refuseIfAny(listErrors('', { customerName: checkCompanyName(customerName) }));
+  const { found, registry } = await searchBoth(context, customerName);
+  const named = withoutRepeats(found.filter(({ name }) => isSameName(name, customerName)));
+  return { known: named.length > 0, items: named.map(toItem), registry };
+};

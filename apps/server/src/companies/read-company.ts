@@ -1,0 +1,25 @@
+import type { getCertificate, getCompany } from '@baodan/api-client';
+import { eq } from 'drizzle-orm';
+import type { Handler } from '../http/operation';
+import { findInRegistry } from './ask-registry';
+import { selectListed } from './library';
+import { nameKey } from './name-key';
+import { companies } from './tables';
+import { noSuchCompany, toInfo } from './wire';
+
+export const readById: Handler<typeof getCompany> = async (context, { id }) => {
+  const [stored] = await context.db.select().from(companies).where(eq(companies.id, id));
+  const company = stored ?? (await findInRegistry(context, id));
+  if (!company) throw noSuchCompany();
+  return toInfo(company);
+};
+
+export const readByName: Handler<typeof getCertificate> = async ({ db }, input) => {
+  const [listed] = await selectListed(
+    db,
+    eq(companies.nameKey, nameKey(input.enterpriseName)),
+    eq(companies.certificateType, input.idType),
+  );
+  if (!listed) throw noSuchCompany();
+  return toInfo(listed);
+};
