@@ -1,7 +1,6 @@
 import { styled } from 'styled-components';
 import { controlBox } from '../controls/Field';
 import { Tag } from '../controls/layout';
-import { Popover } from '../controls/Popover';
 import { space, token } from '../theme/tokens';
 
 export const Box = styled.div`
@@ -38,24 +37,4 @@ export const Chosen = styled(Tag).attrs({ as: 'button' })`
   border: 0;
   font-family: inherit;
   cursor: pointer;
-`;
-
-export const Menu = styled(Popover)`
-  max-height: 264px;
-  padding: ${space(1)};
-  overflow-y: auto;
-`;
-
-export const Item = styled.div`
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  gap: ${space(2)};
-  padding: ${space(2)};
-  border-radius: ${token.radius};
-  cursor: pointer;
-
-  &[data-highlighted='true'] {
-    background: ${token.brandSoft};
-  }
 `;

@@ -4,10 +4,11 @@ import { useCombobox } from 'downshift';
 import { useState } from 'react';
 import type { ControlProps } from '../controls/Field';
 import { Small } from '../controls/layout';
+import { Menu, MenuItem } from '../controls/Menu';
 import { PopoverAnchor } from '../controls/Popover';
 import { useDownshiftEnvironment } from '../controls/use-downshift-environment';
 import { useSettings } from '../provider/settings';
-import { Box, Chosen, Item, Menu } from './DestinationPicker.styles';
+import { Box, Chosen } from './DestinationPicker.styles';
 import { destinationNamed, searchDestinations } from './search-destinations';
 import { useText } from './texts';
 
@@ -94,14 +95,14 @@ export function DestinationPicker({ control, value, onChange }: DestinationPicke
       >
         {combobox.isOpen &&
           items.map((code, index) => (
-            <Item
+            <MenuItem
               key={code}
               data-highlighted={index === combobox.highlightedIndex}
               {...combobox.getItemProps({ item: code, index })}
             >
               {destinationName(code, language)}
               {isSchengenTrip([code]) && <Small as="span">{t('schengen')}</Small>}
-            </Item>
+            </MenuItem>
           ))}
       </Menu>
       <Small role="status">{text && !composing && items.length === 0 && t('noMatch')}</Small>
