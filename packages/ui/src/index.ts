@@ -1,5 +1,7 @@
 export { BeneficiaryTable, type BeneficiaryTableProps } from './beneficiary-table/BeneficiaryTable';
 export { Checkout, type CheckoutProps } from './checkout/Checkout';
+export type { Company, CompanyMatches, NewCertificate } from './company-search/company';
+export { CompanySearch, type CompanySearchProps } from './company-search/CompanySearch';
 export { CoverForm, type CoverFormProps } from './cover-form/CoverForm';
 export { HolderForm, type HolderFormProps } from './holder-form/HolderForm';
 export { InsuredTable, type InsuredTableProps } from './insured-table/InsuredTable';
