@@ -12,7 +12,7 @@ const people = [{ ...INSURED[0], name: 'Maria Kovac' }];
 
 const PROPS = {
   BeneficiaryTable: { defaultValue: people },
-  CompanySearch: { search: async () => [] },
+  CompanySearch: { search: async () => ({ companies: [] }) },
   CoverForm: { rules: offer.rules },
   HolderForm: {},
   InsuredTable: { defaultValue: people, layout: 'cards' },

@@ -6,6 +6,8 @@ export { CoverForm, type CoverFormProps } from './cover-form/CoverForm';
 export { HolderForm, type HolderFormProps } from './holder-form/HolderForm';
 export { InsuredTable, type InsuredTableProps } from './insured-table/InsuredTable';
 export { NoticeReader, type NoticeReaderProps } from './notice-reader/NoticeReader';
+export type { ConfirmedDocument, DocumentKind, Recognize } from './ocr-upload/documents';
+export { OcrUpload, type OcrUploadProps } from './ocr-upload/OcrUpload';
 export { OrderResult, type OrderResultProps } from './order-result/OrderResult';
 export type { InsuredRow, OrderDraft } from './order/draft';
 export { Order, type OrderProps } from './order/Order';

@@ -2,6 +2,7 @@ import { and, eq, gt } from 'drizzle-orm';
 import type { FastifyPluginCallback, FastifyReply } from 'fastify';
 import type { Context } from '../context';
 import { PUBLIC } from '../http/access';
+import { acceptForms, FORM } from '../http/form-body';
 import { Refusal } from '../http/refusal';
 import { toYuan } from '../pricing/money';
 import { html, sendPage } from './page';
@@ -9,8 +10,6 @@ import { sandboxTrades, type Trade } from './tables';
 import { notifyMerchant } from './wechat/notify-merchant';
 
 export const CASHIER_PATH = '/sandbox/cashier';
-
-const FORM = 'application/x-www-form-urlencoded';
 
 type Outcome = 'unpaid' | 'paid' | 'closed';
 
@@ -66,9 +65,7 @@ export const cashierRoutes: FastifyPluginCallback<Context> = (scope, context, do
     Body: { outcome?: unknown } | null | undefined;
   }
   const path = `${CASHIER_PATH}/:id(^\\w+$)`;
-  scope.addContentTypeParser(FORM, { parseAs: 'string' }, (_, body, parsed) =>
-    parsed(null, Object.fromEntries(new URLSearchParams(String(body)))),
-  );
+  acceptForms(scope);
 
   scope.get<Route>(path, PUBLIC, async ({ params }, reply) =>
     sendCashier(reply, await findTrade(context, params.id)),

@@ -19,10 +19,10 @@ import { space } from '../theme/tokens';
 import { CertificateNumberField } from './CertificateNumberField';
 import { CertificatePhoto } from './CertificatePhoto';
 import type { CertificateDesk, Company } from './company';
-import { isForInputMethod } from './composition';
+import { isForInputMethod } from '../controls/composition';
 import { useText } from './texts';
 import { useCertificateForm } from './useCertificateForm';
-import { useLane } from './useLane';
+import { useLane } from '../order/use-lane';
 
 /** They scroll above the button. The padding leaves room for a focus ring. */
 const Fields = styled(Stack)`

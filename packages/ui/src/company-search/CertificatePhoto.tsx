@@ -7,7 +7,7 @@ import { PicturePicker } from '../pictures/PicturePicker';
 import { NARROW } from '../theme/tokens';
 import type { CertificateDesk, NewCertificate } from './company';
 import { useText } from './texts';
-import { useLane } from './useLane';
+import { useLane } from '../order/use-lane';
 
 const Preview = styled(Stack)`
   justify-self: stretch;

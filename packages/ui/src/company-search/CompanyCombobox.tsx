@@ -14,7 +14,7 @@ import { Spinner } from '../controls/Spinner';
 import { useDownshiftEnvironment } from '../controls/use-downshift-environment';
 import type { Company } from './company';
 import { AddItem, Input, Match, MenuNote } from './CompanySearch.styles';
-import { isForInputMethod } from './composition';
+import { isForInputMethod } from '../controls/composition';
 import { useText } from './texts';
 import type { Suggestions } from './useSuggestions';
 

@@ -2,6 +2,7 @@ import { useRef, useState, type ComponentRef, type FocusEvent } from 'react';
 import { FailureNote } from '../controls/FailureNote';
 import { Field } from '../controls/Field';
 import { ForScreenReaders, Stack } from '../controls/layout';
+import { lazyPart } from '../controls/lazy-part';
 import { Note } from '../controls/Note';
 import { Spinner } from '../controls/Spinner';
 import { usePasteGuard } from '../controls/usePasteGuard';
@@ -10,16 +11,18 @@ import { Surface, type SurfaceProps } from '../theme/Surface';
 import { ChosenNumber } from './ChosenNumber';
 import type { Company } from './company';
 import { CompanyCombobox } from './CompanyCombobox';
-import { LazyCertificateDialog } from './LazyCertificateDialog';
 import { RejectionMessage } from './RejectionMessage';
 import { useText } from './texts';
 import { useChoice } from './useChoice';
 import { useSources, type SourceProps } from './useSources';
 import { useSuggestions } from './useSuggestions';
 
+const CertificateDialog = lazyPart(
+  async () => (await import('./CertificateDialog')).CertificateDialog,
+);
+
 export interface CompanySearchProps extends ValueProps<Company | null>, SourceProps, SurfaceProps {
   label?: string;
-  disabled?: boolean;
 }
 
 /** Finds a company by its name or number, or adds it by its certificate. */
@@ -78,7 +81,7 @@ export function CompanySearch({ className, ref, disabled, ...props }: CompanySea
   const hint = company ? <ChosenNumber company={company} /> : progress;
 
   return (
-    <Surface className={className} ref={ref}>
+    <Surface {...{ className, ref, disabled }}>
       {/* Safari gives a pressed button's focus to the nearest ancestor that can take it. */}
       <Stack $gap={2} tabIndex={-1} onBlur={leave} onInput={pasteGuard.dismiss}>
         <Field label={label} hint={hint} error={pasteGuard.warning ?? rejection}>
@@ -98,7 +101,7 @@ export function CompanySearch({ className, ref, disabled, ...props }: CompanySea
       </Stack>
       <ForScreenReaders role="status">{isJustAdded ? t('added') : hint}</ForScreenReaders>
       {isAdding && desk && (
-        <LazyCertificateDialog
+        <CertificateDialog
           typed={text}
           desk={desk}
           onAdded={finishAdding}

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'react';
 import { toFailure, type Failure } from '../order/failure';
 import type { ValueProps } from '../order/use-sale';
 import type { Company, Directory } from './company';
-import { useLane } from './useLane';
+import { useLane } from '../order/use-lane';
 
 /** Why a text is no company. It is `unconfirmed` where the registry was not reached. */
 export type Rejection = 'unknown' | 'unconfirmed' | 'ambiguous' | Problem;

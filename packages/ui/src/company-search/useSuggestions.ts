@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import { toFailure, type Failure } from '../order/failure';
 import type { CompanyMatches, Directory } from './company';
 import { throttle } from './throttle';
-import { useLane } from './useLane';
+import { useLane } from '../order/use-lane';
 
 type Answer = { keyword: string; failure?: Failure } & CompanyMatches;
 

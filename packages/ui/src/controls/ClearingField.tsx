@@ -1,8 +1,8 @@
 import { cleanIdNumber } from '@baodan/validators';
 import { useState, type MouseEvent } from 'react';
-import { useText } from '../people/texts';
 import { Button } from './Button';
 import { TextField, type TextFieldProps } from './TextField';
+import { useText } from './texts';
 
 interface ClearingFieldProps extends Omit<TextFieldProps, 'onDone'> {
   /** What is wrong with a number, in words, if that is reason to clear it. */

@@ -1,14 +1,41 @@
-import { lazy, Suspense, type ComponentType } from 'react';
+import { INTERFACE } from '@baodan/validators';
+import type { ComponentType } from 'react';
+import { CodeNotLoaded } from '../order/failure';
+import { useAnswer } from '../order/use-answer';
+import { FailureNote } from './FailureNote';
+import { Soft } from './layout';
 import { Spinner } from './Spinner';
+import { useText } from './texts';
 
-/** A component whose code is fetched when it is first shown. */
+/** Fetches code that is split off. A download that fails, or takes two minutes, can be tried again. */
+export function loadCode<Module>(load: () => Promise<Module>): Promise<Module> {
+  return new Promise((resolve, reject) => {
+    const fail = (cause: unknown) => reject(new CodeNotLoaded(String(cause)));
+    const timer = setTimeout(fail, INTERFACE.chunkTimeoutMs, 'Timed out');
+    void load()
+      .then(resolve, fail)
+      .finally(() => clearTimeout(timer));
+  });
+}
+
+/**
+ * A component whose code is fetched when it is first shown, or at `preload`. It is not React's `lazy`,
+ * which remembers a failure for good and takes the whole page down with it.
+ */
 export function lazyPart<Props extends object>(load: () => Promise<ComponentType<Props>>) {
-  const Part = lazy(async () => ({ default: await load() }));
-  return function LazyPart(props: Props) {
+  let loaded: { Part: ComponentType<Props> } | undefined;
+  const fetchPart = async () => (loaded = { Part: await loadCode(load) });
+
+  function LazyPart(props: Props) {
+    const t = useText();
+    const { failure, askAgain } = useAnswer(loaded ? undefined : fetchPart);
+    if (loaded) return <loaded.Part {...props} />;
+    if (failure) return <FailureNote failure={failure} onRetry={askAgain} />;
     return (
-      <Suspense fallback={<Spinner />}>
-        <Part {...props} />
-      </Suspense>
+      <Soft role="status">
+        <Spinner /> {t('loading')}
+      </Soft>
     );
-  };
+  }
+  return Object.assign(LazyPart, { preload: () => void fetchPart().catch(() => undefined) });
 }

@@ -5,6 +5,8 @@ export const useText = defineTexts(
     choose: '请选择',
     close: '关闭',
     retry: '重试',
+    loading: '正在加载…',
+    restore: '恢复刚才的输入',
     useRepaired: '使用此内容',
     unreachable: '网络连接失败，请检查网络后重试。已填写的内容不会丢失。',
     broken: '服务端异常！请稍后重试。已填写的内容不会丢失。',
@@ -13,6 +15,8 @@ export const useText = defineTexts(
     choose: 'Choose',
     close: 'Close',
     retry: 'Try again',
+    loading: 'Loading…',
+    restore: 'Restore what I typed',
     useRepaired: 'Use that',
     unreachable:
       'We cannot reach the server. Check your connection and try again. Nothing you typed is lost.',

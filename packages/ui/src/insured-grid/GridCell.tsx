@@ -82,7 +82,7 @@ export function GridCell(props: GridCellProps) {
                 table.reveal(at, field);
               }}
             >
-              {label('restore')}
+              {t('restore')}
             </Button>
           )}
         </small>

@@ -57,6 +57,9 @@ export const Filled: Story = {
   },
 };
 
+/** A table where there is room, and cards where there is not. Try the viewports. */
+export const Responsive: Story = { args: { layout: 'auto' } };
+
 export const Empty: Story = { args: { defaultValue: [] } };
 
 export const Disabled: Story = { args: { disabled: true } };

@@ -67,7 +67,7 @@ export function useView(rows: InsuredRow[], { rowsWith }: Checked, holder: Perso
     },
     /** Keeps a row on show, whatever becomes of it. */
     keep: setKeptKey,
-    moveTo(next: Cursor) {
+    moveTo: (next: Cursor) => {
       setCursor(next);
       setKeptKey(next.key);
     },

@@ -1,13 +1,14 @@
 import { checkFileSize, checkHeadcount, type Problem } from '@baodan/validators';
 import type { ListRow } from '@baodan/validators/lists';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
+import { loadCode } from '../controls/lazy-part';
 import { useLatest } from '../controls/use-latest';
 import { revert, type Change } from '../insured-table/history';
 import type { Services } from '../insured-table/useServices';
 import type { Table } from '../insured-table/useTable';
 import { withPeople } from '../order/add-people';
 import { toFailure, type Failure } from '../order/failure';
-import { latestOnly } from '../order/latest-only';
+import { useLane } from '../order/use-lane';
 import type { Choices, ReadList } from './read-file';
 
 export type Source = { text: string } | { file: File };
@@ -49,15 +50,14 @@ export function useListImport(
   movesCursor: boolean,
 ) {
   const latest = useLatest(table);
-  const [lane] = useState(latestOnly);
+  const lane = useLane();
   const [step, setStep] = useState<Step>();
   const [isReading, setReading] = useState(false);
   const [last, setLast] = useState<Reading & { change: Change }>();
-  useEffect(() => () => lane.cancel(), [lane]);
 
   async function readSource(source: Source, choices: Choices): Promise<ReadList> {
     if ('text' in source) {
-      const { readPastedList } = await import('@baodan/validators/lists');
+      const { readPastedList } = await loadCode(() => import('@baodan/validators/lists'));
       return readPastedList(source.text, { ...table.rules, startDate, columns: choices.columns });
     }
     const problem = checkFileSize(source.file.size);

@@ -18,11 +18,13 @@ const CARD: Reading = {
 const cardPicture = (width?: number) =>
   samplePicture(['姓名 林晓棠', '性别 女', '出生 1990 年 3 月 7 日', '310104199003074828'], width);
 
+const recognize: Recognize = fn(() => Promise.resolve(CARD));
+
 /** Recognition is simulated in these stories: every picture gives the story's own answer. */
 const meta = {
   title: 'Components/OcrUpload',
   component: OcrUpload,
-  args: { recognize: fn(() => Promise.resolve(CARD)) as Recognize, onConfirm: fn() },
+  args: { recognize, onConfirm: fn() },
 } satisfies Meta<typeof OcrUpload>;
 export default meta;
 type Story = StoryObj<typeof meta>;

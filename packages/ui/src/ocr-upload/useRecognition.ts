@@ -1,6 +1,6 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { toFailure, type Failure } from '../order/failure';
-import { latestOnly } from '../order/latest-only';
+import { useLane } from '../order/use-lane';
 import { useApi } from '../provider/use-api';
 import type { DocumentKind, Reading, Recognize } from './documents';
 import { recognizeOnServer } from './recognize-on-server';
@@ -16,8 +16,7 @@ export function useRecognition(given: Recognize | undefined) {
   const api = useApi();
   const recognize = given ?? (api && recognizeOnServer(api));
   const [state, setState] = useState<Recognition>({ status: 'choosing' });
-  const [lane] = useState(latestOnly);
-  useEffect(() => () => lane.cancel(), [lane]);
+  const lane = useLane();
 
   function read(picture: Blob, kind: DocumentKind) {
     setState({ status: 'reading', picture, uploaded: 0 });

@@ -7,9 +7,13 @@ export interface Failure {
   message: string;
 }
 
+/** A part of our own code could not be fetched. */
+export class CodeNotLoaded extends Error {}
+
 export function toFailure(error: unknown): Failure {
   const message = error instanceof Error ? error.message : String(error);
-  if (error instanceof NetworkError) return { code: 'unreachable', message };
+  if (error instanceof NetworkError || error instanceof CodeNotLoaded)
+    return { code: 'unreachable', message };
   if (!(error instanceof ApiError) || !error.returnCode || error.status >= 500) {
     return { code: 'broken', message };
   }

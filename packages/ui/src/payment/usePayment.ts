@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { toFailure, type Failure } from '../order/failure';
-import { latestOnly } from '../order/latest-only';
+import { useLane } from '../order/use-lane';
 import type { Pay, PaymentRequest, StartedPayment } from '../order/pay-function';
 
 export type PaymentState =
@@ -11,8 +11,7 @@ export type PaymentState =
 /** One payment at a time, from its start to its end. */
 export function usePayment(pay: Pay | undefined, onPaid: (() => void) | undefined) {
   const [state, setState] = useState<PaymentState>({ status: 'idle' });
-  const [lane] = useState(latestOnly);
-  useEffect(() => () => lane.cancel(), [lane]);
+  const lane = useLane();
 
   useEffect(() => {
     if (state.status !== 'waiting' || !state.started.expiresAt) return;

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { latestOnly, type Lane } from '../order/latest-only';
+import { latestOnly, type Lane } from './latest-only';
 
 /** A lane whose work ends with the component. */
 export function useLane(): Lane {
