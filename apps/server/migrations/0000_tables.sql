@@ -4,7 +4,12 @@ CREATE TABLE "channels" (
 	"seller_id" text NOT NULL,
 	"name" text NOT NULL,
 	"allowed_origins" text[] NOT NULL,
-	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+	"products" text[],
+	"webhook_url" text,
+	"webhook_secret" text NOT NULL,
+	"key_hash" text NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "channels_keyHash_unique" UNIQUE("key_hash")
 );
 --> statement-breakpoint
 CREATE TABLE "sellers" (
@@ -68,6 +73,7 @@ CREATE TABLE "orders" (
 	"seller_id" text NOT NULL,
 	"channel_id" text,
 	"reference" text,
+	"utm" jsonb DEFAULT '{}'::jsonb NOT NULL,
 	"product_code" text NOT NULL,
 	"product_version" text NOT NULL,
 	"plan_code" text NOT NULL,
@@ -162,6 +168,22 @@ CREATE TABLE "secrets" (
 	"value" jsonb NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "webhooks" (
+	"id" text PRIMARY KEY NOT NULL,
+	"channel_id" text NOT NULL,
+	"body" text NOT NULL,
+	"tries" integer DEFAULT 0 NOT NULL,
+	"last_try" jsonb,
+	"delivered_at" timestamp with time zone,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "widget_chunks" (
+	"name" text PRIMARY KEY NOT NULL,
+	"gzipped" "bytea" NOT NULL,
+	"retired_at" timestamp with time zone
+);
+--> statement-breakpoint
 ALTER TABLE "channels" ADD CONSTRAINT "channels_seller_id_sellers_id_fk" FOREIGN KEY ("seller_id") REFERENCES "public"."sellers"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "companies" ADD CONSTRAINT "companies_photo_files_id_fk" FOREIGN KEY ("photo") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "order_insured" ADD CONSTRAINT "order_insured_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -176,10 +198,13 @@ ALTER TABLE "policies" ADD CONSTRAINT "policies_order_id_orders_id_fk" FOREIGN K
 ALTER TABLE "policies" ADD CONSTRAINT "policies_pdf_id_files_id_fk" FOREIGN KEY ("pdf_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "policy_insured" ADD CONSTRAINT "policy_insured_policy_id_policies_id_fk" FOREIGN KEY ("policy_id") REFERENCES "public"."policies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "policy_insured" ADD CONSTRAINT "policy_insured_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "webhooks" ADD CONSTRAINT "webhooks_channel_id_channels_id_fk" FOREIGN KEY ("channel_id") REFERENCES "public"."channels"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE UNIQUE INDEX "companies_listed_once" ON "companies" USING btree ("id_number") WHERE companies.status = 'listed';--> statement-breakpoint
 CREATE UNIQUE INDEX "companies_submitted_once" ON "companies" USING btree ("id_number","name_key","certificate_type") WHERE companies.status = 'awaiting-review';--> statement-breakpoint
 CREATE INDEX "ledger_from_account_index" ON "ledger" USING btree ("from_account");--> statement-breakpoint
 CREATE INDEX "ledger_to_account_index" ON "ledger" USING btree ("to_account");--> statement-breakpoint
+CREATE INDEX "orders_channel_id_created_at_id_index" ON "orders" USING btree ("channel_id","created_at","id");--> statement-breakpoint
+CREATE INDEX "orders_channel_id_reference_index" ON "orders" USING btree ("channel_id","reference");--> statement-breakpoint
 CREATE INDEX "payments_order_id_index" ON "payments" USING btree ("order_id");--> statement-breakpoint
 CREATE INDEX "refunds_payment_id_index" ON "refunds" USING btree ("payment_id");--> statement-breakpoint
 CREATE INDEX "policies_order_id_index" ON "policies" USING btree ("order_id");--> statement-breakpoint

@@ -12,6 +12,7 @@ export {
 export type { Reply } from './client/reply';
 export { describeStatus, noticeText } from './client/texts';
 export type * from './contract/call';
+export * from './contract/channels';
 export * from './contract/companies';
 export * from './contract/envelope';
 export * from './contract/files';

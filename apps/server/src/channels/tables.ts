@@ -16,6 +16,12 @@ export const channels = pgTable('channels', {
   name: text().notNull(),
   /** Origins such as `https://partner.example`. `loopback` stands for any page on this machine. */
   allowedOrigins: text().array().notNull(),
+  /** The codes that it may sell, or null for all. */
+  products: text().array(),
+  webhookUrl: text(),
+  webhookSecret: text().notNull(),
+  /** The key itself is shown once, when it is made. */
+  keyHash: text().notNull().unique(),
   createdAt: createdAt(),
 });
 

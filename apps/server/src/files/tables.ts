@@ -1,7 +1,5 @@
-import { customType, pgTable, text } from 'drizzle-orm/pg-core';
-import { createdAt, moment } from '../database/columns';
-
-const bytea = customType<{ data: Uint8Array }>({ dataType: () => 'bytea' });
+import { pgTable, text } from 'drizzle-orm/pg-core';
+import { bytea, createdAt, moment } from '../database/columns';
 
 /** Files live in the database, so that they commit with their order and servers hold no state. */
 export const files = pgTable('files', {

@@ -1,5 +1,6 @@
 import type { Access, OrderKey } from '@baodan/api-client';
 import type { FastifyInstance } from 'fastify';
+import { channelOfCaller } from '../channels/keys';
 import type { Context } from '../context';
 import { requireOrderToken } from '../orders/order-token';
 import { isSignedLink } from '../secrets/signed-link';
@@ -19,7 +20,10 @@ const LINK_EXPIRED = {
   en: 'This link is wrong or has expired. Go back to the page and download again.',
 };
 
-type Guard = (context: Context, request: { url: string; input: unknown; caller: Caller }) => void;
+type Guard = (
+  context: Context,
+  request: { url: string; input: unknown; caller: Caller },
+) => unknown;
 
 export const guards: Record<Access, Guard> = {
   anyone: () => undefined,
@@ -27,6 +31,7 @@ export const guards: Record<Access, Guard> = {
   'order-id': () => undefined,
   'order-token': (context, { input, caller }) =>
     requireOrderToken(context, (input as OrderKey).policyId, caller),
+  'channel-key': (context, { caller }) => channelOfCaller(context, caller),
   'signed-link': (context, { url }) => {
     if (!isSignedLink(context, url)) throw new Refusal('notFound', LINK_EXPIRED, { status: 403 });
   },

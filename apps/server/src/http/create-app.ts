@@ -4,17 +4,18 @@ import staticFiles from '@fastify/static';
 import { sql } from 'drizzle-orm';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { join } from 'node:path';
+import { channelOperations } from '../channels/routes';
 import { companyOperations } from '../companies/routes';
 import type { Context } from '../context';
 import { fileOperations } from '../files/routes';
 import { listOperations } from '../lists/routes';
 import { orderOperations } from '../orders/routes';
-import { packageFolder } from '../package-folder';
 import { notificationRoutes, paymentOperations } from '../payments/routes';
 import { policyOperations } from '../policies/routes';
 import { productOperations } from '../products/routes';
 import { realNameOperations } from '../real-name/routes';
 import { recognitionOperations } from '../recognition/routes';
+import { widgetRoutes } from '../widgets/routes';
 import { PUBLIC, requireDeclaredAccess } from './access';
 import { answerError, answerNotFound } from './answer-errors';
 import { acceptForms } from './form-body';
@@ -32,6 +33,7 @@ const OPERATIONS = [
   ...recognitionOperations,
   ...companyOperations,
   ...realNameOperations,
+  ...channelOperations,
 ];
 
 /** Any call may come as a form, which is how the client sends one with `formEncode`. */
@@ -41,14 +43,12 @@ function contractRoutes(scope: FastifyInstance, context: Context, done: () => vo
   done();
 }
 
-function serveBuiltFiles(app: FastifyInstance): void {
-  app.register(staticFiles, { serve: false });
-  for (const folder of ['widgets', 'storybook']) {
-    const root = join(packageFolder('public'), folder);
-    app.get<{ Params: { '*': string } }>(`/${folder}/*`, PUBLIC, ({ params }, reply) =>
-      reply.sendFile(params['*'] || 'index.html', root),
-    );
-  }
+function storybookRoutes(scope: FastifyInstance, { settings }: Context, done: () => void): void {
+  scope.register(staticFiles, { serve: false });
+  scope.get<{ Params: { '*': string } }>('/storybook/*', PUBLIC, ({ params }, reply) =>
+    reply.sendFile(params['*'] || 'index.html', join(settings.publicDir, 'storybook')),
+  );
+  done();
 }
 
 export function createApp(): FastifyInstance {
@@ -75,7 +75,8 @@ export function createApp(): FastifyInstance {
 export function addRoutes(app: FastifyInstance, context: Context): void {
   app.register(contractRoutes, context);
   app.register(notificationRoutes, context);
-  serveBuiltFiles(app);
+  app.register(widgetRoutes, context);
+  app.register(storybookRoutes, context);
   app.get('/openapi.json', PUBLIC, () => openApiDocument(context.settings.publicUrl));
   app.get('/healthz', PUBLIC, async () => {
     await context.db.execute(sql`select 1`);

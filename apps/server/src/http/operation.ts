@@ -6,6 +6,7 @@ import type { Context } from '../context';
 export interface Caller {
   language: Language;
   origin: string | undefined;
+  authorization: string | undefined;
   orderToken: string | undefined;
   idempotencyKey: string | undefined;
   setHeader: (name: string, value: string) => void;

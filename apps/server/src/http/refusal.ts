@@ -25,7 +25,11 @@ export class Refusal extends Error {
     const { kind, reason, details } = this;
     const refused = { returnCode: RETURN_CODE[kind], success: false };
     if (!Array.isArray(reason)) {
-      return { ...refused, returnMsg: inLanguage(reason, language), content: null };
+      return {
+        ...refused,
+        returnMsg: inLanguage(reason, language),
+        content: details.content ?? null,
+      };
     }
     const problems = reason.map((found) => ({ ...found, message: messageFor(found, language) }));
     const content = { ...details.content, problems };

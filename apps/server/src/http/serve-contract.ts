@@ -15,6 +15,7 @@ function callerOf({ headers }: FastifyRequest, reply: FastifyReply): Caller {
   return {
     language: languageOf(headers['accept-language']),
     origin: headers.origin,
+    authorization: headers.authorization,
     orderToken: headers['order-token']?.toString(),
     idempotencyKey: headers['idempotency-key']?.toString(),
     setHeader: (name, value) => void reply.header(name, value),
@@ -42,7 +43,7 @@ export function serveContract(app: FastifyInstance, context: Context, operations
       const caller = callerOf(request, reply.header('cache-control', 'no-store'));
       if (call.body === 'multipart') request.body = await readMultipart(request);
       const input: unknown = schema.validateSync(inputOf(request), { abortEarly: false });
-      guards[call.access](context, { url: request.url, input, caller });
+      await guards[call.access](context, { url: request.url, input, caller });
       const content = await handle(context, input as never, caller);
       if (call.reply === 'file') return sendFile(reply, content as FileReply);
       const returnMsg = inLanguage(SUCCESS, caller.language);

@@ -1,5 +1,4 @@
 import { sql } from 'drizzle-orm';
-import type { FastifyBaseLogger } from 'fastify';
 import PgBoss from 'pg-boss';
 import type { Context } from '../context';
 import type { RunSql, Transaction } from '../database/open-database';
@@ -18,8 +17,8 @@ export interface Queue {
     data: Data,
     afterSeconds?: number,
   ) => Promise<void>;
-  work: (context: Context, log: FastifyBaseLogger) => Promise<void>;
-  stop: () => Promise<void>;
+  work: (context: Context) => Promise<void>;
+  close: () => Promise<void>;
 }
 
 // Tries for about a day and a half, and takes a job back a minute after its server was killed.
@@ -61,7 +60,8 @@ export async function openQueue(runSql: RunSql, jobs: readonly Job[]): Promise<Q
       wake(name);
     },
 
-    async work(context, log) {
+    async work(context) {
+      const { log } = context;
       boss.on('error', (error) => log.error(error));
       for (const { name, run } of jobs) {
         const worker = await boss.work<never>(name, async (batch) => {
@@ -78,6 +78,6 @@ export async function openQueue(runSql: RunSql, jobs: readonly Job[]): Promise<Q
       }
     },
 
-    stop: () => boss.stop({ timeout: 10_000 }),
+    close: () => boss.stop({ timeout: 10_000 }),
   };
 }

@@ -2,7 +2,7 @@ import type { saveTravelOrder, TravelOrder } from '@baodan/api-client';
 import { cleanHolder, cleanText, cleanTraveller, type Traveller } from '@baodan/validators';
 import type { Language } from '@baodan/validators/messages';
 import { createHash } from 'node:crypto';
-import { admitChannel } from '../channels/admit-channel';
+import { admitSale } from '../channels/admit-sale';
 import type { Context } from '../context';
 import type { Handler } from '../http/operation';
 import { Refusal, refuseIfAny } from '../http/refusal';
@@ -58,15 +58,15 @@ function hashRequest(key: string | undefined, request: TravelOrder): string | nu
 }
 
 export const saveOrder: Handler<typeof saveTravelOrder> = async (context, request, caller) => {
-  const { policyId, channelId = '', reference = '' } = request.salPolicy;
+  const { policyId, creator, reference = '', utm = {} } = request.salPolicy;
   if (policyId) requireOrderToken(context, policyId, caller);
-  const channel = await admitChannel(context, channelId, caller);
+  const through = await admitSale(context, { ...request.salPolicy, sellerId: creator }, caller);
   const terms = agreeTerms(context, request, caller.language);
   const id = policyId
     ? await reviseOrder(context, policyId, terms)
     : await createOrder(context, terms, {
-        sellerId: channel.sellerId,
-        channelId: channel.id,
+        ...through,
+        utm,
         reference: cleanText(reference) || null,
         requestHash: hashRequest(caller.idempotencyKey, request),
       });

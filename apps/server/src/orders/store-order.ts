@@ -11,7 +11,7 @@ import { moveOrder } from './states';
 import { orderInsured, orders, type Order } from './tables';
 
 /** Where an order came from. An edit leaves this as it is. */
-type Source = Pick<Order, 'sellerId' | 'channelId' | 'reference' | 'requestHash'>;
+type Source = Pick<Order, 'sellerId' | 'channelId' | 'reference' | 'utm' | 'requestHash'>;
 
 type Bookkeeping = 'id' | 'kind' | 'endorsedPolicyId' | 'status' | 'revision' | `${string}At`;
 

@@ -1,9 +1,10 @@
-import type { OrderStatus } from '@baodan/api-client';
+import type { OrderStatus, Utm } from '@baodan/api-client';
 import type { Holder } from '@baodan/validators';
 import { sql } from 'drizzle-orm';
 import {
   check,
   date,
+  index,
   integer,
   jsonb,
   pgTable,
@@ -33,6 +34,7 @@ export const orders = pgTable(
       .references(() => sellers.id),
     channelId: text().references(() => channels.id),
     reference: text(),
+    utm: jsonb().$type<Utm>().notNull().default({}),
     productCode: text().notNull(),
     productVersion: text()
       .notNull()
@@ -51,6 +53,8 @@ export const orders = pgTable(
     paidAt: moment(),
   },
   (order) => [
+    index().on(order.channelId, order.createdAt, order.id),
+    index().on(order.channelId, order.reference),
     check(
       'endorsement_names_its_policy',
       sql`(${order.kind} = 'endorsement') = (${order.endorsedPolicyId} is not null)`,

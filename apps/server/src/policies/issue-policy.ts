@@ -9,6 +9,7 @@ import { findOrder, insuredOf, lockOrder } from '../orders/find-order';
 import { moveOrder } from '../orders/states';
 import type { Order } from '../orders/tables';
 import { findPlan } from '../products/plans';
+import { tellPartner } from '../webhooks/deliver';
 import type { PolicyFacts } from './pdf/policy-facts';
 import { renderPolicy } from './pdf/render-policy';
 import { policies, policyInsured } from './tables';
@@ -48,7 +49,7 @@ export const issuePolicy: Job<{ orderId: string }> = {
       // Another run of this job may have got here while the PDF was being drawn.
       const locked = await lockOrder(tx, orderId);
       if (locked.status !== 'paid') return;
-      await moveOrder(tx, locked, 'issued');
+      const issued = await moveOrder(tx, locked, 'issued');
 
       const { policyNo, startsAt, issuedAt, insured } = facts;
       const { startDate: coverStart, endDate } = order;
@@ -62,6 +63,7 @@ export const issuePolicy: Job<{ orderId: string }> = {
       await tx
         .insert(policyInsured)
         .values(insured.map((row) => ({ ...row, policyId, coverStart, coverEnd: endDate })));
+      await tellPartner(context, tx, 'policy.issued', issued, policyNo);
     });
   },
 };

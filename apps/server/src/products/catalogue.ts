@@ -1,13 +1,15 @@
 import { eq } from 'drizzle-orm';
 import { one } from '../database/one';
 import type { Database } from '../database/open-database';
-import { Refusal } from '../http/refusal';
 import type { Broker } from './broker-schema';
 import { readProduct, type Product, type ProductsFolder, type TravelProduct } from './read-folder';
 import { productVersions } from './tables';
+import { unavailable } from './unavailable';
 
 export interface Catalogue {
   broker: Broker;
+  /** Whether there is such a product, on sale or not. */
+  has: (code: string) => boolean;
   /** The current version of a product. Refuses one that is unknown or no longer sold. */
   onSale: (code: string) => Product;
   travelOnSale: (code: string) => TravelProduct;
@@ -15,12 +17,8 @@ export interface Catalogue {
   version: (hash: string) => Promise<TravelProduct>;
 }
 
-const UNKNOWN = { zh: '产品不存在，请检查链接', en: 'There is no such product. Check the link.' };
-const STOPPED = { zh: '该产品已停售', en: 'This product is no longer on sale.' };
-const NOT_TRAVEL = { zh: '该产品不能在此投保', en: 'This product cannot be bought here.' };
-
 function asTravel(product: Product): TravelProduct {
-  if (product.family !== 'travel') throw new Refusal('unavailable', NOT_TRAVEL);
+  if (product.family !== 'travel') throw unavailable('product-not-allowed');
   return product;
 }
 
@@ -41,12 +39,14 @@ export async function openCatalogue(db: Database, folder: ProductsFolder): Promi
 
   function onSale(code: string): Product {
     const product = folder.products.get(code);
-    if (!product || product.stopSale) throw new Refusal('unavailable', product ? STOPPED : UNKNOWN);
+    if (!product || product.stopSale)
+      throw unavailable(product ? 'stopped-product' : 'unknown-product');
     return product;
   }
 
   return {
     broker: folder.broker,
+    has: (code) => folder.products.has(code),
     onSale,
     travelOnSale: (code) => asTravel(onSale(code)),
     version: async (hash) => asTravel(versions.get(hash) ?? (await loadVersion(hash))),

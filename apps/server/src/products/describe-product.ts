@@ -1,12 +1,14 @@
 import type { getProduct } from '@baodan/api-client';
-import { admitChannel } from '../channels/admit-channel';
+import { admitSale } from '../channels/admit-sale';
 import type { Handler } from '../http/operation';
 import { inLanguage } from '../localized';
 
 export const describeProduct: Handler<typeof getProduct> = async (context, input, caller) => {
   const { catalogue, settings } = context;
   const product = catalogue.travelOnSale(input.productCode);
-  if (input.channelId !== undefined) await admitChannel(context, input.channelId, caller);
+  // A `userId` with no `sign` claims nothing: the specification sends one just to read the product.
+  if (input.channelId !== undefined || input.sign !== undefined)
+    await admitSale(context, { ...input, sellerId: input.userId }, caller);
   return {
     productCode: input.productCode,
     productName: inLanguage(product.name, caller.language),

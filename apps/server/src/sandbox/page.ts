@@ -7,8 +7,18 @@ class Markup {
 const escape = (text: string) => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 /** Whatever is put into the template stays text, unless it came from this function. */
-export function html(parts: TemplateStringsArray, ...values: (string | Markup)[]): Markup {
-  const filled = values.map((value) => (value instanceof Markup ? value.text : escape(value)));
+export function html(
+  parts: TemplateStringsArray,
+  ...values: (string | Markup | Markup[])[]
+): Markup {
+  const filled = values.map((value) =>
+    typeof value === 'string'
+      ? escape(value)
+      : [value]
+          .flat()
+          .map(({ text }) => text)
+          .join(''),
+  );
   return new Markup(String.raw({ raw: parts }, ...filled));
 }
 
@@ -21,6 +31,7 @@ const STYLE = new Markup(`<style>
   h1 { font-size: 24px; } h2 { margin-top: 28px; font-size: 16px; } a { color: #0b6b62; }
   pre { padding: 12px; border-radius: 10px; background: #f5f7f8; font-size: 13px;
     white-space: pre-wrap; overflow-wrap: anywhere; }
+  code { overflow-wrap: anywhere; }
   .amount { margin: 0 0 16px; font-size: 36px; font-weight: 700; }
   .action { display: inline-block; padding: 11px 24px; border: 0; border-radius: 10px; cursor: pointer;
     background: #0b6b62; color: #fff; font: inherit; text-decoration: none; }

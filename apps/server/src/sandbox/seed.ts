@@ -1,15 +1,44 @@
+import { and, eq, like } from 'drizzle-orm';
+import { hashKey } from '../channels/keys';
 import { channels, sellers } from '../channels/tables';
 import { listCompanies } from '../companies/library';
 import type { Database } from '../database/open-database';
+import type { Settings } from '../startup/settings';
 import { SAMPLE_COMPANIES } from './sample-companies';
 
-export const SANDBOX_CHANNEL = '39726';
+export const SANDBOX_SELLER = 'demo';
+export const WEBHOOKS_PATH = '/sandbox/webhooks';
 
-export async function seedSandbox(db: Database): Promise<void> {
-  await db.insert(sellers).values({ id: 'demo', name: 'Demo seller' }).onConflictDoNothing();
+// Nothing that these open is real, and the start page shows them.
+export const SANDBOX_CHANNEL = {
+  id: '39726',
+  key: 'bdk_sandbox',
+  webhookSecret: `whsec_${Buffer.from('the-sandbox-webhook-secret').toString('base64')}`,
+};
+
+export async function seedSandbox(db: Database, { ownUrl }: Settings): Promise<void> {
+  const { id, key, webhookSecret } = SANDBOX_CHANNEL;
+  const webhookUrl = ownUrl + WEBHOOKS_PATH;
+  await db
+    .insert(sellers)
+    .values({ id: SANDBOX_SELLER, name: 'Demo seller' })
+    .onConflictDoNothing();
   await db
     .insert(channels)
-    .values({ id: SANDBOX_CHANNEL, sellerId: 'demo', name: 'VASCO', allowedOrigins: ['loopback'] })
+    .values({
+      id,
+      sellerId: SANDBOX_SELLER,
+      name: 'VASCO',
+      allowedOrigins: ['loopback'],
+      webhookUrl,
+      webhookSecret,
+      keyHash: hashKey(key),
+    })
     .onConflictDoNothing();
+  // The port may have changed since. An address that a developer has set stays.
+  await db
+    .update(channels)
+    .set({ webhookUrl })
+    .where(and(eq(channels.id, id), like(channels.webhookUrl, `%${WEBHOOKS_PATH}`)));
   await listCompanies(db, 'sample', SAMPLE_COMPANIES);
 }

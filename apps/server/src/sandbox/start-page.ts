@@ -1,13 +1,20 @@
+import { findChannelOrders } from '@baodan/api-client';
 import type { FastifyReply } from 'fastify';
-import type { Settings } from '../startup/settings';
+import { signFor } from '../channels/admit-sale';
+import type { Context } from '../context';
 import { html, sendPage } from './page';
-import { SANDBOX_CHANNEL } from './seed';
+import { SANDBOX_CHANNEL, SANDBOX_SELLER } from './seed';
 
-export function sendStartPage(reply: FastifyReply, { publicUrl, examplesUrl }: Settings) {
+const PRODUCT = 'TRAVEL-VISA';
+
+export function sendStartPage(reply: FastifyReply, context: Context) {
+  const { publicUrl, examplesUrl } = context.settings;
+  const { id, key, webhookSecret } = SANDBOX_CHANNEL;
   const snippet = [
     `<script type="module" src="${publicUrl}/widgets/v1/baodan.js"></script>`,
-    `<baodan-checkout channel="${SANDBOX_CHANNEL}" product="TRAVEL-VISA"></baodan-checkout>`,
+    `<baodan-checkout channel="${id}" product="${PRODUCT}"></baodan-checkout>`,
   ].join('\n');
+  const asking = `curl -X POST -H 'Authorization: Bearer ${key}' ${publicUrl}${findChannelOrders.paths[0]}`;
   return sendPage(
     reply,
     '保单 Baodan',
@@ -17,9 +24,36 @@ export function sendStartPage(reply: FastifyReply, { publicUrl, examplesUrl }: S
       </p>
       <p><a class="action" href="${examplesUrl}/vasco.html">试买一份保单 Buy a test policy</a></p>
       <h2>嵌入您的页面 Embed it in your page</h2>
+      <p>
+        粘贴到本机的任何页面或 HTML 文件中。<span lang="en"
+          >Paste this into any page or HTML file on this machine.</span
+        >
+      </p>
       <pre>${snippet}</pre>
+      <h2>从您的服务器查询订单 Ask about orders from your server</h2>
+      <pre>${asking}</pre>
+      <ul>
+        <li><a href="sandbox/webhooks">已发送的通知 Webhooks sent</a></li>
+        <li>通知密钥 Their secret: <code>${webhookSecret}</code></li>
+        <li>
+          记在某位销售名下 To credit a seller:
+          <code
+            >seller="${SANDBOX_SELLER}" sign="${signFor(context, SANDBOX_SELLER, PRODUCT)}"</code
+          >
+        </li>
+      </ul>
       <h2>更多 More</h2>
       <ul>
+        <li>
+          <a href="${examplesUrl}/jdal.html"
+            >另一品牌，预填行程 Another brand, with the trip filled in</a
+          >
+        </li>
+        <li>
+          <a href="${examplesUrl}/composed.html"
+            >用单个元素拼成的页面 A page composed of single elements</a
+          >
+        </li>
         <li><a href="storybook/">组件 Components in Storybook</a></li>
         <li><a href="openapi.json">接口 The API as OpenAPI</a></li>
       </ul>`,

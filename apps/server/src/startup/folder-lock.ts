@@ -1,13 +1,16 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdir, realpath, rm } from 'node:fs/promises';
-import { connect, createServer } from 'node:net';
+import { connect, createServer, type Socket } from 'node:net';
 import { StartupError } from './startup-error';
 
 // PGlite has no lock of its own, and two servers would corrupt one folder. The lock is a listening
 // socket, because the system frees that the moment its process dies, however it dies.
-function socketFor(folder: string): string {
-  const name = `baodan-${createHash('sha256').update(folder).digest('hex').slice(0, 32)}`;
+export async function socketFor(folder: string): Promise<string> {
+  const hash = createHash('sha256')
+    .update(await realpath(folder))
+    .digest('hex');
+  const name = `baodan-${hash.slice(0, 32)}`;
   if (process.platform === 'linux') return `\0${name}`;
   return process.platform === 'win32' ? `\\\\.\\pipe\\${name}` : `/tmp/${name}.sock`;
 }
@@ -20,15 +23,18 @@ async function removeIfDead(socket: string): Promise<void> {
 }
 
 /** Makes the folder if need be and locks it. Gives the function that unlocks it. */
-export async function lockFolder(folder: string): Promise<() => Promise<void>> {
+export async function lockFolder(
+  folder: string,
+  onCall: (caller: Socket) => void,
+): Promise<() => Promise<void>> {
   await mkdir(folder, { recursive: true, mode: 0o700 }).catch((error: NodeJS.ErrnoException) => {
     throw new StartupError(
       `Cannot use ${folder} (${error.code}). Set BAODAN_DATA_DIR to a folder.`,
     );
   });
-  const socket = socketFor(await realpath(folder));
+  const socket = await socketFor(folder);
   if (socket.startsWith('/')) await removeIfDead(socket);
-  const lock = createServer((caller) => caller.destroy()).listen(socket);
+  const lock = createServer(onCall).listen(socket);
   await once(lock, 'listening').catch((error: NodeJS.ErrnoException) => {
     if (error.code !== 'EADDRINUSE') throw error;
     throw new StartupError(

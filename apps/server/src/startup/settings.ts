@@ -19,12 +19,14 @@ export interface Settings {
   examplesUrl: string;
   dataDir: string;
   productsDir: string;
+  /** The built widgets, examples and Storybook. */
+  publicDir: string;
   secret: string | undefined;
   registry: ProviderSettings | undefined;
   realName: ProviderSettings | undefined;
 }
 
-type Environment = Record<string, string | undefined>;
+export type Environment = Record<string, string | undefined>;
 
 export function isLoopback(hostname: string): boolean {
   return /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|\[?::1\]?)$/.test(hostname);
@@ -103,6 +105,7 @@ export function readSettings(env: Environment): Settings {
     examplesUrl: `http://${new URL(publicUrl).hostname}:${port + 1}`,
     dataDir: resolve(env.BAODAN_DATA_DIR || '.data'),
     productsDir: resolve(env.BAODAN_PRODUCTS_DIR || packageFolder('products')),
+    publicDir: packageFolder('public'),
     secret: env.BAODAN_SECRET || undefined,
     registry: readProvider(env, 'BAODAN_REGISTRY'),
     realName: readProvider(env, 'BAODAN_REAL_NAME'),

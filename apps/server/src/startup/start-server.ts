@@ -1,25 +1,11 @@
-import { httpRegistry } from '../companies/registry';
+import { runCommand } from '../commands/run-command';
 import type { Context } from '../context';
-import { expireUpload } from '../files/uploads';
 import { addRoutes, createApp } from '../http/create-app';
-import { openQueue } from '../jobs/queue';
-import { openListWorkers } from '../lists/workers';
-import { closeAtGateway } from '../payments/close-payments';
-import { wechatGateway } from '../payments/gateways/wechat';
-import { sendRefund } from '../payments/refund-payment';
-import { issuePolicy } from '../policies/issue-policy';
-import { openCatalogue } from '../products/catalogue';
-import { readProductsFolder } from '../products/read-folder';
-import { httpRealNameProvider } from '../real-name/provider';
-import { openRecognizer } from '../recognition/recognizer';
 import { createExamplesApp } from '../sandbox/examples';
 import { sandboxRoutes } from '../sandbox/routes';
-import { seedSandbox } from '../sandbox/seed';
-import { sandboxMerchant, loadSandboxKeys } from '../sandbox/wechat/keys';
-import { notifyMerchant } from '../sandbox/wechat/notify-merchant';
-import { openSigner } from '../secrets/signer';
-import { openDataFolder } from './data-folder';
+import { createCloser } from './closer';
 import { listen } from './listen';
+import { openContext } from './open-context';
 import type { Settings } from './settings';
 
 export interface RunningServer {
@@ -32,57 +18,28 @@ interface StartOptions {
   now?: () => Date;
 }
 
-const JOBS = [issuePolicy, closeAtGateway, sendRefund, notifyMerchant, expireUpload];
-
 export async function startServer(
   settings: Settings,
   { examples, now = () => new Date() }: StartOptions,
 ): Promise<RunningServer> {
-  const undo: (() => PromiseLike<unknown>)[] = [];
-  let stopping: Promise<void> | undefined;
-  const unwind = async () => {
-    for (const step of undo.toReversed()) await step();
-  };
-  const stop = () => (stopping ??= unwind());
-
+  const { host, port } = settings;
+  const closer = createCloser();
+  const app = createApp();
   try {
-    const folder = await readProductsFolder(settings.productsDir);
-    const { db, runSql, close } = await openDataFolder(settings.dataDir);
-    undo.push(close);
-    await seedSandbox(db);
-    const queue = await openQueue(runSql, JOBS);
-    undo.push(queue.stop);
-    const listWorkers = openListWorkers();
-    undo.push(listWorkers.close);
-    const recognizer = openRecognizer();
-    undo.push(recognizer.close);
-
-    const app = createApp();
-    const context: Context = {
-      settings,
-      db,
-      queue,
-      catalogue: await openCatalogue(db, folder),
-      signer: await openSigner(db, settings.secret),
-      gateways: { wechat: wechatGateway(sandboxMerchant(await loadSandboxKeys(db), settings)) },
-      listWorkers,
-      recognizer,
-      registry: settings.registry && httpRegistry(settings.registry),
-      realNameProvider: settings.realName && httpRealNameProvider(settings.realName),
-      log: app.log,
-      now,
-    };
+    const opening: Promise<Context> = openContext(settings, {
+      ...{ closer, log: app.log, now },
+      answerCommand: async (request) => runCommand(await opening, request),
+    });
+    const context = await opening;
     addRoutes(app, context);
     app.register(sandboxRoutes, context);
-    undo.push(await listen(app, settings.host, settings.port));
-    if (examples)
-      undo.push(await listen(createExamplesApp(settings), settings.host, settings.port + 1));
-    await queue.work(context, app.log);
+    closer.add({ close: await listen(app, host, port) });
+    if (examples) closer.add({ close: await listen(createExamplesApp(settings), host, port + 1) });
     // Jobs call this server's own sandbox, so they end before it stops listening.
-    undo.push(queue.stop);
-    return { context, stop };
+    await closer.add(context.queue).work(context);
+    return { context, stop: closer.close };
   } catch (error) {
-    await stop();
+    await closer.close();
     throw error;
   }
 }

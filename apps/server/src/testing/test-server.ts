@@ -1,6 +1,7 @@
 import { cp, mkdtemp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, inject } from 'vitest';
+import { createProgram } from '../commands/program';
 import { packageFolder } from '../package-folder';
 import { readSettings } from '../startup/settings';
 import { startServer } from '../startup/start-server';
@@ -37,10 +38,23 @@ export function useServer() {
     get url() {
       return running.context.settings.ownUrl;
     },
-    async restart(changes = {}) {
+    stop: () => running?.stop(),
+    async restart(changes = {}, overrides = {}) {
       await running?.stop();
-      const settings = readSettings({ ...env, ...changes });
+      const settings = { ...readSettings({ ...env, ...changes }), ...overrides };
       running = await startServer(settings, { examples: false, now: () => server.now });
+    },
+    /** Runs the `baodan` command on this server's data. A wrong argument is among the errors. */
+    async baodan(...words) {
+      let outcome;
+      const program = createProgram(env, (given) => (outcome = given));
+      const quieten = (command) =>
+        command.configureOutput({ writeErr: () => undefined }).commands.forEach(quieten);
+      quieten(program);
+      await program
+        .parseAsync(words, { from: 'user' })
+        .catch(({ message }) => (outcome = { errors: [message] }));
+      return { lines: [], errors: [], ...outcome };
     },
     /** A GET, or with a body a POST. Gives the envelope with the status and headers. */
     async ask(path, body?, headers = {}) {

@@ -4,8 +4,9 @@
  * - `order-id`: whoever knows the order's unguessable id.
  * - `order-token`: whoever holds the `Order-Token` that saving the order returned.
  * - `signed-link`: whoever holds an unexpired link that the server signed.
+ * - `channel-key`: a partner's server, with `Authorization: Bearer` and its channel's key.
  */
-export type Access = 'anyone' | 'order-id' | 'order-token' | 'signed-link';
+export type Access = 'anyone' | 'order-id' | 'order-token' | 'signed-link' | 'channel-key';
 
 /** One operation of the API. `Input` fills the path's `{names}`, then the query or the body. */
 export interface Call<Input = never, Content = unknown> {

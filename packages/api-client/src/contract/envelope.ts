@@ -29,6 +29,15 @@ export interface Envelope<Content = unknown> {
   data?: unknown;
 }
 
+/** Why a product cannot be sold here. With code 1043 it is the content's `reason`. */
+export type Unavailable =
+  | 'unknown-product'
+  | 'stopped-product'
+  | 'unknown-channel'
+  | 'origin-not-allowed'
+  | 'product-not-allowed'
+  | 'wrong-sign';
+
 /** A problem with one field of a request, such as `salInsuredList[1].idNumber`. */
 export interface PathProblem extends Problem {
   path: string;

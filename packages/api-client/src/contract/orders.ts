@@ -26,6 +26,11 @@ export const quote: Call<QuoteRequest, Quote> = {
   access: 'anyone',
 };
 
+export const UTM_NAMES = ['source', 'medium', 'campaign', 'term', 'content'] as const;
+
+/** The `utm_` values of the page that sold it. */
+export type Utm = Partial<Record<(typeof UTM_NAMES)[number], string>>;
+
 export interface TravelOrder {
   salPolicy: Trip & {
     /** To change a saved order, with its `Order-Token`. */
@@ -33,8 +38,12 @@ export interface TravelOrder {
     productCode: string;
     planCode: string;
     channelId?: string;
+    /** The seller, in place of the channel's own. It needs the `sign` of their link to the product. */
+    creator?: string;
+    sign?: string;
     /** The partner's own booking number. */
     reference?: string;
+    utm?: Utm;
     /** The price that the buyer saw. */
     totalPremium: number;
     agreedMaterialIds: string[];

@@ -26,7 +26,11 @@ export interface Product {
   sandbox: boolean;
 }
 
-export const getProduct: Call<ProductKey & { userId?: string; channelId?: string }, Product> = {
+/** Given a channel, or a seller's `userId` with its `sign`, it also checks that they may sell it. */
+export const getProduct: Call<
+  ProductKey & { channelId?: string; userId?: string; sign?: string },
+  Product
+> = {
   method: 'GET',
   paths: ['/api/product/queryProduct'],
   access: 'anyone',

@@ -1,6 +1,7 @@
 import { GENDERS, ID_TYPE, ID_TYPES, RELATIONSHIP, RELATIONSHIPS } from '@baodan/validators';
 import { number, string } from 'yup';
-import { getOrder, quote, saveTravelOrder } from '../contract/orders';
+import { findChannelOrders } from '../contract/channels';
+import { getOrder, quote, saveTravelOrder, UTM_NAMES } from '../contract/orders';
 import { getPayMethods, getPaymentStatus, startPayment } from '../contract/payments';
 import { getPolicyPdf, getPolicyResult } from '../contract/policies';
 import { describe } from './describe';
@@ -44,7 +45,12 @@ export const orderSchemas = [
         productCode,
         planCode: text(),
         channelId: optionalText(),
+        creator: optionalText(),
+        sign: optionalText(),
         reference: optionalText().max(100),
+        utm: fields(Object.fromEntries(UTM_NAMES.map((name) => [name, optionalText()]))).default(
+          undefined,
+        ),
         ...period,
         destinations: list(text()),
         totalPremium: number().required(),
@@ -66,6 +72,11 @@ export const orderSchemas = [
         }),
       ),
     }),
+  ),
+  describe(
+    findChannelOrders,
+    'The orders of the channel whose key is given, newest first',
+    fields({ policyId: optionalText(), reference: optionalText(), before: optionalText() }),
   ),
   describe(getOrder, 'A saved order, with its state and price', orderKey),
   describe(

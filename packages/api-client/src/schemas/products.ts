@@ -8,7 +8,12 @@ export const productSchemas = [
   describe(
     getProduct,
     'A product, if the channel may sell it on the calling page',
-    fields({ productCode, userId: optionalText(), channelId: optionalText() }),
+    fields({
+      productCode,
+      channelId: optionalText(),
+      userId: optionalText(),
+      sign: optionalText(),
+    }),
   ),
   describe(
     getPlans,

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { json } from 'node:stream/consumers';
+import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, beforeEach } from 'vitest';
 
 /** The ways in which a provider can let us down, each with the reason that is logged for it. */
@@ -27,9 +27,10 @@ export function useStandIn(answer) {
   const usually = (response, body) => response.end(JSON.stringify(answer(body)));
   const standIn = { url: '', requests: [], respond: usually };
   const server = createServer(async (request, response) => {
-    const body = await json(request);
+    const raw = await text(request);
+    const body = JSON.parse(raw);
     standIn.requests.push({ url: request.url, authorization: request.headers.authorization, body });
-    standIn.respond(response, body);
+    standIn.respond(response, body, { headers: request.headers, raw });
   });
   beforeAll(async () => {
     await once(server.listen(0, '127.0.0.1'), 'listening');

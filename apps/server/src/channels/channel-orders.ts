@@ -1,0 +1,63 @@
+import type { ChannelOrder, findChannelOrders } from '@baodan/api-client';
+import { and, desc, eq, sql } from 'drizzle-orm';
+import type { Handler } from '../http/operation';
+import { orders, type Order } from '../orders/tables';
+import { policies } from '../policies/tables';
+import { toYuan } from '../pricing/money';
+import { channelOfCaller } from './keys';
+
+const PAGE = 100;
+
+export function toChannelOrder(
+  order: Order,
+  channelId: string,
+  policyNo: string | null,
+): ChannelOrder {
+  const {
+    id: policyId,
+    status,
+    sellerId,
+    reference,
+    utm,
+    productCode,
+    planCode,
+    startDate,
+    endDate,
+  } = order;
+  return {
+    ...{ policyId, status, channelId, sellerId, reference, utm },
+    ...{ productCode, planCode, startDate, endDate },
+    totalPremium: toYuan(order.totalFen),
+    policyNo,
+    createdAt: order.createdAt.toISOString(),
+  };
+}
+
+export const channelOrders: Handler<typeof findChannelOrders> = async (
+  context,
+  { policyId, reference, before },
+  caller,
+) => {
+  const channel = await channelOfCaller(context, caller);
+  const isOlder = sql`(${orders.createdAt}, ${orders.id}) < (select created_at, id from orders where id = ${before} and channel_id = ${channel.id})`;
+  const rows = await context.db
+    .select({ order: orders, policyNo: policies.policyNo })
+    .from(orders)
+    .leftJoin(policies, eq(policies.orderId, orders.id))
+    .where(
+      and(
+        eq(orders.channelId, channel.id),
+        policyId === undefined ? undefined : eq(orders.id, policyId),
+        reference === undefined ? undefined : eq(orders.reference, reference),
+        before ? isOlder : undefined,
+      ),
+    )
+    .orderBy(desc(orders.createdAt), desc(orders.id))
+    .limit(PAGE + 1);
+  return {
+    orders: rows
+      .slice(0, PAGE)
+      .map(({ order, policyNo }) => toChannelOrder(order, channel.id, policyNo)),
+    next: rows.length > PAGE ? rows[PAGE - 1]?.order.id : undefined,
+  };
+};

@@ -1,0 +1,61 @@
+import { Command } from 'commander';
+import { createApp } from '../http/create-app';
+import { createCloser } from '../startup/closer';
+import { askFolderServer } from '../startup/data-folder';
+import { openContext } from '../startup/open-context';
+import { readSettings, type Environment, type Settings } from '../startup/settings';
+import type { CommandRequest, Outcome } from './command';
+import { COMMANDS, runCommand } from './run-command';
+import { serve } from './serve';
+
+const GROUPS: Record<string, string> = {
+  sellers: 'the people and agencies who sell',
+  channels: 'partners, and the pages on which they may sell',
+  companies: 'the company library',
+};
+
+async function runHere(settings: Settings, request: CommandRequest): Promise<Outcome> {
+  const closer = createCloser();
+  try {
+    const context = await openContext(settings, {
+      closer,
+      log: createApp().log,
+      now: () => new Date(),
+    });
+    return await runCommand(context, request);
+  } finally {
+    await closer.close();
+  }
+}
+
+/** The `baodan` command. `finish` is given what a command has to print. */
+export function createProgram(env: Environment, finish: (outcome: Outcome) => void): Command {
+  const program = new Command('baodan')
+    .description('An insurance checkout that a broker hosts.')
+    .showHelpAfterError()
+    .exitOverride();
+  program
+    .command('serve')
+    .description('migrate the database and serve the API, the widgets and the sandbox')
+    .option('--no-examples', 'leave PORT+1 free instead of serving the partner pages on it')
+    .action((options: { examples: boolean }) => serve(readSettings(env), options));
+
+  for (const [name, description] of Object.entries(GROUPS))
+    program.command(name).description(description);
+  for (const { name, define } of COMMANDS) {
+    const [group, verb = ''] = name.split(' ');
+    const parent = program.commands.find((one) => one.name() === group) ?? program;
+    const command = define(parent.command(verb)).action(async () => {
+      const named = command.registeredArguments.map((one, at): [string, unknown] => [
+        one.name(),
+        command.processedArgs[at],
+      ]);
+      const request = { name, input: { ...Object.fromEntries(named), ...command.opts() } };
+      const settings = readSettings(env);
+      finish(
+        (await askFolderServer(settings.dataDir, request)) ?? (await runHere(settings, request)),
+      );
+    });
+  }
+  return program;
+}

@@ -1,0 +1,89 @@
+import { eq, sql } from 'drizzle-orm';
+import { Webhook } from 'standardwebhooks';
+import { toChannelOrder } from '../channels/channel-orders';
+import { channels } from '../channels/tables';
+import type { Context } from '../context';
+import { one } from '../database/one';
+import type { Transaction } from '../database/open-database';
+import { randomId } from '../database/random-id';
+import type { Job } from '../jobs/queue';
+import type { Order } from '../orders/tables';
+import { webhooks } from './tables';
+
+const TIMEOUT_MS = 15_000;
+
+async function post(url: string, headers: Record<string, string>, body: string) {
+  try {
+    // Following a redirect would send it somewhere that the broker did not name.
+    const response = await fetch(url, {
+      method: 'POST',
+      headers,
+      body,
+      redirect: 'manual',
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    await response.body?.cancel();
+    return { isTaken: response.ok, outcome: `HTTP ${response.status}` };
+  } catch (error) {
+    const { name, cause } = error as Error & { cause?: { code?: string } };
+    return { isTaken: false, outcome: cause?.code ?? name };
+  }
+}
+
+/** Signed as Standard Webhooks says, afresh for each try, and to wherever the channel now points. */
+export const deliverWebhook: Job<{ id: string }> = {
+  name: 'deliver-webhook',
+  async run({ db, now }, { id }) {
+    const {
+      webhooks: { body, deliveredAt },
+      channels: { webhookUrl: url, webhookSecret },
+    } = await one(
+      db
+        .select()
+        .from(webhooks)
+        .innerJoin(channels, eq(channels.id, webhooks.channelId))
+        .where(eq(webhooks.id, id)),
+    );
+    if (deliveredAt || !url) return;
+    const sentAt = now();
+    const headers = {
+      'content-type': 'application/json',
+      'webhook-id': id,
+      'webhook-timestamp': String(Math.floor(sentAt.getTime() / 1000)),
+      'webhook-signature': new Webhook(webhookSecret).sign(id, sentAt, body),
+    };
+    const { isTaken, outcome } = await post(url, headers, body);
+    await db
+      .update(webhooks)
+      .set({
+        tries: sql`${webhooks.tries} + 1`,
+        lastTry: { url, headers, outcome },
+        ...(isTaken && { deliveredAt: sentAt }),
+      })
+      .where(eq(webhooks.id, id));
+    if (!isTaken) throw new Error(`The partner did not take webhook ${id}: ${outcome}.`);
+  },
+};
+
+/** Tells the order's channel, if it has a webhook, once the transaction commits. */
+export async function tellPartner(
+  context: Context,
+  tx: Transaction,
+  type: 'policy.issued',
+  order: Order,
+  policyNo: string,
+): Promise<void> {
+  const [channel] = await tx
+    .select()
+    .from(channels)
+    .where(eq(channels.id, order.channelId ?? ''));
+  if (!channel?.webhookUrl) return;
+  const id = `msg_${randomId()}`;
+  const body = JSON.stringify({
+    type,
+    timestamp: context.now(),
+    data: toChannelOrder(order, channel.id, policyNo),
+  });
+  await tx.insert(webhooks).values({ id, channelId: channel.id, body });
+  await context.queue.enqueue(tx, deliverWebhook, { id });
+}
