@@ -1,6 +1,7 @@
 import { BaodanProvider, type BaodanProviderProps, type Theme } from '@baodan/ui';
 import type { Preview } from '@storybook/react-vite';
 import type { ReactNode } from 'react';
+import { DocsPage } from './DocsPage';
 import { setPlaying, useIsPlaying } from './language';
 import { THEMES } from './themes';
 
@@ -45,6 +46,7 @@ const preview: Preview = {
   initialGlobals: { language: 'zh-cn', theme: 'light' } satisfies Globals,
   parameters: {
     layout: 'fullscreen',
+    docs: { page: DocsPage },
     backgrounds: { disable: true },
     viewport: {
       options: {

@@ -82,16 +82,14 @@ test('a partner’s key shows its own orders, with where they came from and noth
 
 test('orders come a hundred at a time, each once', async () => {
   const [order] = await server.context.db.select().from(orders);
-  await server.context.db
-    .insert(orders)
-    .values(
-      Array.from({ length: 130 }, (_, at) => ({
-        ...order,
-        id: `copy-${at}`,
-        channelId: '7',
-        reference: 'many',
-      })),
-    );
+  await server.context.db.insert(orders).values(
+    Array.from({ length: 130 }, (_, at) => ({
+      ...order,
+      id: `copy-${at}`,
+      channelId: '7',
+      reference: 'many',
+    })),
+  );
   const { content: first } = await ask(key, { reference: 'many' });
   const { content: second } = await ask(key, { reference: 'many', before: first.next });
   expect([first.orders.length, second.orders.length, second.next]).toEqual([100, 30, undefined]);

@@ -49,3 +49,21 @@ export const ChangingOnesMind: Story = {
     await expect(args.onChange).toHaveBeenLastCalledWith(NAMED);
   },
 };
+
+export const ShortOfAHundred: Story = {
+  args: {
+    defaultValue: [
+      {
+        name: '林晓棠',
+        beneficiaries: [
+          { name: '沈小满', idType: '2', idNumber: 'EK1002003', relationship: '3', percentage: 60 },
+        ],
+      },
+    ],
+  },
+  async play({ canvas, canvasElement, userEvent }) {
+    await userEvent.click(canvas.getByDisplayValue('60'));
+    await userEvent.click(canvasElement);
+    await expect(canvas.getByRole('alert')).toHaveTextContent('受益人比例必须为100');
+  },
+};

@@ -1,5 +1,6 @@
 import { useId } from 'react';
 import { Card, Soft, Title } from '../controls/layout';
+import { Paged } from '../controls/Paged';
 import { effectiveRows } from '../order/draft';
 import {
   useInsuredRows,
@@ -21,23 +22,31 @@ export function BeneficiaryTable({ className, ref, disabled, ...props }: Benefic
   const rules = useRules(props);
   const [rows, setRows] = useInsuredRows(props);
   const holder = useSaleState(({ draft }) => draft.holder);
+  const wanted = useSaleState((state) => state.wanted);
   return (
     <Surface {...{ className, ref, disabled }}>
       <Card role="group" aria-labelledby={titleId}>
         <Title id={titleId}>{t('title')}</Title>
         {rows.length === 0 && <Soft>{t('empty')}</Soft>}
-        {effectiveRows(rows, holder).map(({ key, name, beneficiaries }, at) => (
-          <InsuredBeneficiaries
-            key={key}
-            at={at}
-            name={name}
-            value={beneficiaries}
-            limits={rules}
-            onChange={(named) =>
-              setRows(rows.map((row) => (row.key === key ? { ...row, beneficiaries: named } : row)))
-            }
-          />
-        ))}
+        <Paged
+          items={effectiveRows(rows, holder)}
+          wanted={{ index: Number(/\d+/.exec(wanted?.path ?? '')), reason: wanted }}
+        >
+          {({ key, name, beneficiaries }, at) => (
+            <InsuredBeneficiaries
+              key={key}
+              at={at}
+              name={name}
+              value={beneficiaries}
+              limits={rules}
+              onChange={(named) =>
+                setRows(
+                  rows.map((row) => (row.key === key ? { ...row, beneficiaries: named } : row)),
+                )
+              }
+            />
+          )}
+        </Paged>
       </Card>
     </Surface>
   );

@@ -69,11 +69,13 @@ export function InsuredBeneficiaries({
   // Choosing the legal heirs and then changing one's mind brings back who was named.
   const [setAside, putAside] = useState<Beneficiary[]>([]);
   const problem = value && checkShares(value);
-  const { error, path } = useFieldMessages(`insured[${at}]`, { beneficiaries: problem }).of(
-    'beneficiaries',
-  );
-  // Too little is only unfinished, and is said on going on. Too much is said at once.
-  const message = problem?.code === 'shares.over' ? messageFor(problem, language) : error;
+  const messages = useFieldMessages(`insured[${at}]`, { beneficiaries: problem });
+  const { error, path } = messages.of('beneficiaries');
+  // Too little is only unfinished, and is said on leaving. Too much, or nobody, is said at once.
+  const message =
+    problem && (problem.code === 'shares.over' || value.length === 0)
+      ? messageFor(problem, language)
+      : error;
 
   const withOneMore = (list: Beneficiary[]) => {
     const left = Math.round((100 - totalShare(list)) * 100) / 100;
@@ -88,7 +90,14 @@ export function InsuredBeneficiaries({
   }
 
   return (
-    <Section $gap={3} role="group" aria-labelledby={titleId}>
+    <Section
+      $gap={3}
+      role="group"
+      aria-labelledby={titleId}
+      onBlur={({ currentTarget, relatedTarget }) =>
+        value && !currentTarget.contains(relatedTarget) && messages.touch('beneficiaries')
+      }
+    >
       <Row role="radiogroup" aria-labelledby={titleId}>
         <b id={titleId}>{t('insured', { number: at + 1, name })}</b>
         {BENEFICIARY_TYPES.map(({ value: type }) => (

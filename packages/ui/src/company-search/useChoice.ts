@@ -1,9 +1,15 @@
-import { checkCompanyName, cleanName, type Problem } from '@baodan/validators';
+import {
+  checkCompanyName,
+  checkCreditCode,
+  cleanIdNumber,
+  cleanName,
+  type Problem,
+} from '@baodan/validators';
 import { useLayoutEffect, useState } from 'react';
 import { toFailure, type Failure } from '../order/failure';
+import { useLane } from '../order/use-lane';
 import type { ValueProps } from '../order/use-sale';
 import type { Company, Directory } from './company';
-import { useLane } from '../order/use-lane';
 
 /** Why a text is no company. It is `unconfirmed` where the registry was not reached. */
 export type Rejection = 'unknown' | 'unconfirmed' | 'ambiguous' | Problem;
@@ -75,13 +81,17 @@ export function useChoice(
     );
   }
 
-  /** A name that was typed in full is as good as picked, if only one company has it. */
+  /** A name or a credit code that was typed in full is as good as picked, if only one company has it. */
   function checkName() {
     if (company || check.status !== 'none') return;
     const problem = checkCompanyName(text);
     if (problem?.severity === 'error') return reject(problem);
+    const isCode = checkCreditCode(text)?.severity !== 'error';
     ask(
-      (signal) => directory.findByName(cleanName(text), signal),
+      (signal) =>
+        isCode
+          ? directory.search(cleanIdNumber(text), signal)
+          : directory.findByName(cleanName(text), signal),
       ({ companies: [match, namesake], incomplete }) => {
         if (namesake) reject('ambiguous');
         else if (match) pick(match);

@@ -24,8 +24,7 @@ const Opener = styled.button`
 `;
 
 const Panel = styled(Popover)`
-  left: auto;
-  width: max(100%, 240px);
+  min-width: 240px;
   padding: ${space(3)};
   outline: 0;
 `;

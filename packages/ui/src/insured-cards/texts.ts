@@ -13,9 +13,6 @@ export const useText = defineTexts(
     passportOptional: '选填，将印在保单上',
     expiryHint: '如 2036-05-20，或填写“长期”',
     optional: '选填',
-    previous: '上一页',
-    next: '下一页',
-    page: '第 {{page}} / {{pages}} 页',
   },
   {
     person: 'Insured person {{number}}',
@@ -29,8 +26,5 @@ export const useText = defineTexts(
     passportOptional: 'Optional. It is printed on the policy',
     expiryHint: 'Like 2036-05-20, or “long-term”',
     optional: 'Optional',
-    previous: 'Previous',
-    next: 'Next',
-    page: 'Page {{page}} of {{pages}}',
   },
 );

@@ -1,10 +1,20 @@
 import { optionLabel, type Option } from '@baodan/validators';
-import type { AriaAttributes, KeyboardEvent } from 'react';
+import { useRef, type AriaAttributes, type KeyboardEvent } from 'react';
 import { useText } from '../controls/texts';
 import type { Field } from '../order/insured-problems';
 import { useSettings } from '../provider/settings';
 import { pressKey, type CellProps } from './cell-keys';
 import { readCell } from './cells';
+
+const TYPING_MS = 1_000;
+
+export function openChoices(select: HTMLSelectElement): void {
+  try {
+    select.showPicker();
+  } catch {
+    // Not every browser can, nor any in another site's frame. A click or Space still opens it.
+  }
+}
 
 interface ChoiceEditorProps extends CellProps {
   field: Field;
@@ -20,15 +30,28 @@ export function ChoiceEditor({ field, options, control, ...props }: ChoiceEditor
   const choose = (value: string) =>
     table.edit(person.key, readCell(person, field, value, table.rules));
 
+  const typing = useRef({ text: '', at: 0, before: '' });
+
+  /** A code or the start of an English name chooses, which a list of Chinese names has no way to do. */
+  function type(key: string, at: number) {
+    const last = typing.current;
+    const goesOn = at - last.at < TYPING_MS && last.text;
+    const [text, before] = goesOn ? [last.text + key, last.before] : [key, person[field] ?? ''];
+    typing.current = { text, at, before };
+    const meant = options.find(
+      ({ value, en }) => value.toLowerCase() === text || en.toLowerCase().startsWith(text),
+    );
+    // Text that was meant for another cell leaves this one as it was.
+    const value = meant?.value ?? before;
+    if (value !== (person[field] ?? '')) choose(value);
+  }
+
   function onKeyDown(event: KeyboardEvent<HTMLSelectElement>) {
     const { key, ctrlKey, metaKey, currentTarget: select } = event;
-    // A code or an English initial chooses at once, which a list of Chinese names has no way to do.
-    const isMeant = ({ value, en }: Option) => [value, en[0]].includes(key.toUpperCase());
-    const typed = !ctrlKey && !metaKey && options.find(isMeant);
-    if (!typed)
-      return pressKey(event, props, { edit: () => select.showPicker?.(), clear: () => choose('') });
+    if (!/^\S$/.test(key) || ctrlKey || metaKey)
+      return pressKey(event, props, { edit: () => openChoices(select), clear: () => choose('') });
     event.preventDefault();
-    choose(typed.value);
+    type(key.toLowerCase(), event.timeStamp);
   }
 
   return (

@@ -40,7 +40,7 @@ export function GridRow({
       event.preventDefault();
       // Leaving the last cell first is what keeps the text that was typed in it.
       target.closest('[role=grid]')?.querySelector<HTMLElement>('[data-editor]')?.blur();
-      cursor.moveTo(line, field);
+      cursor.moveTo(line, field, true);
     },
   });
 

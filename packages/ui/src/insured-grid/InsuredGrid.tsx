@@ -4,6 +4,8 @@ import { Tick } from '../controls/Choice';
 import { Small, Stack } from '../controls/layout';
 import type { LayoutProps } from '../insured-table/useTable';
 import { useText as useLabels } from '../people/texts';
+import { openChoices } from './ChoiceEditor';
+import { pasteDown } from './fill-down';
 import { GridRow } from './GridRow';
 import { Grid, HEADER_PX, ROW_PX, WIDTHS } from './InsuredGrid.styles';
 import { useText } from './texts';
@@ -50,6 +52,8 @@ export function InsuredGrid(props: LayoutProps) {
     ),
   });
 
+  useLayoutEffect(() => void grid.current?.scrollTo({ top: 0 }), [table.filter, table.search]);
+
   useLayoutEffect(() => {
     const editor = table.cursor && grid.current?.querySelector<HTMLElement>('[data-editor]');
     if (!editor) return;
@@ -57,6 +61,7 @@ export function InsuredGrid(props: LayoutProps) {
       editor.parentElement?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     editor.focus({ preventScroll: true });
     show();
+    if (table.cursor?.isClicked && editor instanceof HTMLSelectElement) openChoices(editor);
     // Again once the rows around it have been measured.
     const timer = setTimeout(show, 100);
     return () => clearTimeout(timer);
@@ -71,6 +76,7 @@ export function InsuredGrid(props: LayoutProps) {
         aria-describedby={keysId}
         aria-rowcount={shown.length + 1}
         aria-multiselectable
+        onPaste={(event) => pasteDown(event, table, cursor)}
         style={columnStyles(
           [...fields, ...(premiumOf ? (['premium'] as const) : [])].map((field) => WIDTHS[field]),
         )}

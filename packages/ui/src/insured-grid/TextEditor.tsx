@@ -1,10 +1,18 @@
-import { useLayoutEffect, useRef, useState, type AriaAttributes, type ClipboardEvent } from 'react';
+import {
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type AriaAttributes,
+  type MouseEvent,
+} from 'react';
+import { useLatest } from '../controls/use-latest';
 import { usePasteGuard } from '../controls/usePasteGuard';
+import { isManyCells } from '../insured-table/clipboard';
 import type { LayoutProps } from '../insured-table/useTable';
 import type { Field } from '../order/insured-problems';
 import { pressKey, type CellProps } from './cell-keys';
-import { columnIn, occupationNamed, readTyped } from './cells';
-import { fillDown } from './fill-down';
+import { occupationNamed, readTyped } from './cells';
 
 interface TextEditorProps extends CellProps, Pick<LayoutProps, 'onChooseOccupation'> {
   field: Field;
@@ -31,6 +39,8 @@ export function TextEditor({
   const { table, cursor, person } = props;
   const input = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState<string>();
+  /** Opened by Enter or a click, when left and right move the caret. After typing over a cell they move on. */
+  const [isOpened, setOpened] = useState(false);
   // A reader's error on a number that looks right is answered by typing it again, even the same.
   const wasTypedIn = useRef(false);
   const isEditing = typed !== undefined;
@@ -40,6 +50,9 @@ export function TextEditor({
   useLayoutEffect(() => {
     if (!isEditing && input.current?.matches(':focus')) input.current.select();
   });
+  // As when the table gives way to cards.
+  const latestCommit = useLatest(commit);
+  useEffect(() => () => latestCommit.current(), [latestCommit]);
 
   function type(next: string) {
     wasTypedIn.current = true;
@@ -49,10 +62,12 @@ export function TextEditor({
   function cancel() {
     wasTypedIn.current = false;
     setTyped(undefined);
+    setOpened(false);
   }
 
-  const save = (next: string) =>
+  function save(next: string) {
     table.edit(person.key, readTyped(person, field, next, table.rules));
+  }
 
   function commit() {
     if (isEditing && wasTypedIn.current) save(typed);
@@ -68,24 +83,25 @@ export function TextEditor({
   }
 
   function edit() {
-    if (readOnly || isEditing) return;
-    if (isOccupation) return onChooseOccupation(person.key);
-    wasTypedIn.current = Boolean(cleared);
-    setTyped(cleared ?? text);
+    if (readOnly) return;
+    if (isOccupation && !isEditing) return onChooseOccupation(person.key);
+    wasTypedIn.current ||= Boolean(cleared);
+    setTyped(typed ?? cleared ?? text);
+    setOpened(true);
   }
 
   function editAtEnd() {
     edit();
-    input.current?.setSelectionRange(text.length, text.length);
+    if (!isEditing) input.current?.setSelectionRange(text.length, text.length);
   }
 
-  function paste(event: ClipboardEvent<HTMLInputElement>) {
-    const pasted = event.clipboardData.getData('text');
-    const column = columnIn(pasted);
-    if (!/[\t\n]/.test(pasted.trim())) return guard.onPaste(event);
-    if (!column || !fillDown(table, cursor.line, field, column)) return;
+  /** The first press only selects the cell, as it does any other. */
+  function press(event: MouseEvent<HTMLInputElement>) {
+    if (event.currentTarget.matches(':focus') && !isOccupation) return edit();
+    if (isEditing) return;
     event.preventDefault();
-    cancel();
+    if (event.currentTarget.matches(':focus')) edit();
+    else cursor.stay();
   }
 
   return (
@@ -102,12 +118,12 @@ export function TextEditor({
         onInput={guard.dismiss}
         onFocus={({ target }) => isEditing || target.select()}
         onBlur={commit}
-        onMouseDown={({ currentTarget }) => currentTarget.matches(':focus') || cursor.stay()}
-        onClick={edit}
-        onPaste={paste}
+        onMouseDown={press}
+        onCompositionEnd={({ currentTarget }) => !isOpened && !currentTarget.value && cancel()}
+        onPaste={(event) => (isManyCells(event) ? commit() : guard.onPaste(event))}
         onKeyDown={(event) =>
           pressKey(event, props, {
-            isEditing,
+            mode: isOpened ? 'editing' : isEditing ? 'replacing' : 'selected',
             edit: editAtEnd,
             cancel,
             finish,

@@ -2,7 +2,7 @@ import type { KeyboardEvent, MouseEventHandler } from 'react';
 import { isForInputMethod } from '../controls/composition';
 import type { Table } from '../insured-table/useTable';
 import type { InsuredRow } from '../order/draft';
-import { actionOf } from './keys';
+import { actionOf, type Mode } from './keys';
 import type { GridCursor } from './useCursor';
 
 export interface CellProps {
@@ -16,7 +16,7 @@ export interface CellProps {
 }
 
 interface OwnActions {
-  isEditing?: boolean;
+  mode?: Mode;
   edit: () => void;
   clear: () => void;
   cancel?: () => void;
@@ -28,23 +28,17 @@ interface OwnActions {
 const mayLeave = new WeakSet<EventTarget>();
 
 /** Answers a key in any kind of cell. */
-export function pressKey(
-  event: KeyboardEvent,
-  { table, cursor }: CellProps,
-  own: OwnActions,
-): void {
+export function pressKey(event: KeyboardEvent, { cursor }: CellProps, own: OwnActions): void {
   if (isForInputMethod(event) || event.key === 'Shift') return;
-  const action = actionOf(event, own.isEditing ?? false);
+  const { mode = 'selected' } = own;
+  const action = actionOf(event, mode);
   const isLeaving = mayLeave.delete(event.target) && event.key === 'Tab';
   if (!action || isLeaving) return;
 
-  if (action === 'cancel' && !own.isEditing) return void mayLeave.add(event.target);
+  if (action === 'cancel' && mode === 'selected') return void mayLeave.add(event.target);
   if (typeof action === 'object') {
     const hasStayed = own.finish?.() === false;
     if (!hasStayed && !cursor.move(action)) return;
-  } else if (action === 'undo' || action === 'redo') {
-    table[action]();
-    cursor.stay();
   } else own[action]?.();
   event.preventDefault();
 }

@@ -79,11 +79,3 @@ export function readTyped(
   } as const;
   return { ...changes, idNumber: '', notes: [...others, note] };
 }
-
-/** The values of one copied column. Text with more than that on a line is a list of people. */
-export function columnIn(text: string): string[] | undefined {
-  const lines = text.replace(/[\r\n]+$/, '').split(/\r?\n/);
-  const isPerson = (line: string) =>
-    /\t/.test(line) || (/\d{7}/.test(line) && /\p{Script=Han}|[a-z]{3}|[,，;；]/iu.test(line));
-  return lines.length > 1 && !lines.some(isPerson) ? lines : undefined;
-}

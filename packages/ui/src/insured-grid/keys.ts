@@ -7,7 +7,9 @@ export interface Move {
   wraps?: boolean;
 }
 
-export type Action = Move | 'edit' | 'cancel' | 'clear' | 'undo' | 'redo';
+export type Action = Move | 'edit' | 'cancel' | 'clear';
+
+export type Mode = 'selected' | 'replacing' | 'editing';
 
 const PAGE_ROWS = 10;
 
@@ -18,7 +20,6 @@ const WITH_CONTROL: Record<string, Action | undefined> = {
   ArrowRight: { right: Infinity },
   Home: { down: -Infinity, right: -Infinity },
   End: { down: Infinity, right: Infinity },
-  y: 'redo',
 };
 
 const ALWAYS: Record<string, Action | undefined> = {
@@ -32,10 +33,13 @@ const ALWAYS: Record<string, Action | undefined> = {
 const UNLESS_EDITING: Record<string, Action | undefined> = {
   ArrowLeft: { right: -1 },
   ArrowRight: { right: 1 },
+  F2: 'edit',
+};
+
+const WHEN_SELECTED: Record<string, Action | undefined> = {
   Home: { right: -Infinity },
   End: { right: Infinity },
   Enter: 'edit',
-  F2: 'edit',
   Delete: 'clear',
   Backspace: 'clear',
 };
@@ -43,15 +47,14 @@ const UNLESS_EDITING: Record<string, Action | undefined> = {
 /** What a key does in a spreadsheet. One that does nothing there is the cell's own control's. */
 export function actionOf(
   { key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent,
-  isEditing: boolean,
+  mode: Mode,
 ): Action | undefined {
   if (altKey) return undefined;
-  if (ctrlKey || metaKey) {
-    if (isEditing) return undefined;
-    if (/^z$/i.test(key)) return shiftKey ? 'redo' : 'undo';
-    return WITH_CONTROL[key];
-  }
+  if (ctrlKey || metaKey) return mode === 'selected' ? WITH_CONTROL[key] : undefined;
   if (key === 'Tab') return { right: shiftKey ? -1 : 1, wraps: true };
-  if (isEditing && key === 'Enter') return { down: shiftKey ? -1 : 1 };
-  return ALWAYS[key] ?? (isEditing ? undefined : UNLESS_EDITING[key]);
+  if (mode !== 'selected' && key === 'Enter') return { down: shiftKey ? -1 : 1 };
+  if (mode === 'editing') return ALWAYS[key];
+  return (
+    ALWAYS[key] ?? UNLESS_EDITING[key] ?? (mode === 'selected' ? WHEN_SELECTED[key] : undefined)
+  );
 }

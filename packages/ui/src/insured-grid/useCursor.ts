@@ -20,10 +20,15 @@ export function useCursor(table: Table) {
   }, [rows, shown, key, removal]);
   const field = cursor?.field ?? 'name';
 
-  function moveTo(toLine: number, toField: Cursor['field']) {
+  function moveTo(toLine: number, toField: Cursor['field'], isClicked?: boolean) {
     const row = rows[shown[toLine] ?? -1];
     if (row)
-      table.moveTo({ key: row.key, field: toField, isNew: cursor?.isNew && row.key === key });
+      table.moveTo({
+        key: row.key,
+        field: toField,
+        isClicked,
+        isNew: cursor?.isNew && row.key === key,
+      });
   }
 
   /** Answers false if there is nowhere to go, so that Tab may leave the table. */
@@ -32,6 +37,13 @@ export function useCursor(table: Table) {
     const isPastEnd = wraps && column >= columns.length;
     const isBeforeStart = wraps && column < 1;
     const toLine = line + (isPastEnd ? 1 : isBeforeStart ? -1 : down);
+    // Tab past the last person starts another, and so does going down from one who has just been added.
+    const last =
+      toLine === shown.length && (wraps ?? cursor?.isNew) ? table.latestRows().at(-1) : undefined;
+    if (last && (last.name || last.idNumber) && shown.length === rows.length && table.hasRoom) {
+      table.add(wraps || field === 'selected' ? 'name' : field);
+      return true;
+    }
     if (wraps && shown[toLine] === undefined) return false;
     const toColumn = isPastEnd ? 1 : isBeforeStart ? Infinity : column;
     moveTo(

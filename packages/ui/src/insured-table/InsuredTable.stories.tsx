@@ -2,6 +2,7 @@ import { NetworkError } from '@baodan/api-client';
 import { indexOccupations } from '@baodan/validators';
 import { readWorkbook, splitText } from '@baodan/validators/lists';
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useState } from 'react';
 import { expect, fn, mocked, waitFor, within } from 'storybook/test';
 import type { InsuredRow } from '../order/draft';
 import { chooseFile, paste } from '../stories/gestures';
@@ -62,7 +63,15 @@ export const Responsive: Story = { args: { layout: 'auto' } };
 
 export const Empty: Story = { args: { defaultValue: [] } };
 
-export const Disabled: Story = { args: { disabled: true } };
+export const Disabled: Story = {
+  args: { disabled: true },
+  async play({ canvas, args }) {
+    paste(UNTIDY_LIST, await canvas.findByRole('grid'));
+    await expect(canvas.queryByText('正在读取名单')).toBeNull();
+    await expect(canvas.queryByText('正在加载…')).toBeNull();
+    await expect(args.onChange).not.toHaveBeenCalled();
+  },
+};
 
 /** A product may also ask about high-risk work and the ID's expiry. */
 export const WithEveryColumn: Story = {
@@ -146,7 +155,7 @@ export const TypedLikeASpreadsheet: Story = {
     await waitFor(async () => expect(await cell(context, '第 1 行姓名')).toHaveFocus());
     await userEvent.keyboard('林 晓棠{Tab}{Tab}310104199003074828{Tab}');
     await expect(await cell(context, '第 1 行出生日期')).toHaveAttribute('readonly');
-    await userEvent.keyboard('{End}内勤人员{Enter}');
+    await userEvent.keyboard('{End}内勤人员{ArrowUp}');
     await expect(lastValue(context)).toMatchObject([
       { name: '林晓棠', birthDate: '1990-03-07', gender: 'F', occupationCode: '010101' },
     ]);
@@ -163,7 +172,7 @@ export const WrongIdCleared: Story = {
   async play(context) {
     const { canvas, userEvent } = context;
     await userEvent.click(await cell(context, '第 1 行姓名'));
-    await userEvent.keyboard('{Escape}{ArrowRight}{ArrowRight}310104199003074829{Tab}{ArrowLeft}');
+    await userEvent.keyboard('{ArrowRight}{ArrowRight}310104199003074829{Tab}{ArrowLeft}');
     const number = await cell(context, '第 1 行证件号码');
     await expect(number).toHaveValue('');
     await expect(number).toHaveAccessibleDescription(/被保人证件号码不合法!/);
@@ -300,5 +309,40 @@ export const TenThousand: Story = {
     );
     await expect(await canvas.findByRole('rowheader', { name: '9998' })).toBeVisible();
     await expect(canvas.getAllByRole('row').length).toBeLessThan(40);
+  },
+};
+
+/** A page may keep only the fields that it cares about. */
+export const ControlledWithoutKeys: Story = {
+  render: function Page(args) {
+    const [value, setValue] = useState<Partial<InsuredRow>[]>(staff(3));
+    const keep = (rows: InsuredRow[]) =>
+      setValue(
+        rows.map(({ name, idNumber, occupationCode }) => ({ name, idNumber, occupationCode })),
+      );
+    return <InsuredTable {...args} value={value} onChange={keep} />;
+  },
+  async play(context) {
+    const { canvas, userEvent } = context;
+    await userEvent.click(await cell(context, '选择第 1 行'));
+    await userEvent.click(canvas.getByRole('button', { name: '删除所选' }));
+    await userEvent.keyboard('{Control>}z{/Control}');
+    await userEvent.click(canvas.getByRole('button', { name: /添加被保险人/ }));
+    await userEvent.keyboard('何远{Enter}');
+    for (const name of ['1 林晓棠', '2 周棠砚', '3 沈砚秋', '4 何远']) {
+      await expect(canvas.getByRole('row', { name: new RegExp(name) })).toBeVisible();
+    }
+    await expect(await cell(context, '第 5 行姓名')).toHaveFocus();
+  },
+};
+
+export const ChoicesTypedAndPasted: Story = {
+  async play(context) {
+    const types = () => lastValue(context).map(({ idType }) => idType);
+    await context.userEvent.click(await cell(context, '第 1 行姓名'));
+    await context.userEvent.keyboard('张三{ArrowRight}99{ArrowDown}2468{ArrowDown}');
+    paste('护照\n其他');
+    await waitFor(() => expect(types()).toEqual(['99', '1', '2', '99']));
+    await expect(names(context)[0]).toBe('张三');
   },
 };

@@ -13,12 +13,14 @@ import { useListImport } from '../list-import/useListImport';
 import type { InsuredRow } from '../order/draft';
 import { useSaleState, type RowsProps } from '../order/use-sale';
 import { Surface, type SurfaceProps } from '../theme/Surface';
+import { isManyCells, pastedText } from './clipboard';
 import { Filters } from './Filters';
 import { RemovalNote } from './RemovalNote';
 import { SelectionBar } from './SelectionBar';
 import { TableDialogs, type OpenDialog } from './TableDialogs';
 import { useText } from './texts';
 import { Toolbar } from './Toolbar';
+import { undoByKey } from './undo-keys';
 import { cellAt } from './useFindings';
 import { useLayout, type Layout } from './useLayout';
 import { usePinyin } from './usePinyin';
@@ -84,23 +86,29 @@ export function InsuredTable({
   );
 
   function takePastedList(event: ClipboardEvent) {
-    const text = event.clipboardData.getData('text');
     const isInDialog = (event.target as Element).closest('dialog');
-    if (isInDialog || event.isDefaultPrevented() || !/[\t\n]/.test(text.trim())) return;
+    if (disabled || isInDialog || event.isDefaultPrevented() || !isManyCells(event)) return;
     event.preventDefault();
-    importer.read({ text });
+    importer.read({ text: pastedText(event) });
   }
 
   const People = isGrid ? InsuredGrid : InsuredCards;
   const isLong = isGrid ? rows.length > 0 : rows.length >= MANY_CARDS;
   const add = (
-    <Button disabled={!table.hasRoom} onClick={table.add}>
+    <Button disabled={!table.hasRoom} onClick={() => table.add()}>
       {t('add')}
     </Button>
   );
   return (
     <Surface {...{ className, ref, disabled }}>
-      <Card ref={measure} role="group" aria-labelledby={titleId} $gap={3} onPaste={takePastedList}>
+      <Card
+        ref={measure}
+        role="group"
+        aria-labelledby={titleId}
+        $gap={3}
+        onPaste={takePastedList}
+        onKeyDown={(event) => undoByKey(event, table)}
+      >
         <Head>
           <Row>
             <Title id={titleId}>{t('title')}</Title>

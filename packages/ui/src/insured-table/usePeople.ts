@@ -10,6 +10,8 @@ type Update = (rows: InsuredRow[]) => InsuredRow[];
 
 export interface People {
   rows: InsuredRow[];
+  /** The rows with any change that is yet to be rendered. */
+  latestRows: () => InsuredRow[];
   /** Changes the rows as they are now, in a way that can be undone. */
   change: (update: Update) => Change;
   /** For typing in a field, which the field itself can undo, and for suggestions. */
@@ -17,8 +19,8 @@ export interface People {
   /** The changes that can be undone, oldest first. */
   done: Change[];
   /** Takes back the given change, or else the last. */
-  undo: (change?: Change) => void;
-  redo: () => void;
+  undo: (change?: Change) => Change | undefined;
+  redo: () => Change | undefined;
 }
 
 export function usePeople(props: RowsProps): People {
@@ -38,6 +40,7 @@ export function usePeople(props: RowsProps): People {
   return {
     rows,
     done,
+    latestRows: () => latestRef.current.rows,
     changeQuietly: (update) => void apply(update),
     change(update) {
       const change = apply(update);
@@ -51,14 +54,14 @@ export function usePeople(props: RowsProps): People {
       if (!change) return;
       const undoing = apply((current) => revert(change, current));
       setHistory({ done: done.filter((other) => other !== change), undone: [...undone, undoing] });
+      return undoing;
     },
     redo() {
       const undoing = undone.at(-1);
       if (!undoing) return;
-      setHistory({
-        done: [...done, apply((current) => revert(undoing, current))],
-        undone: undone.slice(0, -1),
-      });
+      const redoing = apply((current) => revert(undoing, current));
+      setHistory({ done: [...done, redoing], undone: undone.slice(0, -1) });
+      return redoing;
     },
   };
 }

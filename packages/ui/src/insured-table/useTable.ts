@@ -19,7 +19,7 @@ export interface Table extends Checked, People, View {
   hasRoom: boolean;
   /** The last removal, which a note offers to undo. */
   removal: Change | undefined;
-  add: () => void;
+  add: (field?: Field) => void;
   edit: (keys: ReadonlySet<string> | string, changes: Partial<InsuredRow>) => void;
   remove: (keys: ReadonlySet<string>) => void;
   reveal: (at: number, field: Field) => void;
@@ -61,11 +61,11 @@ export function useTable(props: RowsProps, rules: RowRules): Table {
     ...{ rules, cover, holder, fields },
     hasRoom: rows.length < rules.maxInsured,
     removal: removal && people.done.includes(removal) ? removal : undefined,
-    add() {
+    add(field = 'name') {
       const row = newInsured();
       people.change((current) => [...current, row]);
       view.sift({ filter: 'all', search: '' });
-      view.moveTo({ key: row.key, field: 'name', isNew: true });
+      view.moveTo({ key: row.key, field, isNew: true });
     },
     edit: (keys, changes) => void people.change(editing(keys, changes)),
     remove(keys) {

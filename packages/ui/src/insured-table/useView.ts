@@ -12,6 +12,7 @@ export interface Cursor {
   field: Field | 'selected';
   /** The row has just been added, so what is still empty in it is not yet a mistake. */
   isNew?: boolean | undefined;
+  isClicked?: boolean | undefined;
 }
 
 const squeezed = (text: string) => cleanIdNumber(text).replaceAll(' ', '');

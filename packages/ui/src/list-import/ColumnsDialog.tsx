@@ -66,6 +66,12 @@ export function ColumnsDialog({ list, problem, isReading, onRead, onClose }: Col
       ? t(column)
       : label(column);
 
+  function read() {
+    if (!doubt && columns.every((column, at) => column === (found[at] ?? null))) onClose();
+    else if (isEnough) onRead(columns);
+    else setTried(true);
+  }
+
   function choose(at: number, name: string) {
     const chosen = LIST_COLUMNS.find((column) => column === name) ?? null;
     setColumns(
@@ -114,11 +120,7 @@ export function ColumnsDialog({ list, problem, isReading, onRead, onClose }: Col
         problem && <ErrorText>{messageFor(problem, language)}</ErrorText>
       )}
       <Row $end>
-        <Button
-          look="primary"
-          disabled={isReading}
-          onClick={() => (isEnough ? onRead(columns) : setTried(true))}
-        >
+        <Button look="primary" disabled={isReading} onClick={read}>
           {t('read')}
         </Button>
       </Row>

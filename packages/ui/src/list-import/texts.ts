@@ -21,7 +21,7 @@ export const useText = defineTexts(
     sheets: '选择工作表',
     sheetsLead: '这个文件有多个工作表含有名单，请选择要读入的一个。',
     columns: '列对应',
-    columnsLead: '各列是这样读的。如有不对，请改正后重新读入。',
+    columnsLead: '各列是这样读的。如有不对，请改正后重新读入；读入之后对这些人所做的修改将被替换。',
     columnsUnsure: '无法确定有些列是什么，请为每一列选择含义。',
     columnsNeeded: '请指明哪一列是姓名，哪一列是证件号码。',
     firstLines: '名单的前几行',
@@ -58,7 +58,7 @@ export const useText = defineTexts(
     sheetsLead: 'More than one sheet of this file has a list. Choose the one to read.',
     columns: 'Columns',
     columnsLead:
-      'This is how the columns were read. Correct any that is wrong, and read the list again.',
+      'This is how the columns were read. Correct any that is wrong, and read the list again. That replaces what you have since changed in these rows.',
     columnsUnsure: 'We cannot tell what some columns hold. Choose for each.',
     columnsNeeded: 'Say which column has the names, and which the ID numbers.',
     firstLines: 'The first lines of the list',

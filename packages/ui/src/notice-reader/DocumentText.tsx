@@ -1,5 +1,5 @@
 import DOMPurify from 'dompurify';
-import { useEffect, useMemo, useRef } from 'react';
+import { useEffect, useLayoutEffect, useRef } from 'react';
 import { styled } from 'styled-components';
 import { space, token } from '../theme/tokens';
 
@@ -25,6 +25,16 @@ const Scroller = styled.div`
     margin-top: ${space(5)};
   }
 
+  pre {
+    font: inherit;
+    white-space: pre-wrap;
+  }
+
+  img {
+    max-width: 100%;
+    height: auto;
+  }
+
   :is(ul, ol) {
     padding-inline-start: ${space(5)};
   }
@@ -37,12 +47,19 @@ const PROSE_ONLY = {
   FORBID_ATTR: ['style', 'class', 'id'],
 };
 
-function sanitise(html: string): string {
-  const body = DOMPurify.sanitize(html, { ...PROSE_ONLY, RETURN_DOM: true }) as HTMLElement;
+const MARKUP = /<\/[a-z][a-z\d]*>|<(?:br|hr|img|p)\b[^<>]*>/i;
+
+function sanitise(content: string): Node {
+  // Text with no markup keeps its line breaks, and any < in it.
+  if (!MARKUP.test(content))
+    return Object.assign(document.createElement('pre'), { textContent: content });
+  const prose =
+    DOMPurify.sanitize(content, { ...PROSE_ONLY, RETURN_DOM_FRAGMENT: true }) ??
+    new DocumentFragment();
   // Following a link in this tab would leave the sale.
-  for (const link of body.querySelectorAll('a'))
+  for (const link of prose.querySelectorAll('a'))
     Object.assign(link, { target: '_blank', rel: 'noreferrer' });
-  return DOMPurify.sanitize(body, { ...PROSE_ONLY, ADD_ATTR: ['target'] });
+  return prose;
 }
 
 interface DocumentTextProps {
@@ -55,8 +72,11 @@ interface DocumentTextProps {
 /** Reports when its end is in view, however it got there: by scrolling, zooming or being short. */
 export function DocumentText({ name, html, tolerance = 0, onEnd }: DocumentTextProps) {
   const scroller = useRef<HTMLDivElement>(null);
-  const content = useMemo(() => ({ __html: sanitise(html) }), [html]);
 
+  useLayoutEffect(
+    () => scroller.current?.firstElementChild?.replaceChildren(sanitise(html)),
+    [html],
+  );
   useEffect(() => scroller.current?.focus(), []);
   useEffect(() => {
     const box = scroller.current;
@@ -76,7 +96,7 @@ export function DocumentText({ name, html, tolerance = 0, onEnd }: DocumentTextP
 
   return (
     <Scroller ref={scroller} tabIndex={0} role="document" aria-label={name}>
-      <div dangerouslySetInnerHTML={content} />
+      <div />
     </Scroller>
   );
 }

@@ -158,3 +158,21 @@ export const PreInsureConfirmed: Story = {
     await expect(args.onChange).toHaveBeenLastCalledWith(['notice', 'health']);
   },
 };
+
+export const PlainText: Story = {
+  args: {
+    documents: [
+      {
+        materialId: 'plain',
+        materialName: '投保须知',
+        materialForm: 2,
+        materialContent: '一、年龄<a岁\n二、其他',
+        whetherMandatoryRead: true,
+      },
+    ],
+  },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('checkbox'));
+    await expect((await canvas.findByRole('document')).innerText).toBe('一、年龄<a岁\n二、其他');
+  },
+};

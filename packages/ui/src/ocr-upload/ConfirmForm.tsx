@@ -1,8 +1,9 @@
 import { GENDERS, ID_TYPE, readIdNumber } from '@baodan/validators';
-import { useRef, useState } from 'react';
+import { useRef, useState, type KeyboardEvent } from 'react';
 import { flushSync } from 'react-dom';
 import { styled } from 'styled-components';
 import { Button } from '../controls/Button';
+import { isForInputMethod } from '../controls/composition';
 import { FieldGrid, Row, Soft, Stack } from '../controls/layout';
 import { SelectField } from '../controls/SelectField';
 import { TextField } from '../controls/TextField';
@@ -68,6 +69,18 @@ export function ConfirmForm({
     form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
   }
 
+  function confirmOnEnter(event: KeyboardEvent) {
+    if (
+      event.key !== 'Enter' ||
+      isForInputMethod(event) ||
+      !(event.target instanceof HTMLInputElement)
+    )
+      return;
+    // Or the same press would go on to whatever gets the focus next.
+    event.preventDefault();
+    confirm();
+  }
+
   function labelOf(field: DocumentField): string {
     const isCompany = kind === 'businessLicence' || kind === 'foodLicence';
     if (field === 'name' && isCompany) return t('companyName');
@@ -80,7 +93,7 @@ export function ConfirmForm({
       <Soft role="status">
         {doubtful.length > 0 ? t('checkMarked', { count: doubtful.length }) : t('check')}
       </Soft>
-      <FieldGrid>
+      <FieldGrid onKeyDown={confirmOnEnter}>
         {FIELDS_OF[kind].map((field) => {
           const isDoubtful = doubtful.includes(field) && value[field] === read[field];
           const text = bindText({ value, change, messages }, field, cleanerOf(field));

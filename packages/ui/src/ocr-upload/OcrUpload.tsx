@@ -28,7 +28,7 @@ export function OcrUpload({ className, ref, disabled, onConfirm, ...scanner }: O
 
   return (
     <Surface {...{ className, ref, disabled }}>
-      <Card role="group" aria-labelledby={titleId}>
+      <Card role="group" aria-labelledby={titleId} tabIndex={-1}>
         <Title id={titleId}>{t('title')}</Title>
         {confirmedName && (
           <Note $tone="good" role="status">

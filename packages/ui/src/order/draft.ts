@@ -74,13 +74,18 @@ export function newInsured(
 const isWhole = (row: Partial<InsuredRow>): row is InsuredRow =>
   Boolean(row.key) && ALWAYS_THERE.every((field) => typeof row[field] === 'string');
 
-/** Rows as a page gave them, made whole. One with no key is known by its place. */
-export function wholeRows(given: Partial<InsuredRow>[]): InsuredRow[] {
+/** Rows as a page gave them, made whole. One with no key is known by its place among `lastGiven`, which the page was given. */
+export function wholeRows(
+  given: Partial<InsuredRow>[],
+  lastGiven: InsuredRow[] = [],
+): InsuredRow[] {
   if (given.every(isWhole)) return given;
   const taken = new Set(given.map(({ key }) => key));
   return given.map((row, at) => {
-    const byPlace = taken.has(`given-${at}`) ? undefined : `given-${at}`;
-    return isWhole(row) ? row : newInsured(row, row.key || byPlace);
+    const byPlace = (given.length === lastGiven.length && lastGiven[at]?.key) || `given-${at}`;
+    return isWhole(row)
+      ? row
+      : newInsured(row, row.key || (taken.has(byPlace) ? undefined : byPlace));
   });
 }
 

@@ -47,9 +47,17 @@ export interface RowsProps extends Pick<ValueProps<InsuredRow[]>, 'onChange'> {
   defaultValue?: Partial<InsuredRow>[];
 }
 
-export function useInsuredRows({ onChange, ...given }: RowsProps) {
-  const value = useMemo(() => given.value && wholeRows(given.value), [given.value]);
-  const [defaultValue] = useState(() => wholeRows(given.defaultValue ?? []));
+export function useInsuredRows(props: RowsProps) {
+  const [defaultValue] = useState(() => wholeRows(props.defaultValue ?? []));
+  const [lastGiven, setLastGiven] = useState<InsuredRow[]>();
+  const value = useMemo(
+    () => props.value && wholeRows(props.value, lastGiven),
+    [props.value, lastGiven],
+  );
+  function onChange(rows: InsuredRow[]) {
+    setLastGiven(rows);
+    props.onChange?.(rows);
+  }
   return useDraftSlice('insured', { value, defaultValue, onChange });
 }
 

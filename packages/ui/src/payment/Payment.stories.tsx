@@ -88,3 +88,25 @@ export const VoucherLeftEmpty: Story = {
     await expect(args.pay).not.toHaveBeenCalled();
   },
 };
+
+const endings: (() => void)[] = [];
+const payUntilEnded: Pay = fn(() =>
+  Promise.resolve({
+    payUrl: 'https://pay.example/sample',
+    paid: new Promise<void>((end) => endings.push(end)),
+  }),
+);
+
+/** Someone who scanned the code and closed the dialog is not asked to pay again. */
+export const ReopenedThenPaid: Story = {
+  args: { methods: [{ payMethod: '3', kind: 'qr', name: '微信支付' }], pay: payUntilEnded },
+  async play({ canvas, userEvent, args }) {
+    for (const name of [/支付 ¥/, '关闭', /支付 ¥/])
+      await userEvent.click(await canvas.findByRole('button', { name }));
+    endings.pop()?.();
+    await userEvent.click(await canvas.findByRole('button', { name: '关闭' }));
+    await expect(args.pay).toHaveBeenCalledOnce();
+    await expect(args.onPaid).toHaveBeenCalledOnce();
+    await expect(document.body).not.toHaveFocus();
+  },
+};

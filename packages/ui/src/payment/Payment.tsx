@@ -6,6 +6,7 @@ import { choiceBox, Tick } from '../controls/Choice';
 import { ErrorText } from '../controls/Field';
 import { Card, Small, Stack, Title } from '../controls/layout';
 import { Note } from '../controls/Note';
+import { useWhenChanged } from '../controls/use-when-changed';
 import { formatAmount } from '../language/format';
 import { payOrder } from '../order/pay';
 import type { Pay, PaymentRequest } from '../order/pay-function';
@@ -45,9 +46,11 @@ export function Payment({ className, ref, disabled, ...props }: PaymentProps) {
   const titleId = useId();
   const sale = useSale();
   const methods = useSaleState(({ offer }) => offer?.payMethods) ?? props.methods ?? [];
-  const amount = useSaleState(({ saved }) => saved?.quote.totalPremium) ?? props.amount ?? 0;
+  const saved = useSaleState((all) => all.saved);
+  const amount = saved?.quote.totalPremium ?? props.amount ?? 0;
   const { state, start } = usePayment(
     sale ? (request) => payOrder(sale, request) : props.pay,
+    saved ?? amount,
     props.onPaid,
   );
   const isPaid = useSaleState(({ step }) => step === 'result') || state.status === 'paid';
@@ -57,6 +60,8 @@ export function Payment({ className, ref, disabled, ...props }: PaymentProps) {
   const chosen =
     methods.length === 1 ? methods[0] : methods.find(({ payMethod }) => payMethod === chosenCode);
 
+  useWhenChanged(saved ?? amount, () => setOpen(false));
+
   function begin(request: PaymentRequest) {
     setStartedWith(request.payMethod);
     start(request);
@@ -64,7 +69,9 @@ export function Payment({ className, ref, disabled, ...props }: PaymentProps) {
 
   function open() {
     setOpen(true);
-    if (chosen?.kind === 'qr' || chosen?.kind === 'redirect')
+    const isUnderWay =
+      startedWith === chosen?.payMethod && ['starting', 'waiting'].includes(state.status);
+    if (!isUnderWay && (chosen?.kind === 'qr' || chosen?.kind === 'redirect'))
       begin({ payMethod: chosen.payMethod });
   }
 

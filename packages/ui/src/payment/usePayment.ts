@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { useLatest } from '../controls/use-latest';
 import { toFailure, type Failure } from '../order/failure';
 import { useLane } from '../order/use-lane';
 import type { Pay, PaymentRequest, StartedPayment } from '../order/pay-function';
@@ -8,34 +9,40 @@ export type PaymentState =
   | { status: 'waiting' | 'expired'; started: StartedPayment }
   | { status: 'failed'; failure: Failure };
 
-/** One payment at a time, from its start to its end. */
-export function usePayment(pay: Pay | undefined, onPaid: (() => void) | undefined) {
-  const [state, setState] = useState<PaymentState>({ status: 'idle' });
+/** One payment at a time, from its start to its end. An attempt made on other `terms` is no longer shown. */
+export function usePayment(pay: Pay | undefined, terms: unknown, onPaid: (() => void) | undefined) {
+  const [attempt, setAttempt] = useState<PaymentState & { terms?: unknown }>({ status: 'idle' });
+  const state: PaymentState =
+    attempt.terms === terms || attempt.status === 'paid' ? attempt : { status: 'idle' };
   const lane = useLane();
+  const latest = useLatest(onPaid);
+  const isPaid = attempt.status === 'paid';
+  useEffect(() => void (isPaid && latest.current?.()), [isPaid, latest]);
 
   useEffect(() => {
-    if (state.status !== 'waiting' || !state.started.expiresAt) return;
+    if (attempt.status !== 'waiting' || !attempt.started.expiresAt) return;
     // A timer cannot wait longer than 24 days, and fires at once if asked to.
-    const left = Math.min(Date.parse(state.started.expiresAt) - Date.now(), 2 ** 31 - 1);
-    const timer = setTimeout(() => setState({ ...state, status: 'expired' }), left);
+    const left = Math.min(Date.parse(attempt.started.expiresAt) - Date.now(), 2 ** 31 - 1);
+    const timer = setTimeout(() => setAttempt({ ...attempt, status: 'expired' }), left);
     return () => clearTimeout(timer);
-  }, [state]);
+  }, [attempt]);
+
+  const show = (next: PaymentState) =>
+    setAttempt((now) => (now.status === 'paid' ? now : { ...next, terms }));
 
   function start(request: PaymentRequest) {
     if (!pay) return;
-    setState({ status: 'starting' });
+    show({ status: 'starting' });
     lane.run(
       async (signal) => {
         const started = await pay(request);
-        if (!signal.aborted) setState({ status: 'waiting', started });
-        // Still awaited once expired or closed: the money may have left in the last second.
+        if (!signal.aborted) show({ status: 'waiting', started });
+        // Paid is paid, even once this attempt has expired or another has taken its place.
         await started.paid;
+        show({ status: 'paid' });
       },
-      () => {
-        setState({ status: 'paid' });
-        onPaid?.();
-      },
-      (error) => setState({ status: 'failed', failure: toFailure(error) }),
+      () => undefined,
+      (error) => show({ status: 'failed', failure: toFailure(error) }),
     );
   }
 

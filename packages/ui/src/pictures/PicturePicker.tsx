@@ -1,6 +1,6 @@
 import type { Problem } from '@baodan/validators';
 import { messageFor } from '@baodan/validators/messages';
-import { useId, useState, type ReactNode, type SyntheticEvent } from 'react';
+import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { ErrorText } from '../controls/Field';
 import { FileButton } from '../controls/FileButton';
@@ -59,12 +59,23 @@ export function PicturePicker({ label, error, onPick, children }: PicturePickerP
     if ('picture' in prepared) onPick(prepared.picture);
   }
 
-  function receive(event: SyntheticEvent, { files: [file] }: DataTransfer) {
+  function receive(event: Event, transfer: DataTransfer | null) {
+    const file = transfer?.files[0];
     setOver(false);
     if (!file) return;
     event.preventDefault();
     void take(file);
   }
+
+  // Anywhere in its dialog or component, but not in the page around it, whose pastes are its own.
+  const zone = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const around = zone.current?.closest<HTMLElement>('dialog, fieldset');
+    const onPaste = (event: ClipboardEvent) =>
+      around?.matches(':disabled') || receive(event, event.clipboardData);
+    around?.addEventListener('paste', onPaste);
+    return () => around?.removeEventListener('paste', onPaste);
+  });
 
   const button = {
     accept: ACCEPT,
@@ -73,6 +84,7 @@ export function PicturePicker({ label, error, onPick, children }: PicturePickerP
   };
   return (
     <Zone
+      ref={zone}
       $gap={3}
       role="group"
       aria-labelledby={id}
@@ -84,8 +96,7 @@ export function PicturePicker({ label, error, onPick, children }: PicturePickerP
         setOver(true);
       }}
       onDragLeave={() => setOver(false)}
-      onDrop={(event) => receive(event, event.dataTransfer)}
-      onPaste={(event) => receive(event, event.clipboardData)}
+      onDrop={(event) => receive(event.nativeEvent, event.dataTransfer)}
     >
       <b id={id}>{label}</b>
       {children}

@@ -46,7 +46,6 @@ export const Refreshing: Story = {
       .mockReturnValue(new Promise(() => undefined));
   },
   async play({ canvas, userEvent, args }) {
-    await userEvent.click(canvas.getByRole('button', { name: /明细/ }));
     await userEvent.click(await canvas.findByRole('button', { name: '重新试算' }));
     await expect(canvas.getByRole('status')).toHaveTextContent('保费试算中');
     await userEvent.click(canvas.getByRole('button', { name: '立即投保' }));

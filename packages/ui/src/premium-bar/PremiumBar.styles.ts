@@ -1,7 +1,7 @@
 import { styled } from 'styled-components';
 import { Button } from '../controls/Button';
 import { Small, Stack } from '../controls/layout';
-import { BESIDE_THE_STEPS, space, TINY, token } from '../theme/tokens';
+import { BESIDE_THE_STEPS, NARROW, space, TINY, token } from '../theme/tokens';
 
 // A bar by default, and a card where the checkout has room for it beside the steps.
 
@@ -62,6 +62,27 @@ export const Total = styled.div`
     display: flex;
     align-items: center;
     justify-content: space-between;
+  }
+`;
+
+export const Amount = styled.div`
+  display: flex;
+  align-items: center;
+  gap: ${space(1)};
+`;
+
+/** Only its arrow, where there is no room for its words. */
+export const Refresh = styled(Button)`
+  gap: 4px;
+  min-width: 24px;
+  margin-inline-start: ${space(2)};
+
+  ${NARROW} {
+    margin: 0;
+
+    > :last-child {
+      display: none;
+    }
   }
 `;
 

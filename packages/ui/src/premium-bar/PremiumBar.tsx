@@ -1,14 +1,23 @@
 import { useId, useState } from 'react';
 import { Button } from '../controls/Button';
 import { FailureNote } from '../controls/FailureNote';
-import { ForScreenReaders, Spread, Title } from '../controls/layout';
+import { ForScreenReaders, Title } from '../controls/layout';
 import { Pairs } from '../controls/Pairs';
 import { Price } from '../controls/Price';
 import { Spinner } from '../controls/Spinner';
 import { formatAmount } from '../language/format';
 import { useSaleState } from '../order/use-sale';
 import { Surface, type SurfaceProps } from '../theme/Surface';
-import { Breakdown, CardOnly, Frame, SmallPrint, Toggle, Total } from './PremiumBar.styles';
+import {
+  Amount,
+  Breakdown,
+  CardOnly,
+  Frame,
+  Refresh,
+  SmallPrint,
+  Toggle,
+  Total,
+} from './PremiumBar.styles';
 import { useText } from './texts';
 import { useBarState, type BarSource } from './useBarState';
 
@@ -28,15 +37,7 @@ export function PremiumBar({ className, ref, disabled, ...source }: PremiumBarPr
     <Surface {...{ className, ref, disabled }}>
       <Frame aria-label={t('title')}>
         <Breakdown id={id} $gap={2.5} data-state={open ? 'open' : 'closed'}>
-          <Spread>
-            <Title>{t('title')}</Title>
-            {action && quote && (
-              <Button look="link" disabled={loading} onClick={refresh}>
-                <span aria-hidden>↻</span>
-                {t('refresh')}
-              </Button>
-            )}
-          </Spread>
+          <Title>{t('title')}</Title>
           {summary.length > 0 && <Pairs pairs={summary} />}
           {quote && (
             <Pairs
@@ -58,9 +59,23 @@ export function PremiumBar({ className, ref, disabled, ...source }: PremiumBarPr
             {t('breakdown')} <span aria-hidden>{open ? '▾' : '▴'}</span>
           </Toggle>
           <CardOnly aria-hidden>{t('total')}</CardOnly>
-          <span aria-hidden>
-            <Price yuan={quote?.totalPremium} stale={loading} />
-          </span>
+          <Amount>
+            <span aria-hidden>
+              <Price yuan={quote?.totalPremium} stale={loading} />
+            </span>
+            {action && quote && (
+              <Refresh
+                look="link"
+                aria-label={t('refresh')}
+                title={t('refresh')}
+                disabled={loading}
+                onClick={refresh}
+              >
+                <span aria-hidden>↻</span>
+                <span>{t('refresh')}</span>
+              </Refresh>
+            )}
+          </Amount>
           <ForScreenReaders role="status">{loading ? t('pricing') : announcement}</ForScreenReaders>
         </Total>
         {action && (

@@ -1,9 +1,9 @@
 /** Pastes text or a file, as the browser would, into whatever has the focus. */
-export function paste(content: string | File): void {
+export function paste(content: string | File, target = document.activeElement): void {
   const clipboardData = new DataTransfer();
   if (typeof content === 'string') clipboardData.setData('text/plain', content);
   else clipboardData.items.add(content);
-  document.activeElement?.dispatchEvent(
+  target?.dispatchEvent(
     new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
   );
 }

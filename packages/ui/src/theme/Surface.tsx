@@ -1,5 +1,6 @@
 import type { ComponentProps } from 'react';
 import { styled } from 'styled-components';
+import { keepFocusWithin } from '../controls/keep-focus';
 import { useSettings } from '../provider/settings';
 import { themeProperties, token } from './tokens';
 
@@ -55,7 +56,7 @@ export function Surface({ disabled, children, ...props }: SurfaceProps & Compone
   const { language, theme } = useSettings();
   return (
     <Base lang={language} style={theme && themeProperties(theme)} {...props}>
-      <Controls role="none" disabled={disabled}>
+      <Controls ref={keepFocusWithin} role="none" disabled={disabled}>
         {children}
       </Controls>
     </Base>
