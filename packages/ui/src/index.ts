@@ -12,6 +12,7 @@ export { OrderResult, type OrderResultProps } from './order-result/OrderResult';
 export type { InsuredRow, OrderDraft } from './order/draft';
 export { Order, type OrderProps } from './order/Order';
 export type { Pay, PaymentRequest, StartedPayment } from './order/pay-function';
+export type { Prefill } from './order/prefill';
 export type { OrderEvent } from './order/sale';
 export { Payment, type PaymentProps } from './payment/Payment';
 export { PlanPicker, type PlanPickerProps } from './plan-picker/PlanPicker';

@@ -1,12 +1,9 @@
-// The script that a partner's page includes.
-import { checkoutElement } from './checkout-element';
+// The script that a page includes. It is all that is fetched until one of its elements is in the page.
+import { defineElement } from './loader/define-element';
+import { ELEMENTS, type ElementName } from './loader/elements';
 
-// A variable, because Vite would take `new URL('…', import.meta.url)` for an asset to bundle.
-const scriptUrl = import.meta.url;
-
-/** The script is served at `{server}/widgets/v1/baodan.js`. */
-const apiBase = new URL('../..', scriptUrl).href;
-
-if (!customElements.get('baodan-checkout')) {
-  customElements.define('baodan-checkout', checkoutElement(apiBase));
+// A server that renders the page has no elements, and a second copy of the script has nothing to add.
+for (const name of globalThis.customElements ? (Object.keys(ELEMENTS) as ElementName[]) : []) {
+  if (!customElements.get(`baodan-${name}`))
+    customElements.define(`baodan-${name}`, defineElement(name));
 }

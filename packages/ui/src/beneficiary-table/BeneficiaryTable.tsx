@@ -1,7 +1,9 @@
+import { listBeneficiaryErrors } from '@baodan/validators';
 import { useId } from 'react';
 import { Card, Soft, Title } from '../controls/layout';
 import { Paged } from '../controls/Paged';
 import { effectiveRows } from '../order/draft';
+import { Part } from '../order/Part';
 import {
   useInsuredRows,
   useRules,
@@ -9,7 +11,8 @@ import {
   type RowsProps,
   type RulesProps,
 } from '../order/use-sale';
-import { Surface, type SurfaceProps } from '../theme/Surface';
+import { useReported } from '../provider/host';
+import type { SurfaceProps } from '../theme/Surface';
 import { InsuredBeneficiaries } from './InsuredBeneficiaries';
 import { useText } from './texts';
 
@@ -23,8 +26,12 @@ export function BeneficiaryTable({ className, ref, disabled, ...props }: Benefic
   const [rows, setRows] = useInsuredRows(props);
   const holder = useSaleState(({ draft }) => draft.holder);
   const wanted = useSaleState((state) => state.wanted);
+  useReported(
+    rows,
+    rows.flatMap(({ beneficiaries }) => listBeneficiaryErrors('', beneficiaries, rules.today)),
+  );
   return (
-    <Surface {...{ className, ref, disabled }}>
+    <Part {...{ className, ref, disabled }}>
       <Card role="group" aria-labelledby={titleId}>
         <Title id={titleId}>{t('title')}</Title>
         {rows.length === 0 && <Soft>{t('empty')}</Soft>}
@@ -48,6 +55,6 @@ export function BeneficiaryTable({ className, ref, disabled, ...props }: Benefic
           )}
         </Paged>
       </Card>
-    </Surface>
+    </Part>
   );
 }

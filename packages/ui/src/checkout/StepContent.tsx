@@ -1,37 +1,28 @@
-import { Button } from '../controls/Button';
-import { Card, Soft, Spread, Stack, Title } from '../controls/layout';
+import { useEffect } from 'react';
+import { lazyPart } from '../controls/lazy-part';
 import { CoverForm } from '../cover-form/CoverForm';
-import { HolderForm } from '../holder-form/HolderForm';
-import { InsuredTable } from '../insured-table/InsuredTable';
-import { NoticeReader } from '../notice-reader/NoticeReader';
-import { OrderResult } from '../order-result/OrderResult';
-import { OrderFacts } from '../order/OrderFacts';
 import type { Step } from '../order/steps';
-import { Payment } from '../payment/Payment';
-import { AgeNotes } from '../plan-picker/AgeNotes';
+import { useSaleState } from '../order/use-sale';
 import { PlanPicker } from '../plan-picker/PlanPicker';
-import { useText } from './texts';
 
-function Review({ onEdit }: { onEdit: () => void }) {
-  const t = useText();
-  return (
-    <Card>
-      <Stack $gap={1}>
-        <Spread>
-          <Title $large>{t('review')}</Title>
-          <Button look="link" onClick={onEdit}>
-            {t('edit')}
-          </Button>
-        </Spread>
-        <Soft>{t('reviewLead')}</Soft>
-      </Stack>
-      <OrderFacts />
-      <AgeNotes />
-    </Card>
-  );
-}
+const NoticeReader = lazyPart(
+  async () => (await import('../notice-reader/NoticeReader')).NoticeReader,
+);
+const DetailsStep = lazyPart(async () => (await import('./DetailsStep')).DetailsStep);
+const PayStep = lazyPart(async () => (await import('./PayStep')).PayStep);
+
+const PRELOAD_AFTER_MS = 1_000;
 
 export function StepContent({ step, onGoBack }: { step: Step; onGoBack: (step: Step) => void }) {
+  // Someone who has asked for a price may go on, and is busy reading it.
+  const isPriced = useSaleState(({ price }) => Boolean(price.quote));
+  useEffect(() => {
+    if (!isPriced) return;
+    const preload = () => [NoticeReader, DetailsStep, PayStep].forEach((part) => part.preload());
+    const timer = setTimeout(preload, PRELOAD_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [isPriced]);
+
   switch (step) {
     case 'plan':
       return (
@@ -43,20 +34,9 @@ export function StepContent({ step, onGoBack }: { step: Step; onGoBack: (step: S
     case 'notices':
       return <NoticeReader />;
     case 'details':
-      return (
-        <>
-          <HolderForm />
-          <InsuredTable layout="cards" />
-        </>
-      );
+      return <DetailsStep />;
     case 'pay':
-      return (
-        <>
-          <Review onEdit={() => onGoBack('details')} />
-          <Payment />
-        </>
-      );
     case 'result':
-      return <OrderResult />;
+      return <PayStep isPaid={step === 'result'} onEdit={() => onGoBack('details')} />;
   }
 }

@@ -28,7 +28,7 @@ export function Steps({ sale, state, offer }: { sale: Sale; state: SaleState; of
   // The long form gets a summary. The notices answer an attempt by opening what is unread.
   const hasSummary = step === 'details' && problems.length > 0;
   const target = hasSummary ? 'summary' : step === 'plan' ? problems[0]?.path : undefined;
-  const { region, focusField } = useStepFocus(step, attempts, target);
+  const region = useStepFocus(step, attempts, target);
   const failureNote = failure && <FailureNote failure={failure} />;
   const { underCompany: insurer, brokerName: broker, serviceHotline: hotline } = offer.product;
 
@@ -37,12 +37,6 @@ export function Steps({ sale, state, offer }: { sale: Sale; state: SaleState; of
     const isInForm = target instanceof HTMLInputElement && target.dataset.path;
     if (key === 'Enter' && isInForm && step === 'details' && !isForInputMethod(event))
       advance(sale);
-  }
-
-  function showField(path: string) {
-    // An insured person may be on another page of the table, which then turns to them.
-    sale.store.setState({ wanted: { path } });
-    focusField(path);
   }
 
   return (
@@ -60,7 +54,12 @@ export function Steps({ sale, state, offer }: { sale: Sale; state: SaleState; of
           ) : (
             <StepList steps={steps} current={step} onGoBack={goBack} />
           )}
-          {hasSummary && <ProblemSummary problems={problems} onPick={showField} />}
+          {hasSummary && (
+            <ProblemSummary
+              problems={problems}
+              onPick={(path) => sale.store.setState({ wanted: { path } })}
+            />
+          )}
           <StepContent step={step} onGoBack={goBack} />
           {previous && (
             <div>

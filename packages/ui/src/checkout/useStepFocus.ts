@@ -1,4 +1,5 @@
 import { useEffect, useRef } from 'react';
+import { focusPath } from '../order/Part';
 import type { Step } from '../order/steps';
 
 /**
@@ -9,20 +10,14 @@ export function useStepFocus(step: Step, attempts: number, problemPath: string |
   const region = useRef<HTMLDivElement>(null);
   const last = useRef({ step, attempts });
 
-  function focusField(path: string) {
-    const field = region.current?.querySelector<HTMLElement>(`[data-path="${CSS.escape(path)}"]`);
-    field?.focus({ preventScroll: true });
-    field?.scrollIntoView({ block: 'center' });
-  }
-
   useEffect(() => {
     if (last.current.step === step && last.current.attempts === attempts) return;
     last.current = { step, attempts };
-    if (attempts > 0) return problemPath ? focusField(problemPath) : undefined;
+    if (attempts > 0) return problemPath ? focusPath(region.current, problemPath) : undefined;
     const top = region.current;
     top?.focus({ preventScroll: true });
     if (top && top.getBoundingClientRect().top < 0) top.scrollIntoView();
   });
 
-  return { region, focusField };
+  return region;
 }

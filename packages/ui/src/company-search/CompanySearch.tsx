@@ -5,8 +5,10 @@ import { ForScreenReaders, Stack } from '../controls/layout';
 import { lazyPart } from '../controls/lazy-part';
 import { Note } from '../controls/Note';
 import { Spinner } from '../controls/Spinner';
+import { useWhenChanged } from '../controls/use-when-changed';
 import { usePasteGuard } from '../controls/usePasteGuard';
 import type { ValueProps } from '../order/use-sale';
+import { useHost, useReported } from '../provider/host';
 import { Surface, type SurfaceProps } from '../theme/Surface';
 import { ChosenNumber } from './ChosenNumber';
 import type { Company } from './company';
@@ -67,6 +69,9 @@ export function CompanySearch({ className, ref, disabled, ...props }: CompanySea
   }
 
   const label = props.label ?? t('name');
+  useReported(company, [company ? undefined : t('required', { label })]);
+  // Typed text has been checked on leaving, and an empty field has yet to be.
+  useWhenChanged(useHost().attempts, () => text || choice.checkName());
   const isTyping = !company && check.status === 'none';
   const failure = check.status === 'failed' ? check.failure : isTyping && suggestions.failure;
   const isJustAdded = company !== null && company.id === addedId;

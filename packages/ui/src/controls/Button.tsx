@@ -56,7 +56,9 @@ const Base = styled.button<{ $look: Look }>`
 `;
 
 /** A link that looks like a button. */
-export const LinkButton = styled.a<{ $look: Look }>`
+export const LinkButton = styled.a.attrs<{ $look: Look }>(({ $look }) => ({
+  part: `button ${$look}-button`,
+}))`
   ${look}
 `;
 
@@ -70,6 +72,7 @@ export function Button({
   return (
     <Base
       type="button"
+      part={`button ${look}-button`}
       $look={look}
       aria-disabled={disabled || undefined}
       onClick={disabled ? undefined : onClick}

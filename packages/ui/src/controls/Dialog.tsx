@@ -69,7 +69,7 @@ export function Dialog({ title, width = 670, onClose, children }: DialogProps) {
   }, []);
 
   return (
-    <Frame ref={frame} $width={width} aria-labelledby={titleId} onCancel={onClose}>
+    <Frame ref={frame} part="dialog" $width={width} aria-labelledby={titleId} onCancel={onClose}>
       <Spread>
         <Title id={titleId}>{title}</Title>
         <Close look="link" aria-label={t('close')} onClick={onClose}>

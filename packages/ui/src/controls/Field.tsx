@@ -42,12 +42,12 @@ export const controlBox = css`
   }
 `;
 
-export const Label = styled.label`
+export const Label = styled.label.attrs({ part: 'label' })`
   font-size: 13px;
   font-weight: 500;
 `;
 
-export const ErrorText = styled(Small).attrs({ role: 'alert' })`
+export const ErrorText = styled(Small).attrs({ role: 'alert', part: 'error' })`
   color: ${token.danger};
 `;
 
@@ -61,6 +61,7 @@ export interface FieldProps {
 
 export interface ControlProps {
   id: string;
+  part: string | undefined;
   'aria-invalid': boolean;
   'aria-describedby': string | undefined;
   'data-path': string | undefined;
@@ -78,6 +79,7 @@ export function Field(props: FieldProps & { children: (control: ControlProps) =>
       </Label>
       {children({
         id,
+        part: 'input',
         'aria-invalid': Boolean(error),
         'aria-describedby': error || hint ? noteId : undefined,
         'data-path': path,

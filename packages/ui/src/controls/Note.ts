@@ -7,7 +7,7 @@ const TONES = {
   danger: [token.danger, token.dangerSoft],
 };
 
-export const Note = styled.div<{ $tone: keyof typeof TONES }>`
+export const Note = styled.div.attrs({ part: 'note' })<{ $tone: keyof typeof TONES }>`
   padding: ${space(2.5)} ${space(3.5)};
   border-radius: ${token.radius};
   background: ${({ $tone }) => TONES[$tone][1]};

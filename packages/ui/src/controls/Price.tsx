@@ -26,7 +26,7 @@ interface PriceProps {
 
 export function Price({ yuan, decimals, stale }: PriceProps) {
   return (
-    <Figure data-stale={stale || yuan === undefined}>
+    <Figure part="price" data-stale={stale || yuan === undefined}>
       <span>¥</span>
       {yuan === undefined ? ' —' : formatAmount(yuan, decimals)}
     </Figure>

@@ -25,7 +25,7 @@ export const Row = styled.div<{ $end?: boolean }>`
   gap: ${space(2)} ${space(3)};
 `;
 
-export const Card = styled(Stack)`
+export const Card = styled(Stack).attrs({ part: 'card' })`
   padding: ${space(5)};
   border: 1px solid ${token.line};
   border-radius: ${token.cardRadius};
@@ -49,7 +49,7 @@ export const FieldGrid = styled.div`
   gap: ${space(4)} ${space(3)};
 `;
 
-export const Title = styled.h2<{ $large?: boolean }>`
+export const Title = styled.h2.attrs({ part: 'title' })<{ $large?: boolean }>`
   font-size: ${({ $large }) => ($large ? 24 : 16)}px;
   font-weight: 700;
   line-height: 1.3;

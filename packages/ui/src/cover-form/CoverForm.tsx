@@ -13,6 +13,7 @@ import { Field } from '../controls/Field';
 import { Card, Title } from '../controls/layout';
 import { Note } from '../controls/Note';
 import { TextField } from '../controls/TextField';
+import { Part } from '../order/Part';
 import { useFieldMessages } from '../order/use-field-messages';
 import {
   useDraftSlice,
@@ -21,7 +22,8 @@ import {
   type RulesProps,
   type ValueProps,
 } from '../order/use-sale';
-import { Surface, type SurfaceProps } from '../theme/Surface';
+import { useReported } from '../provider/host';
+import type { SurfaceProps } from '../theme/Surface';
 import { space } from '../theme/tokens';
 import { DestinationPicker } from './DestinationPicker';
 import { useText } from './texts';
@@ -96,8 +98,10 @@ export function CoverForm({ className, ref, disabled, ...props }: CoverFormProps
   });
   const earliestEnd = problems.startDate ? rules.today : cover.startDate;
 
+  useReported(cover, Object.values(problems));
+
   return (
-    <Surface {...{ className, ref, disabled }}>
+    <Part {...{ className, ref, disabled }}>
       <Card role="group" aria-labelledby={titleId}>
         <Title id={titleId} $large>
           {t('title')}
@@ -144,6 +148,6 @@ export function CoverForm({ className, ref, disabled, ...props }: CoverFormProps
           </Note>
         )}
       </Card>
-    </Surface>
+    </Part>
   );
 }

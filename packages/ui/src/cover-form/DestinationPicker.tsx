@@ -58,6 +58,7 @@ export function DestinationPicker({ control, value, onChange }: DestinationPicke
   return (
     <PopoverAnchor ref={setAnchor}>
       <Box
+        part={control.part}
         data-invalid={control['aria-invalid']}
         onClick={({ target, currentTarget }) => target === currentTarget && focusInput()}
       >
@@ -77,6 +78,7 @@ export function DestinationPicker({ control, value, onChange }: DestinationPicke
         <input
           {...combobox.getInputProps({
             ...control,
+            part: undefined,
             placeholder: value.length === 0 ? t('search') : undefined,
             onChange: ({ currentTarget }) => setText(currentTarget.value),
             onCompositionStart: () => setComposing(true),

@@ -1,4 +1,4 @@
-import { cleanEmail, cleanPhone, type Holder, type Insured } from '@baodan/validators';
+import { checkHolder, cleanEmail, cleanPhone, type Holder, type Insured } from '@baodan/validators';
 import { useId, useState } from 'react';
 import { Button } from '../controls/Button';
 import { Card, FieldGrid, Soft, Spread, Stack, Title } from '../controls/layout';
@@ -6,11 +6,13 @@ import { TextField } from '../controls/TextField';
 import { ScanDialog } from '../ocr-upload/ScanDialog';
 import { withScanned } from '../order/add-people';
 import { isHolder } from '../order/draft';
+import { Part } from '../order/Part';
 import { useInsuredRows, useRules, type RulesProps, type ValueProps } from '../order/use-sale';
 import { bindText } from '../people/binding';
 import { IdentityFields } from '../people/IdentityFields';
+import { useReported } from '../provider/host';
 import { useSettings } from '../provider/settings';
-import { Surface, type SurfaceProps } from '../theme/Surface';
+import type { SurfaceProps } from '../theme/Surface';
 import { useText } from './texts';
 import { useHolderForm } from './useHolderForm';
 
@@ -34,8 +36,10 @@ export function HolderForm({ className, ref, disabled, ...props }: HolderFormPro
     if (rows.some(isHolder)) setRows(withScanned(rows, scanned, identity));
   }
 
+  useReported(form.value, Object.values(checkHolder(form.value, rules)));
+
   return (
-    <Surface {...{ className, ref, disabled }}>
+    <Part {...{ className, ref, disabled }}>
       <Card role="group" aria-labelledby={titleId}>
         <Stack $gap={1}>
           <Spread>
@@ -66,6 +70,6 @@ export function HolderForm({ className, ref, disabled, ...props }: HolderFormPro
         </FieldGrid>
       </Card>
       {isScanning && <ScanDialog onPerson={fillIn} onClose={() => setScanning(false)} />}
-    </Surface>
+    </Part>
   );
 }

@@ -1,4 +1,4 @@
-import { isDate } from '@baodan/validators';
+import { checkHeadcount, isDate } from '@baodan/validators';
 import { useId, useState, type ClipboardEvent } from 'react';
 import { styled } from 'styled-components';
 import { Button } from '../controls/Button';
@@ -11,8 +11,11 @@ import { InsuredCards } from '../insured-cards/InsuredCards';
 import { ImportProgress } from '../list-import/ImportProgress';
 import { useListImport } from '../list-import/useListImport';
 import type { InsuredRow } from '../order/draft';
+import { fieldWith, type Field } from '../order/insured-problems';
+import { Part } from '../order/Part';
 import { useSaleState, type RowsProps } from '../order/use-sale';
-import { Surface, type SurfaceProps } from '../theme/Surface';
+import { useHost, useReported } from '../provider/host';
+import type { SurfaceProps } from '../theme/Surface';
 import { isManyCells, pastedText } from './clipboard';
 import { Filters } from './Filters';
 import { RemovalNote } from './RemovalNote';
@@ -74,20 +77,33 @@ export function InsuredTable({
     useSaleState(({ wanted }) => wanted),
     (wanted) => {
       const cell = wanted && cellAt(wanted.path);
-      if (cell) table.reveal(cell.at, cell.field);
+      if (cell) showProblems(cell.at, cell.field);
     },
   );
-  useWhenChanged(
-    useSaleState(({ attempts, step }) => step === 'details' && attempts),
-    (attempts) => {
-      // Cards have each problem in full view, and a table may have them a thousand rows away.
-      if (attempts && isGrid && table.rowsWith.error.length > 0) setDialog({ kind: 'unqualified' });
-    },
+  const [firstWrong = -1] = table.rowsWith.error;
+  useWhenChanged(useHost().attempts, () =>
+    showProblems(firstWrong, fieldWith(table.findings[firstWrong], 'error') ?? 'name'),
   );
+  useReported(rows, [
+    checkHeadcount(rows.length, rules.maxInsured),
+    ...Object.values(table.findings[firstWrong] ?? {}),
+  ]);
+
+  /** Cards have each problem in full view, and a table may have the others a thousand rows away. */
+  function showProblems(at: number, field: Field) {
+    if (isGrid && table.rowsWith.error.length > 1) setDialog({ kind: 'unqualified' });
+    else table.reveal(at, field);
+  }
 
   function takePastedList(event: ClipboardEvent) {
     const isInDialog = (event.target as Element).closest('dialog');
-    if (disabled || isInDialog || event.isDefaultPrevented() || !isManyCells(event)) return;
+    if (
+      isInDialog ||
+      event.currentTarget.closest(':disabled') ||
+      event.isDefaultPrevented() ||
+      !isManyCells(event)
+    )
+      return;
     event.preventDefault();
     importer.read({ text: pastedText(event) });
   }
@@ -100,7 +116,7 @@ export function InsuredTable({
     </Button>
   );
   return (
-    <Surface {...{ className, ref, disabled }}>
+    <Part {...{ className, ref, disabled }}>
       <Card
         ref={measure}
         role="group"
@@ -159,6 +175,6 @@ export function InsuredTable({
           onClose={() => setDialog(undefined)}
         />
       )}
-    </Surface>
+    </Part>
   );
 }

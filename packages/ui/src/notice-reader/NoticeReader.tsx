@@ -4,9 +4,11 @@ import { Tick } from '../controls/Choice';
 import { ErrorText } from '../controls/Field';
 import { Card, Small, Soft, Stack, Tag, Title } from '../controls/layout';
 import { useWhenChanged } from '../controls/use-when-changed';
+import { Part } from '../order/Part';
 import { useFieldMessages } from '../order/use-field-messages';
 import { useDraftSlice, useSaleState, type ValueProps } from '../order/use-sale';
-import { Surface, type SurfaceProps } from '../theme/Surface';
+import { useReported } from '../provider/host';
+import type { SurfaceProps } from '../theme/Surface';
 import { Consent, Entry, List } from './NoticeReader.styles';
 import { PreInsureDialog } from './PreInsureDialog';
 import { isCustomerNotice, type Reading } from './reading';
@@ -43,14 +45,18 @@ export function NoticeReader({
   const required = preInsure ? [preInsure.materialId, ...mandatory] : mandatory;
   const unread = required.filter((id) => !agreed.includes(id));
   const open = documents.find(({ materialId }) => materialId === openId);
+  const problem =
+    unread.length > 0 ? ({ code: 'documents.unread', severity: 'error' } as const) : undefined;
   const { error, path } = useFieldMessages('', {
-    agreedDocumentIds:
-      unread.length > 0 && !openId ? { code: 'documents.unread', severity: 'error' } : undefined,
+    agreedDocumentIds: openId ? undefined : problem,
   }).of('agreedDocumentIds');
+  useReported(agreed, [problem]);
 
   // Trying to go on opens what is still to be read.
-  const attempts = useSaleState((state) => (state.step === 'notices' ? state.attempts : 0));
-  useWhenChanged(attempts, () => attempts && setOpenId(unread[0]));
+  const attempt = useSaleState(({ step, attempts, wanted }) =>
+    step === 'notices' ? attempts : wanted?.path === path && wanted,
+  );
+  useWhenChanged(attempt, () => attempt && setOpenId(unread[0]));
 
   function answer(id: string, agrees: boolean) {
     const others = agreed.filter((other) => other !== id);
@@ -59,7 +65,7 @@ export function NoticeReader({
   }
 
   return (
-    <Surface {...{ className, ref, disabled }}>
+    <Part {...{ className, ref, disabled }}>
       <Card>
         <Stack $gap={1}>
           <Title $large>{t('title')}</Title>
@@ -117,6 +123,6 @@ export function NoticeReader({
           onClose={() => answer(open.materialId, false)}
         />
       )}
-    </Surface>
+    </Part>
   );
 }

@@ -2,8 +2,9 @@ import { useId, useState } from 'react';
 import { Card, Title } from '../controls/layout';
 import { Note } from '../controls/Note';
 import { withScanned } from '../order/add-people';
+import { Part } from '../order/Part';
 import { useInsuredRows, useSaleState } from '../order/use-sale';
-import { Surface, type SurfaceProps } from '../theme/Surface';
+import type { SurfaceProps } from '../theme/Surface';
 import { personOf } from './check-document';
 import type { ConfirmedDocument } from './documents';
 import { Scanner, type ScannerProps } from './Scanner';
@@ -27,7 +28,7 @@ export function OcrUpload({ className, ref, disabled, onConfirm, ...scanner }: O
   }
 
   return (
-    <Surface {...{ className, ref, disabled }}>
+    <Part {...{ className, ref, disabled }}>
       <Card role="group" aria-labelledby={titleId} tabIndex={-1}>
         <Title id={titleId}>{t('title')}</Title>
         {confirmedName && (
@@ -37,6 +38,6 @@ export function OcrUpload({ className, ref, disabled, onConfirm, ...scanner }: O
         )}
         <Scanner {...scanner} onConfirm={confirm} />
       </Card>
-    </Surface>
+    </Part>
   );
 }

@@ -1,4 +1,5 @@
 import type { IssuedPolicy } from '@baodan/api-client';
+import { useEffect, useRef } from 'react';
 import { styled } from 'styled-components';
 import { Button } from '../controls/Button';
 import { Card, Soft, Stack, Title } from '../controls/layout';
@@ -39,10 +40,18 @@ export function OrderResult({ className, ref, disabled, ...props }: OrderResultP
   const t = useText();
   const sale = useSale();
   const policy = useSaleState((state) => state.policy) ?? props.policy;
+  const isPaid = useSaleState(({ step }) => step === 'result');
+  const outcome = useRef<HTMLDivElement>(null);
+  // On one page it appears among other things, perhaps out of sight.
+  useEffect(
+    () => void (isPaid && !sale?.isPaged && outcome.current?.scrollIntoView({ block: 'center' })),
+    [isPaid, sale],
+  );
+  if (isPaid === false) return null;
   return (
     <Surface {...{ className, ref, disabled }}>
       <Card>
-        <Outcome $gap={2} role="status">
+        <Outcome ref={outcome} $gap={2} role="status">
           <Badge aria-hidden>{policy ? '✓' : <Spinner />}</Badge>
           <Title $large>{t(policy ? 'issued' : 'paid')}</Title>
           <Soft>{t(policy ? 'ready' : 'issuing')}</Soft>

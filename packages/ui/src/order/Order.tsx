@@ -1,35 +1,31 @@
-import { useEffect, useMemo, type ReactNode } from 'react';
-import { useSettings } from '../provider/settings';
+import { FailureNote } from '../controls/FailureNote';
+import { Surface } from '../theme/Surface';
 import { loadOffer } from './load-offer';
-import { runSale } from './run-sale';
-import { createSale, type OrderEvent } from './sale';
-import { SaleContext } from './use-sale';
-import type { OrderSettings } from './wire';
+import { SaleProvider, type OrderProps } from './SaleProvider';
+import { useSale, useSaleState } from './use-sale';
 
-export interface OrderProps extends OrderSettings {
-  onEvent?: (event: OrderEvent) => void;
-  children?: ReactNode;
+export type { OrderProps };
+
+/** Why the product could not be loaded, if it could not. */
+export function LoadFailure() {
+  const sale = useSale();
+  const failure = useSaleState((state) => (state.offer ? undefined : state.failure));
+  return (
+    sale &&
+    failure && (
+      <Surface>
+        <FailureNote failure={failure} onRetry={() => loadOffer(sale)} />
+      </Surface>
+    )
+  );
 }
 
-/** Gives its settings and one draft to every component inside it. */
-export function Order({ channel, product, reference, onEvent, children }: OrderProps) {
-  const { client, language } = useSettings();
-  if (!client) throw new Error('Put <Order> and <Checkout> inside <BaodanProvider client={…}>.');
-  const sale = useMemo(
-    () => createSale(client, { channel, product, reference }),
-    [client, channel, product, reference],
+/** Gives its settings and one draft to every component inside it, which make a sale on one page. */
+export function Order({ children, ...props }: OrderProps) {
+  return (
+    <SaleProvider {...props} isPaged={false}>
+      <LoadFailure />
+      {children}
+    </SaleProvider>
   );
-
-  useEffect(() => {
-    if (!onEvent) return;
-    sale.listeners.add(onEvent);
-    return () => void sale.listeners.delete(onEvent);
-  }, [sale, onEvent]);
-  useEffect(() => runSale(sale), [sale]);
-  useEffect(() => {
-    sale.store.setState({ language });
-    loadOffer(sale);
-  }, [sale, language]);
-
-  return <SaleContext value={sale}>{children}</SaleContext>;
 }

@@ -1,9 +1,9 @@
-import { ApiError, NetworkError, RETURN_CODE } from '@baodan/api-client';
+import { ApiError, NetworkError, RETURN_CODE, type Unavailable } from '@baodan/api-client';
 
 /** Why something that the buyer asked for did not happen. */
 export interface Failure {
-  /** `refused` and `unavailable` carry a message that is fit for the buyer. */
-  code: 'unreachable' | 'broken' | 'unavailable' | 'refused';
+  /** From `refused` on, the message is the server's, and is fit for the buyer. */
+  code: 'unreachable' | 'load-failed' | 'broken' | 'refused' | 'unavailable' | Unavailable;
   message: string;
 }
 
@@ -12,11 +12,12 @@ export class CodeNotLoaded extends Error {}
 
 export function toFailure(error: unknown): Failure {
   const message = error instanceof Error ? error.message : String(error);
-  if (error instanceof NetworkError || error instanceof CodeNotLoaded)
-    return { code: 'unreachable', message };
+  if (error instanceof NetworkError) return { code: 'unreachable', message };
+  if (error instanceof CodeNotLoaded) return { code: 'load-failed', message };
   if (!(error instanceof ApiError) || !error.returnCode || error.status >= 500) {
     return { code: 'broken', message };
   }
-  const code = error.returnCode === RETURN_CODE.unavailable ? 'unavailable' : 'refused';
+  const { reason = 'unavailable' } = (error.content ?? {}) as { reason?: Unavailable };
+  const code = error.returnCode === RETURN_CODE.unavailable ? reason : 'refused';
   return { code, message: error.envelope.returnMsg ?? message };
 }

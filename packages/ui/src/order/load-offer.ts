@@ -13,16 +13,17 @@ import { RELATIONSHIP } from '@baodan/validators';
 import { adultBand, EMPTY_DRAFT, newInsured, type OrderDraft } from './draft';
 import type { Offer } from './offer';
 import { watchOrder } from './pay';
+import { withPrefill } from './prefill';
 import { rememberedOrder, rememberOrder } from './remembered-order';
 import { emit, report, type Sale, type SaleState } from './sale';
-import { fromTravelOrder } from './wire';
+import { fromTravelOrder, productQuery } from './wire';
 
 async function fetchOffer({ client, settings, store }: Sale, signal: AbortSignal): Promise<Offer> {
   const options = { language: store.getState().language, signal };
   const key = { productCode: settings.product };
   const [product, anyRules, plans, { materialDtoList: documents, ...reading }, payMethods] =
     await Promise.all([
-      client.call(getProduct, { ...key, channelId: settings.channel }, options),
+      client.call(getProduct, productQuery(settings), options),
       client.call(getRules, key, options),
       client.call(getPlans, key, options),
       client.call(getMaterials, key, options),
@@ -46,7 +47,7 @@ export function firstDraft({ plans, rules }: Offer): OrderDraft {
 
 /** The state of the order that this tab saved before a reload, if it is still worth showing. */
 async function fetchRemembered(sale: Sale, signal: AbortSignal): Promise<Partial<SaleState>> {
-  const handle = rememberedOrder(sale.settings);
+  const handle = rememberedOrder(sale);
   if (!handle) return {};
   const { policyId, orderToken } = handle;
   const order = await sale.client
@@ -55,7 +56,7 @@ async function fetchRemembered(sale: Sale, signal: AbortSignal): Promise<Partial
       if (!(error instanceof ApiError && error.returnCode === RETURN_CODE.notFound)) throw error;
     });
   if (!order || !['unpaid', 'paid', 'issued'].includes(order.status)) {
-    rememberOrder(sale.settings, undefined);
+    rememberOrder(sale, undefined);
     return {};
   }
   const saved = { ...handle, draft: fromTravelOrder(order), quote: order.quote };
@@ -71,7 +72,15 @@ export function loadOffer(sale: Sale): void {
   sale.lanes.offer.run(
     (signal) => Promise.all([fetchOffer(sale, signal), isFirst && fetchRemembered(sale, signal)]),
     ([offer, remembered]) => {
-      store.setState(remembered ? { offer, draft: firstDraft(offer), ...remembered } : { offer });
+      store.setState(
+        remembered
+          ? {
+              offer,
+              draft: sale.inherited ?? withPrefill(firstDraft(offer), sale.prefill),
+              ...remembered,
+            }
+          : { offer },
+      );
       if (!isFirst) return;
       emit(sale, { type: 'ready', detail: {} });
       watchOrder(sale);

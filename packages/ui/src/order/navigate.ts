@@ -2,9 +2,9 @@ import { blockers } from './blockers';
 import { firstDraft, loadOffer } from './load-offer';
 import { refreshPrices } from './quote';
 import { rememberOrder } from './remembered-order';
-import { FIRST_STEP, newKey, type Sale } from './sale';
+import { firstState, newKey, type Sale } from './sale';
 import { saveOrder } from './save';
-import { stepOf, stepsFor, type Step } from './steps';
+import { stepOf, stepsFor, stoppedAt, type Step } from './steps';
 
 export function goTo({ store }: Sale, step: Step): void {
   store.setState({ step, attempts: 0, failure: undefined });
@@ -12,18 +12,21 @@ export function goTo({ store }: Sale, step: Step): void {
 
 /** Goes to the next step, or else shows what stands in the way. Entering payment saves the order. */
 export function advance(sale: Sale): void {
-  const { offer, draft, step, attempts, price, saving, language } = sale.store.getState();
+  const { offer, draft, step, price, saving, language } = sale.store.getState();
   if (!offer || saving || price.loading) return;
   // The buyer changed language while the server was out of reach.
   if (offer.language !== language) loadOffer(sale);
-  const steps = stepsFor(offer);
+  const steps: Step[] = sale.isPaged ? stepsFor(offer) : ['details', 'pay'];
   const at = steps.indexOf(step);
-  const blocked = blockers(draft, offer)
-    .map(({ path }) => stepOf(path))
-    .find((blockedStep) => steps.indexOf(blockedStep) <= at);
+  const found = blockers(draft, offer).filter(
+    ({ path }) => !sale.isPaged || steps.indexOf(stepOf(path)) <= at,
+  );
+  // On one page the documents come last, since it takes a dialog to show them.
+  const blocker =
+    (sale.isPaged ? undefined : found.find(({ path }) => stepOf(path) !== 'notices')) ?? found[0];
   const next = steps[at + 1];
 
-  if (blocked) sale.store.setState({ step: blocked, attempts: attempts + 1 });
+  if (blocker) sale.store.setState(stoppedAt(sale, blocker.path));
   else if (!price.quote) refreshPrices(sale);
   else if (next === 'pay') saveOrder(sale, price.quote);
   else if (next) goTo(sale, next);
@@ -33,6 +36,6 @@ export function startAgain(sale: Sale): void {
   const { offer } = sale.store.getState();
   sale.lanes.watch.cancel();
   sale.idempotencyKey = newKey();
-  rememberOrder(sale.settings, undefined);
-  sale.store.setState({ ...FIRST_STEP, ...(offer && { draft: firstDraft(offer) }) });
+  rememberOrder(sale, undefined);
+  sale.store.setState({ ...firstState(sale.isPaged), ...(offer && { draft: firstDraft(offer) }) });
 }

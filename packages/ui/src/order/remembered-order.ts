@@ -1,4 +1,4 @@
-import type { OrderSettings } from './wire';
+import type { Sale } from './sale';
 
 /** All that the browser ever stores of a sale. */
 export interface OrderHandle {
@@ -6,23 +6,32 @@ export interface OrderHandle {
   orderToken: string | undefined;
 }
 
-const keyOf = ({ channel, product, reference = '' }: OrderSettings) =>
-  `baodan:order:${channel}:${product}:${reference}`;
+const keysInUse = /* @__PURE__ */ new Set<string>();
+
+/** Two like sales on one page are told apart by their order on it. Gives the function that frees the key. */
+export function claimStorage(sale: Sale): () => void {
+  const { channel = '', seller = '', product, reference = '' } = sale.settings;
+  let copy = 0;
+  do sale.storageKey = ['baodan:order', channel, seller, product, reference, copy++].join(':');
+  while (keysInUse.has(sale.storageKey));
+  keysInUse.add(sale.storageKey);
+  return () => void keysInUse.delete(sale.storageKey);
+}
 
 // Where a page blocks storage, the sale works all the same and only does not survive a reload.
 
-export function rememberOrder(settings: OrderSettings, handle: OrderHandle | undefined): void {
+export function rememberOrder({ storageKey }: Sale, handle: OrderHandle | undefined): void {
   try {
-    if (handle) sessionStorage.setItem(keyOf(settings), JSON.stringify(handle));
-    else sessionStorage.removeItem(keyOf(settings));
+    if (handle) sessionStorage.setItem(storageKey, JSON.stringify(handle));
+    else sessionStorage.removeItem(storageKey);
   } catch {
     return;
   }
 }
 
-export function rememberedOrder(settings: OrderSettings): OrderHandle | undefined {
+export function rememberedOrder({ storageKey }: Sale): OrderHandle | undefined {
   try {
-    const handle = JSON.parse(sessionStorage.getItem(keyOf(settings)) ?? '{}') as OrderHandle;
+    const handle = JSON.parse(sessionStorage.getItem(storageKey) ?? '{}') as OrderHandle;
     return handle.policyId ? handle : undefined;
   } catch {
     return undefined;

@@ -1,17 +1,33 @@
 import { blockers } from './blockers';
-import { followPrices } from './quote';
-import { emit, type Sale, type SaleState } from './sale';
+import { EMPTY_DRAFT, type OrderDraft } from './draft';
+import { changedParts, withPrefill, type Prefill } from './prefill';
+import { followPrices, refreshPrices } from './quote';
+import { claimStorage } from './remembered-order';
+import { emit, type Sale } from './sale';
 
-/** Personal data is never stored in the browser, so leaving the page would lose it. */
-function hasUnsavedTyping({ draft, saved }: SaleState): boolean {
-  const people = [draft.holder, ...draft.insured];
-  return draft !== saved?.draft && people.some(({ name, idNumber }) => name || idNumber);
+const namesIn = ({ holder, insured }: OrderDraft) =>
+  [holder, ...insured].map(({ name, idNumber }) => name + idNumber).join('');
+
+/** Personal data is never stored in the browser, so leaving the page would lose any that the page did not give. */
+function hasUnsavedTyping({ store, prefill }: Sale): boolean {
+  const { draft, saved } = store.getState();
+  return draft !== saved?.draft && namesIn(draft) !== namesIn(withPrefill(EMPTY_DRAFT, prefill));
 }
 
 /** Keeps prices and the page up with the draft. Gives the function that stops all of a sale's work. */
 export function runSale(sale: Sale): () => void {
+  const freeStorage = claimStorage(sale);
   const unsubscribe = sale.store.subscribe((now, before) => {
     followPrices(sale, now, before);
+    // On one page the forms stay open beside the pay button, which must not pay for what was there before.
+    if (
+      now.step === 'pay' &&
+      now.draft !== before.draft &&
+      JSON.stringify(now.draft) !== JSON.stringify(now.saved?.draft)
+    ) {
+      sale.store.setState({ step: 'details' });
+      refreshPrices(sale);
+    }
     if (now.offer && before.offer && now.draft !== before.draft) {
       emit(sale, {
         type: 'change',
@@ -19,11 +35,21 @@ export function runSale(sale: Sale): () => void {
       });
     }
   });
-  const guard = (event: Event) => hasUnsavedTyping(sale.store.getState()) && event.preventDefault();
+  const guard = (event: Event) => hasUnsavedTyping(sale) && event.preventDefault();
   addEventListener('beforeunload', guard);
   return () => {
     unsubscribe();
+    freeStorage();
     removeEventListener('beforeunload', guard);
     for (const lane of Object.values(sale.lanes)) lane.cancel();
   };
+}
+
+/** Until the order is saved, a new prefill goes into the draft. */
+export function givePrefill(sale: Sale, prefill: Prefill): void {
+  const changed = changedParts(sale.prefill, prefill);
+  const { offer, saved, draft } = sale.store.getState();
+  sale.prefill = prefill;
+  if (offer && !saved && Object.keys(changed).length > 0)
+    sale.store.setState({ draft: withPrefill(draft, changed) });
 }

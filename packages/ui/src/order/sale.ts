@@ -1,4 +1,10 @@
-import type { Client, IssuedPolicy, Plan, Quote } from '@baodan/api-client';
+import {
+  ApiError,
+  type Client,
+  type IssuedPolicy,
+  type Plan,
+  type Quote,
+} from '@baodan/api-client';
 import type { Language } from '@baodan/validators/messages';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Blocker } from './blockers';
@@ -6,6 +12,7 @@ import { EMPTY_DRAFT, type OrderDraft } from './draft';
 import { toFailure, type Failure } from './failure';
 import { latestOnly, type Lane } from './latest-only';
 import type { Offer } from './offer';
+import type { Prefill } from './prefill';
 import type { OrderHandle } from './remembered-order';
 import type { Step } from './steps';
 import type { OrderSettings } from './wire';
@@ -46,7 +53,7 @@ export interface OrderEvents {
   submit: { policyId: string; reference: string | undefined };
   paid: OrderEvents['submit'];
   issued: OrderEvents['submit'] & { policyNo: string };
-  error: Failure;
+  error: { code: Failure['code']; message: string };
 }
 
 export type OrderEvent = {
@@ -58,6 +65,14 @@ export interface Sale {
   store: StoreApi<SaleState>;
   client: Client;
   settings: OrderSettings;
+  /** Step by step, as in `Checkout`. Otherwise all its parts are on one page. */
+  isPaged: boolean;
+  /** What the draft starts from. */
+  prefill: Prefill;
+  /** What was typed into the sale that this one replaces. */
+  inherited?: OrderDraft | undefined;
+  /** Where its order is remembered, while it runs. */
+  storageKey: string;
   lanes: Record<'offer' | 'plans' | 'quote' | 'save' | 'watch', Lane>;
   listeners: Set<(event: OrderEvent) => void>;
   /** Makes a repeated save return the same order. It is new for each order. */
@@ -66,23 +81,25 @@ export interface Sale {
 
 export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
-export const FIRST_STEP = {
-  draft: EMPTY_DRAFT,
-  price: {},
-  step: 'plan',
-  attempts: 0,
-  refused: [],
-  saving: false,
-  failure: undefined,
-  saved: undefined,
-  policy: undefined,
-} satisfies Partial<SaleState>;
+export const firstState = (isPaged: boolean) =>
+  ({
+    draft: EMPTY_DRAFT,
+    price: {},
+    step: isPaged ? 'plan' : 'details',
+    attempts: 0,
+    refused: [],
+    saving: false,
+    failure: undefined,
+    saved: undefined,
+    policy: undefined,
+  }) satisfies Partial<SaleState>;
 
-export function createSale(client: Client, settings: OrderSettings): Sale {
+export function createSale(client: Client, settings: OrderSettings, isPaged: boolean): Sale {
   return {
-    client,
-    settings,
-    store: createStore<SaleState>(() => ({ ...FIRST_STEP, language: 'zh-cn' })),
+    ...{ client, settings, isPaged },
+    prefill: {},
+    storageKey: '',
+    store: createStore<SaleState>(() => ({ ...firstState(isPaged), language: 'zh-cn' })),
     lanes: {
       offer: latestOnly(),
       plans: latestOnly(),
@@ -102,6 +119,10 @@ export function emit(sale: Sale, event: OrderEvent): void {
 /** Tells the page of an error, and gives the failure to show the buyer. */
 export function report(sale: Sale, error: unknown): Failure {
   const failure = toFailure(error);
-  emit(sale, { type: 'error', detail: failure });
+  // The words for a problem may quote what was typed.
+  const problems = error instanceof ApiError ? error.problems : [];
+  const message =
+    problems.map(({ path, code }) => `${path}: ${code}`).join('; ') || failure.message;
+  emit(sale, { type: 'error', detail: { ...failure, message } });
   return failure;
 }

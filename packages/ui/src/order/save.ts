@@ -3,7 +3,7 @@ import { loadOffer } from './load-offer';
 import { watchOrder } from './pay';
 import { rememberOrder } from './remembered-order';
 import { emit, report, type Sale, type SaleState } from './sale';
-import { stepOf } from './steps';
+import { stoppedAt } from './steps';
 import { toBlocker, toTravelOrder } from './wire';
 
 function afterRefusal(sale: Sale, error: unknown): Partial<SaleState> {
@@ -19,14 +19,21 @@ function afterRefusal(sale: Sale, error: unknown): Partial<SaleState> {
   if (!refused[0]) return { failure };
   // The checkout ran the same rules, so they or the date have changed since it loaded them.
   loadOffer(sale);
-  return { refused, step: stepOf(refused[0].path), attempts: sale.store.getState().attempts + 1 };
+  return { refused, ...stoppedAt(sale, refused[0].path) };
 }
 
 /** Saves the draft at the price that the buyer sees, and goes on to payment. */
 export function saveOrder(sale: Sale, quote: Quote): void {
   const { store, client, settings, idempotencyKey } = sale;
   const { draft, saved, language } = store.getState();
-  const toPayment = { step: 'pay', attempts: 0, failure: undefined, saving: false } as const;
+  const wanted = sale.isPaged ? undefined : { path: 'payment' };
+  const toPayment = {
+    step: 'pay',
+    attempts: 0,
+    failure: undefined,
+    saving: false,
+    wanted,
+  } as const;
   if (saved && JSON.stringify(saved.draft) === JSON.stringify(draft)) {
     return store.setState({ ...toPayment, draft: saved.draft, price: { quote: saved.quote } });
   }
@@ -37,7 +44,7 @@ export function saveOrder(sale: Sale, quote: Quote): void {
   sale.lanes.save.run(
     (signal) => client.send(saveTravelOrder, body, { ...options, signal }),
     ({ content: policyId, orderToken }) => {
-      rememberOrder(settings, { policyId, orderToken });
+      rememberOrder(sale, { policyId, orderToken });
       sale.lanes.quote.cancel();
       store.setState({
         ...toPayment,

@@ -1,4 +1,5 @@
 import type { Offer } from './offer';
+import type { Sale, SaleState } from './sale';
 
 export type Step = 'plan' | 'notices' | 'details' | 'pay' | 'result';
 
@@ -11,4 +12,10 @@ export function stepsFor({ documents }: Pick<Offer, 'documents'>): Step[] {
 export function stepOf(path: string): Step {
   if (path.startsWith('agreedDocumentIds')) return 'notices';
   return /^(?:holder|insured\[)/.test(path) ? 'details' : 'plan';
+}
+
+/** Takes the buyer to the step, or on one page to the very field, that stands in the way. */
+export function stoppedAt({ isPaged, store }: Sale, path: string): Partial<SaleState> {
+  const attempts = store.getState().attempts + 1;
+  return isPaged ? { attempts, step: stepOf(path) } : { attempts, wanted: { path } };
 }

@@ -1,5 +1,6 @@
 import { messageFor } from '@baodan/validators/messages';
 import { useState } from 'react';
+import { useHost } from '../provider/host';
 import { useSettings } from '../provider/settings';
 import type { Finding } from './insured-problems';
 import { useSaleState } from './use-sale';
@@ -21,7 +22,8 @@ export function useFieldMessages<Field extends string>(
   showsAll = false,
 ): FieldMessages<Field> {
   const { language } = useSettings();
-  const attempted = useSaleState(({ attempts }) => attempts > 0);
+  const { attempts: ofForm = 0 } = useHost();
+  const attempted = useSaleState(({ attempts }) => attempts > 0) === true || ofForm > 0;
   const refused = useSaleState((state) => state.refused);
   const [touched, setTouched] = useState<Field[]>([]);
   return {

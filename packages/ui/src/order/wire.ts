@@ -1,4 +1,10 @@
-import type { InsuranceRules, PathProblem, QuoteRequest, TravelOrder } from '@baodan/api-client';
+import type {
+  InsuranceRules,
+  PathProblem,
+  QuoteRequest,
+  TravelOrder,
+  Utm,
+} from '@baodan/api-client';
 import {
   checkBirthDate,
   checkPeriod,
@@ -17,11 +23,24 @@ import { bandOf, newInsured, travellersOf, type InsuredRow, type OrderDraft } fr
 
 /** What is sold, and through whom. */
 export interface OrderSettings {
-  channel: string;
   product: string;
+  /** The partner's channel. It may be left out where there is a `seller`. */
+  channel?: string | undefined;
+  /** Whose sale it is, with the `sign` of their link to the product. */
+  seller?: string | undefined;
+  sign?: string | undefined;
   /** The partner's own booking number. */
   reference?: string | undefined;
+  utm?: Utm | undefined;
 }
+
+/** An empty channel is sent too, so that a sale that nobody may make is refused before it is typed. */
+export const productQuery = ({ product, channel = '', seller, sign }: OrderSettings) => ({
+  productCode: product,
+  channelId: channel,
+  userId: seller,
+  sign,
+});
 
 export function validPeriod({ cover }: OrderDraft, rules: InsuranceRules): Period | undefined {
   const period = { startDate: cover.startDate, endDate: cover.endDate };
@@ -49,7 +68,7 @@ export function toQuoteRequest(
 
 export function toTravelOrder(
   draft: OrderDraft,
-  { product, channel, reference }: OrderSettings,
+  { product, channel, seller, sign, reference, utm }: OrderSettings,
   { policyId, totalPremium }: { policyId: string | undefined; totalPremium: number },
 ): TravelOrder {
   return {
@@ -57,7 +76,8 @@ export function toTravelOrder(
       policyId,
       productCode: product,
       channelId: channel,
-      reference,
+      creator: seller,
+      ...{ sign, reference, utm },
       planCode: draft.planCode,
       ...draft.cover,
       totalPremium,

@@ -1,5 +1,5 @@
 import type { PayMethod } from '@baodan/api-client';
-import { useId, useState } from 'react';
+import { useEffect, useId, useRef, useState } from 'react';
 import { styled } from 'styled-components';
 import { Button } from '../controls/Button';
 import { choiceBox, Tick } from '../controls/Choice';
@@ -8,6 +8,7 @@ import { Card, Small, Stack, Title } from '../controls/layout';
 import { Note } from '../controls/Note';
 import { useWhenChanged } from '../controls/use-when-changed';
 import { formatAmount } from '../language/format';
+import { focusPath } from '../order/Part';
 import { payOrder } from '../order/pay';
 import type { Pay, PaymentRequest } from '../order/pay-function';
 import { useSale, useSaleState } from '../order/use-sale';
@@ -46,7 +47,13 @@ export function Payment({ className, ref, disabled, ...props }: PaymentProps) {
   const titleId = useId();
   const sale = useSale();
   const methods = useSaleState(({ offer }) => offer?.payMethods) ?? props.methods ?? [];
-  const saved = useSaleState((all) => all.saved);
+  const saved = useSaleState((all) =>
+    all.step === 'pay' || all.step === 'result' ? all.saved : undefined,
+  );
+  const isTooSoon = Boolean(sale) && !saved;
+  const card = useRef<HTMLDivElement>(null);
+  const wanted = useSaleState((all) => all.wanted);
+  useEffect(() => void (wanted && focusPath(card.current, wanted.path)), [wanted]);
   const amount = saved?.quote.totalPremium ?? props.amount ?? 0;
   const { state, start } = usePayment(
     sale ? (request) => payOrder(sale, request) : props.pay,
@@ -61,6 +68,8 @@ export function Payment({ className, ref, disabled, ...props }: PaymentProps) {
     methods.length === 1 ? methods[0] : methods.find(({ payMethod }) => payMethod === chosenCode);
 
   useWhenChanged(saved ?? amount, () => setOpen(false));
+  // In an order the result takes over.
+  useWhenChanged(isPaid, () => sale && setOpen(false));
 
   function begin(request: PaymentRequest) {
     setStartedWith(request.payMethod);
@@ -77,7 +86,7 @@ export function Payment({ className, ref, disabled, ...props }: PaymentProps) {
 
   return (
     <Surface {...{ className, ref, disabled }}>
-      <Card>
+      <Card ref={card}>
         <Title id={titleId}>{t('title')}</Title>
         <Stack $gap={3} role="radiogroup" aria-labelledby={titleId}>
           {methods.map((method) => (
@@ -99,8 +108,8 @@ export function Payment({ className, ref, disabled, ...props }: PaymentProps) {
         {isPaid ? (
           <Note $tone="good">✓ {t('paid')}</Note>
         ) : (
-          <Button look="primary" onClick={open}>
-            {t('pay', { amount: formatAmount(amount) })}
+          <Button look="primary" data-path="payment" disabled={isTooSoon} onClick={open}>
+            {isTooSoon ? t('tooSoon') : t('pay', { amount: formatAmount(amount) })}
           </Button>
         )}
       </Card>

@@ -5,9 +5,11 @@ import { styled } from 'styled-components';
 import { Button } from '../controls/Button';
 import { ErrorText } from '../controls/Field';
 import { Card, Soft, Spread, Title } from '../controls/layout';
+import { Part } from '../order/Part';
 import { useFieldMessages } from '../order/use-field-messages';
 import { useDraftSlice, useSaleState, type ValueProps } from '../order/use-sale';
-import { Surface, type SurfaceProps } from '../theme/Surface';
+import { useReported } from '../provider/host';
+import type { SurfaceProps } from '../theme/Surface';
 import { NARROW, space } from '../theme/tokens';
 import { AgeNotes } from './AgeNotes';
 import { PlanCard } from './PlanCard';
@@ -26,6 +28,8 @@ const Cards = styled.div`
 
 export interface PlanPickerProps extends ValueProps<string>, SurfaceProps {
   plans?: Plan[];
+  /** The plans' prices are the lowest there are, and not those of a trip. */
+  fromPrices?: boolean;
 }
 
 /** The plans side by side. Its value is the chosen plan's code. */
@@ -39,14 +43,14 @@ export function PlanPicker({ className, ref, disabled, ...props }: PlanPickerPro
   const destinations = useSaleState(({ draft }) => draft.cover.destinations) ?? [];
   const plans = priced ?? offered ?? [];
   const chosen = plans.find((plan) => plan.planCode === planCode);
-  const { error } = useFieldMessages('', {
-    planCode: chosen
-      ? checkSchengenCover(destinations, chosen.medicalCoverEuros)
-      : { code: 'plan.required', severity: 'error' },
-  }).of('planCode');
+  const problem = chosen
+    ? checkSchengenCover(destinations, chosen.medicalCoverEuros)
+    : ({ code: 'plan.required', severity: 'error' } as const);
+  const { error, path } = useFieldMessages('', { planCode: problem }).of('planCode');
+  useReported(planCode, [problem]);
 
   return (
-    <Surface {...{ className, ref, disabled }}>
+    <Part {...{ className, ref, disabled }}>
       <Card>
         <Spread>
           <Title id={titleId}>{t('title')}</Title>
@@ -57,14 +61,14 @@ export function PlanPicker({ className, ref, disabled, ...props }: PlanPickerPro
           )}
         </Spread>
         {plans.length === 0 && <Soft>{t('empty')}</Soft>}
-        <Cards role="radiogroup" aria-labelledby={titleId}>
+        <Cards role="radiogroup" data-path={path} tabIndex={-1} aria-labelledby={titleId}>
           {plans.map((plan) => (
             <PlanCard
               key={plan.planCode}
               plan={plan}
               group={titleId}
               checked={plan === chosen}
-              isFromPrice={!priced}
+              isFromPrice={props.fromPrices ?? !priced}
               onChoose={() => choose(plan.planCode)}
             />
           ))}
@@ -73,6 +77,6 @@ export function PlanPicker({ className, ref, disabled, ...props }: PlanPickerPro
         <AgeNotes />
       </Card>
       {comparing && <PlanComparison plans={plans} onClose={() => setComparing(false)} />}
-    </Surface>
+    </Part>
   );
 }

@@ -1,6 +1,7 @@
 import { useId, useState } from 'react';
 import { Button } from '../controls/Button';
 import { FailureNote } from '../controls/FailureNote';
+import { ErrorText } from '../controls/Field';
 import { ForScreenReaders, Title } from '../controls/layout';
 import { Pairs } from '../controls/Pairs';
 import { Price } from '../controls/Price';
@@ -29,13 +30,13 @@ export function PremiumBar({ className, ref, disabled, ...source }: PremiumBarPr
   const id = useId();
   const [open, setOpen] = useState(false);
   const saving = useSaleState((state) => state.saving);
-  const { price, summary, refresh, action } = useBarState(source);
+  const { price, summary, setback, refresh, action } = useBarState(source);
   const { quote, loading = false, failure } = price;
   const announcement = quote && t('announce', { amount: formatAmount(quote.totalPremium) });
 
   return (
     <Surface {...{ className, ref, disabled }}>
-      <Frame aria-label={t('title')}>
+      <Frame part="premium-bar" aria-label={t('title')}>
         <Breakdown id={id} $gap={2.5} data-state={open ? 'open' : 'closed'}>
           <Title>{t('title')}</Title>
           {summary.length > 0 && <Pairs pairs={summary} />}
@@ -49,6 +50,11 @@ export function PremiumBar({ className, ref, disabled, ...source }: PremiumBarPr
           )}
         </Breakdown>
         {failure && <FailureNote failure={failure} onRetry={refresh} />}
+        {typeof setback === 'string' ? (
+          <ErrorText>{setback}</ErrorText>
+        ) : (
+          setback && <FailureNote failure={setback} />
+        )}
         <Total>
           <Toggle
             look="link"

@@ -1,6 +1,9 @@
 import type { Quote } from '@baodan/api-client';
+import { messageFor } from '@baodan/validators/messages';
 import type { Pair } from '../controls/Pairs';
 import { formatPeriod } from '../language/format';
+import { blockers } from '../order/blockers';
+import type { Failure } from '../order/failure';
 import { advance } from '../order/navigate';
 import { refreshPrices } from '../order/quote';
 import type { PriceState } from '../order/sale';
@@ -20,6 +23,8 @@ export interface BarState {
   price: PriceState;
   /** What is being priced. */
   summary: Pair[];
+  /** What stopped the order, where there is no checkout around to say so. */
+  setback?: Failure | string | undefined;
   refresh: () => void;
   action: { label: string; busy: boolean; run: () => void } | undefined;
 }
@@ -50,7 +55,17 @@ function useOrderBar(): BarState | undefined {
   const hasRead = offer?.rules.mandatoryMaterialIds.every((id) =>
     draft.agreedDocumentIds.includes(id),
   );
-  const labels = { plan: 'insure', notices: hasRead ? 'next' : 'read', details: 'submit' } as const;
+  const labels = {
+    plan: 'insure',
+    notices: hasRead ? 'next' : 'read',
+    details: sale.isPaged ? 'submit' : 'insure',
+  } as const;
+  const blocker =
+    !sale.isPaged && offer && state.attempts > 0
+      ? [...state.refused, ...blockers(draft, offer)].find(
+          ({ path }) => path === state.wanted?.path,
+        )
+      : undefined;
   // A quote keeps the language that it was made in, and the offer is always in the current one.
   const lines = price.quote?.lines.map((line) => ({
     ...line,
@@ -62,11 +77,15 @@ function useOrderBar(): BarState | undefined {
       [t('plan'), plan?.planName ?? '—'],
       [t('period'), period ? formatPeriod(period, language) : t('noDates')],
     ],
+    setback:
+      sale.isPaged || !offer
+        ? undefined
+        : (state.failure ?? (blocker && messageFor(blocker, language))),
     refresh: () => refreshPrices(sale),
     action:
       step === 'pay' || step === 'result'
         ? undefined
-        : { label: t(labels[step]), busy: state.saving, run: () => advance(sale) },
+        : { label: t(labels[step]), busy: state.saving || !offer, run: () => advance(sale) },
   };
 }
 

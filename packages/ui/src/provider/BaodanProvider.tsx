@@ -31,5 +31,5 @@ export function BaodanProvider({
     }),
     [client, theme, choice],
   );
-  return <SettingsContext value={settings}>{children}</SettingsContext>;
+  return <SettingsContext.Provider value={settings}>{children}</SettingsContext.Provider>;
 }

@@ -1,0 +1,28 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Surface, type SurfaceProps } from '../theme/Surface';
+import { useSaleState } from './use-sale';
+
+export function focusPath(within: Element | null, path: string): void {
+  const field = within?.querySelector<HTMLElement>(`[data-path="${CSS.escape(path)}"]`);
+  field?.focus({ preventScroll: true });
+  field?.scrollIntoView({ block: 'center' });
+}
+
+/**
+ * The surface of a component that edits the draft. In an `Order` it is disabled until the product has
+ * loaded and once it is paid for, and takes the focus when the buyer is sent to one of its fields.
+ */
+export function Part({ disabled, children, ...surface }: SurfaceProps & { children: ReactNode }) {
+  const inside = useRef<HTMLDivElement>(null);
+  const isClosed = useSaleState(({ offer, step }) => !offer || step === 'result');
+  const wanted = useSaleState((state) => state.wanted);
+  const seen = useRef(wanted);
+  useEffect(() => {
+    if (wanted && wanted !== seen.current) focusPath(inside.current, wanted.path);
+  }, [wanted]);
+  return (
+    <Surface {...surface} disabled={disabled === true || isClosed}>
+      <div ref={inside}>{children}</div>
+    </Surface>
+  );
+}

@@ -1,0 +1,61 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { useSettings } from '../provider/settings';
+import type { OrderDraft } from './draft';
+import { loadOffer } from './load-offer';
+import type { Prefill } from './prefill';
+import { givePrefill, runSale } from './run-sale';
+import { createSale, type OrderEvent, type Sale } from './sale';
+import { SaleContext } from './use-sale';
+import type { OrderSettings } from './wire';
+
+export interface OrderProps extends OrderSettings {
+  prefill?: Prefill | undefined;
+  onEvent?: (event: OrderEvent) => void;
+  children?: ReactNode;
+}
+
+interface SaleProviderProps extends OrderProps {
+  isPaged: boolean;
+  /** An earlier sale in this place, whose typing is taken over. */
+  after?: Sale | undefined;
+}
+
+/** What a sale that was not yet saved hands on to one of the same product. */
+function bequestOf(earlier: Sale | undefined, { product }: OrderSettings): OrderDraft | undefined {
+  if (earlier?.settings.product !== product) return undefined;
+  const { offer, saved, draft } = earlier.store.getState();
+  return saved ? undefined : offer ? draft : earlier.inherited;
+}
+
+export function SaleProvider({
+  isPaged,
+  after,
+  prefill,
+  onEvent,
+  children,
+  ...settings
+}: SaleProviderProps) {
+  const { client, language } = useSettings();
+  if (!client) throw new Error('Put <Order> and <Checkout> inside <BaodanProvider client={…}>.');
+  const start = (earlier: Sale | undefined): Sale => ({
+    ...createSale(client, settings, isPaged),
+    inherited: bequestOf(earlier, settings),
+  });
+  const [sale, setSale] = useState(() => start(after));
+  if (sale.client !== client || JSON.stringify(sale.settings) !== JSON.stringify(settings))
+    setSale(start(sale));
+
+  useEffect(() => {
+    if (!onEvent) return;
+    sale.listeners.add(onEvent);
+    return () => void sale.listeners.delete(onEvent);
+  }, [sale, onEvent]);
+  useEffect(() => givePrefill(sale, prefill ?? {}), [sale, prefill]);
+  useEffect(() => runSale(sale), [sale]);
+  useEffect(() => {
+    sale.store.setState({ language });
+    loadOffer(sale);
+  }, [sale, language]);
+
+  return <SaleContext.Provider value={sale}>{children}</SaleContext.Provider>;
+}

@@ -1,0 +1,80 @@
+import {
+  cleanDate,
+  cleanHolder,
+  cleanIdNumber,
+  RELATIONSHIP,
+  type Holder,
+  type Trip,
+} from '@baodan/validators';
+import { EMPTY_DRAFT, isHolder, newInsured, type InsuredRow, type OrderDraft } from './draft';
+
+/** What a page already knows of a sale. The buyer can change all of it. */
+export interface Prefill {
+  cover?: Partial<Trip>;
+  planCode?: string;
+  holder?: Partial<Holder>;
+  /** Someone whose `relationship` is `1` is also the holder. */
+  insured?: Partial<InsuredRow>[];
+}
+
+// A page's script is not type-checked, so only what can stand in a field is taken from it.
+
+function textsOver<Form extends object>(base: Form, given: object | null | undefined): Form {
+  const isText = ([name, value]: [string, unknown]) =>
+    name in base && value !== '' && /string|number/.test(typeof value);
+  const texts = Object.entries(given ?? {}).filter(isText);
+  return { ...base, ...Object.fromEntries(texts.map(([name, value]) => [name, String(value)])) };
+}
+
+export function wholeCover(
+  given: Prefill['cover'],
+  { destinations, ...dates } = EMPTY_DRAFT.cover,
+): Trip {
+  const { startDate, endDate } = textsOver(dates, given);
+  const codes = [given?.destinations ?? destinations]
+    .flat()
+    .map((code) => String(code).trim().toUpperCase());
+  return {
+    destinations: [...new Set(codes)],
+    startDate: cleanDate(startDate),
+    endDate: cleanDate(endDate),
+  };
+}
+
+export function wholeHolder(given: Prefill['holder'], base = EMPTY_DRAFT.holder): Holder {
+  // What came from another number must not be kept beside this one.
+  const kept = given?.idNumber ? { ...base, birthDate: '', gender: '' } : base;
+  return cleanHolder(textsOver(kept, given));
+}
+
+export function withPrefill(
+  draft: OrderDraft,
+  { cover, planCode, holder, insured }: Prefill,
+): OrderDraft {
+  const people = Array.isArray(insured) ? insured.map((person) => newInsured(person ?? {})) : [];
+  const number = cleanIdNumber(String(holder?.idNumber ?? ''));
+  const self =
+    people.find((person) => number && cleanIdNumber(person.idNumber) === number) ??
+    people.find((person) => isHolder(person) && !(number && person.idNumber));
+  const base = self?.name || self?.idNumber ? wholeHolder(self, draft.holder) : draft.holder;
+  // "Self" on anyone but the holder would show the holder in their place.
+  const relationshipOf = (person: InsuredRow) =>
+    person === self ? RELATIONSHIP.self : isHolder(person) ? '' : person.relationship;
+  return {
+    ...draft,
+    cover: cover ? wholeCover(cover, draft.cover) : draft.cover,
+    planCode: planCode ?? draft.planCode,
+    holder: holder ? wholeHolder(holder, base) : base,
+    insured:
+      people.length > 0
+        ? people.map((person) => ({ ...person, relationship: relationshipOf(person) }))
+        : draft.insured,
+  };
+}
+
+/** The parts of `next` that differ from `last`, so that the rest does not undo what the buyer has typed. */
+export function changedParts(last: Prefill, next: Prefill): Prefill {
+  const isChanged = ([name, part]: [string, unknown]) =>
+    JSON.stringify(part) !== JSON.stringify(last[name as keyof Prefill]);
+  return Object.fromEntries(Object.entries(next).filter(isChanged));
+}

@@ -1,0 +1,14 @@
+import react from '@vitejs/plugin-react';
+import { fromSource } from '../../../scripts/from-source.js';
+
+/** What the development server and the build share. */
+export const viteSettings = () => ({
+  configFile: false,
+  plugins: [fromSource(), react()],
+  define: {
+    // Rules must go in through the CSSOM in development too. See src/frame/adopted-styles.ts.
+    SC_DISABLE_SPEEDY: 'false',
+    // Or the library would take over the styles of a page that uses it too.
+    'process.env.SC_ATTR': '"data-baodan"',
+  },
+});

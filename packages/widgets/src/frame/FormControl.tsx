@@ -1,0 +1,87 @@
+import { HostContext, useSale, useWhenChanged, type Host } from '@baodan/ui/internal';
+import { useContext, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import type { ElementProps, ElementState } from '../link';
+import { complain, dispatch } from '../page';
+
+/** What only the table itself has use for. */
+const UNSENT = ['key', 'notes', 'suggested', 'ageBand'];
+
+function formValueOf(value: unknown): string | null {
+  if (value == null || typeof value === 'string') return value ?? null;
+  return JSON.stringify(value, (name, part: unknown) => (UNSENT.includes(name) ? undefined : part));
+}
+
+function keepValue(state: ElementState, value: unknown, isSent: boolean): void {
+  state.value = value;
+  state.internals.setFormValue(isSent ? formValueOf(value) : null);
+}
+
+function setValidity({ container, state }: ElementProps, error: string | undefined): void {
+  const controls = ['[aria-invalid=true]', ':is(input, select):not([hidden])', 'button'];
+  const anchor = controls
+    .map((selector) => container.querySelector<HTMLElement>(selector))
+    .find(Boolean);
+  state.internals.setValidity({ customError: Boolean(error) }, error, anchor ?? undefined);
+}
+
+interface FormControlProps<Value> {
+  element: ElementProps;
+  /** Makes a whole value of whatever the page gave. */
+  complete: (given: never) => Value;
+  children: (props: { value: Value; onChange: (value: Value) => void }) => ReactNode;
+}
+
+/** Holds an element's value as a native control does: for its `value` property, its form and its events. */
+export function FormControl<Value>({ element, complete, children }: FormControlProps<Value>) {
+  const { container, state, given, defaultValue, name } = element;
+  const { host } = container;
+  const isInOrder = Boolean(useSale());
+  const { onFailure } = useContext(HostContext);
+  const [value, setValue] = useState(() => complete((state.value ?? defaultValue) as never));
+  const [attempts, setAttempts] = useState(0);
+  const isChangedRef = useRef(false);
+  useWhenChanged(given, () => setValue(complete(state.value as never)));
+  useEffect(
+    () =>
+      void (
+        isInOrder &&
+        given &&
+        complain(host, 'misuse', 'Its value is the order’s. Set prefill on <baodan-order> instead.')
+      ),
+    [isInOrder, given, host],
+  );
+
+  useEffect(() => {
+    function showProblems() {
+      // At once, so that the browser's own message points at the first of them.
+      flushSync(() => setAttempts((count) => count + 1));
+      setValidity({ container, state }, state.internals.validationMessage);
+    }
+    host.addEventListener('invalid', showProblems);
+    return () => host.removeEventListener('invalid', showProblems);
+  }, [host, container, state]);
+
+  const hosting = useMemo(
+    (): Host => ({
+      attempts,
+      onFailure,
+      onValue(now, error) {
+        keepValue(state, now, Boolean(name));
+        setValidity({ container, state }, error);
+        if (isChangedRef.current && !isInOrder) dispatch(host, 'change', { valid: !error });
+        isChangedRef.current = false;
+      },
+    }),
+    [attempts, onFailure, container, host, state, name, isInOrder],
+  );
+
+  function onChange(next: Value) {
+    isChangedRef.current = true;
+    setValue(next);
+  }
+
+  return (
+    <HostContext.Provider value={hosting}>{children({ value, onChange })}</HostContext.Provider>
+  );
+}

@@ -1,0 +1,81 @@
+import { BaodanProvider } from '@baodan/ui';
+import { HostContext, SaleContext, useLatest, type Host } from '@baodan/ui/internal';
+import { useMemo, type ComponentType, type ReactNode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { StyleSheetManager } from 'styled-components';
+import type { ElementProps, Mount } from '../link';
+import { complain, nearest } from '../page';
+import { adoptStyles } from './adopted-styles';
+import { tellOfFailure } from './advice';
+import { Boundary, Misuse } from './Boundary';
+import { elementClient } from './element-client';
+import { useSaleOf } from './orders';
+import { usePageLanguage } from './page-language';
+
+/** What a view gets: all of its element's attributes and properties. */
+export type View = ComponentType<{ element: ElementProps }>;
+
+function Frame({ element, View }: { element: ElementProps; View: View }) {
+  const {
+    container: { host },
+    state,
+    apiBase = state.home,
+  } = element;
+  const latest = useLatest(element);
+  const language = usePageLanguage(host);
+  const order = /^baodan-(?:order|checkout)$/.test(host.localName)
+    ? undefined
+    : nearest(host, 'baodan-order');
+  const sale = useSaleOf(order);
+  const ownClient = useMemo(
+    () => (apiBase ? elementClient(apiBase, () => latest.current) : undefined),
+    [apiBase, latest],
+  );
+  const hosting = useMemo(
+    (): Host => ({ onFailure: (failure) => tellOfFailure(failure, latest.current) }),
+    [latest],
+  );
+
+  function onCrash(error: unknown) {
+    state.release();
+    if (error instanceof Misuse) complain(host, 'misuse', error.message);
+    else
+      complain(
+        host,
+        'broken',
+        `It could not be drawn (${String(error)}). Check the properties that the page gave it.`,
+      );
+  }
+
+  if (order && !sale) return null;
+  return (
+    <BaodanProvider client={sale?.client ?? ownClient} language={language}>
+      <Boundary given={element} onCrash={onCrash}>
+        <HostContext.Provider value={hosting}>
+          <SaleContext.Provider value={sale}>
+            <View key={element.resets} element={element} />
+          </SaleContext.Provider>
+        </HostContext.Provider>
+      </Boundary>
+    </BaodanProvider>
+  );
+}
+
+/** Shows a view in an element's shadow root, with its styles, language, server and order. `always` outlives its failure. */
+export const mountView =
+  (View: View, always?: ReactNode): Mount =>
+  (container) => {
+    const target = adoptStyles(container);
+    // The boundary has told the developer, in one line.
+    const root = createRoot(container, { onCaughtError: () => undefined });
+    return {
+      render: (element) =>
+        root.render(
+          <StyleSheetManager target={target}>
+            <Frame element={element} View={View} />
+            {always}
+          </StyleSheetManager>,
+        ),
+      unmount: () => root.unmount(),
+    };
+  };

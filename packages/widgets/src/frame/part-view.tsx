@@ -1,0 +1,73 @@
+import {
+  FailureNote,
+  Surface,
+  useAnswer,
+  useApi,
+  useSale,
+  useSaleState,
+  type Api,
+} from '@baodan/ui/internal';
+import { useEffect, useMemo, type ReactNode } from 'react';
+import type { ElementProps } from '../link';
+import { ELEMENTS, type ElementName, type ElementShape } from '../loader/elements';
+import { dispatch } from '../page';
+
+/** The props that a component takes from a product, when its element names one and is in no order. */
+export type FromProduct<Props> = (
+  api: Api,
+  productCode: string,
+  signal: AbortSignal,
+) => Promise<Partial<Props>>;
+
+/** The element's own attributes and properties, under the names that its component has for them. */
+function propsOf(element: ElementProps): object {
+  const { attributes, properties }: ElementShape =
+    ELEMENTS[element.container.host.localName.replace('baodan-', '') as ElementName];
+  const given = [...attributes, ...properties].filter(
+    (name) => element[name] !== undefined && name !== 'defaultValue',
+  );
+  return {
+    ...Object.fromEntries(given.map((name) => [name, element[name]])),
+    disabled: element.isDisabled,
+  };
+}
+
+interface PartViewProps<Props> {
+  element: ElementProps;
+  fromProduct?: FromProduct<Props> | undefined;
+  children: (props: Props) => ReactNode;
+}
+
+/** What every element but the two that make a sale has in common. */
+export function PartView<Props>({ element, fromProduct, children }: PartViewProps<Props>) {
+  const { container, state } = element;
+  const api = useApi();
+  const sale = useSale();
+  const product = sale ? undefined : (element.product as string | undefined);
+  const load = useMemo(
+    () =>
+      api && product && fromProduct
+        ? (signal: AbortSignal) => fromProduct(api, product, signal)
+        : undefined,
+    [api, product, fromProduct],
+  );
+  const { value: loaded, failure, askAgain } = useAnswer(load);
+  const isReady = !load || Boolean(loaded);
+
+  const isWaiting = useSaleState((all) => !all.offer && !all.failure) ?? (!isReady && !failure);
+  useEffect(() => void (isWaiting || state.release()), [isWaiting, state]);
+  // An order speaks for its parts.
+  const isAnnounced = isReady && !sale;
+  useEffect(
+    () => void (isAnnounced && dispatch(container.host, 'ready', {})),
+    [isAnnounced, container],
+  );
+
+  if (failure)
+    return (
+      <Surface>
+        <FailureNote failure={failure} onRetry={askAgain} />
+      </Surface>
+    );
+  return isReady && children({ ...loaded, ...propsOf(element) } as Props);
+}

@@ -1,0 +1,38 @@
+// What the loader and the views have to agree on. They are built apart, and share no code.
+
+export interface Root {
+  render: (props: ElementProps) => void;
+  unmount: () => void;
+}
+
+export type Mount = (container: ShadowRoot) => Root;
+
+/** Replies that the loader asked for before there was a client, by the call's path. */
+export interface EarlyReplies {
+  /** The server, language and attributes that they are for. */
+  key: string;
+  envelopes: Map<string, Promise<unknown>>;
+}
+
+/** What an element keeps for as long as it exists, in the page or out of it. */
+export interface ElementState {
+  internals: ElementInternals;
+  /** The server that the script came from, if it came from one. */
+  home: string | undefined;
+  value?: unknown;
+  early?: EarlyReplies;
+  /** Gives up the room that was kept while it loaded. */
+  release: () => void;
+}
+
+/** An element's attributes and properties, and what else its view needs. */
+export interface ElementProps extends Record<string, unknown> {
+  container: ShadowRoot;
+  state: ElementState;
+  apiBase?: string;
+  isDisabled?: boolean;
+  /** A new one each time that the page sets the value. */
+  given?: object;
+  /** How often its form has been reset. */
+  resets?: number;
+}

@@ -1,0 +1,58 @@
+export interface ElementShape {
+  /** In camel case. Every element also has `api-base`, `lang`, `name` and `disabled`. */
+  attributes: readonly string[];
+  /** Never attributes: they hold personal data, or functions. */
+  properties: readonly string[];
+  /** The room to keep for it while it loads, in px: where it is wide, and where it is narrow. */
+  heights: readonly [number, number];
+}
+
+const SALE = {
+  attributes: ['channel', 'product', 'seller', 'sign', 'reference'],
+  properties: ['prefill', 'value'],
+} as const;
+
+const holding = <const More extends string[]>(...more: More) =>
+  ['value', 'defaultValue', ...more] as const;
+
+export const ELEMENTS = {
+  checkout: { ...SALE, heights: [590, 1180] },
+  order: { ...SALE, heights: [0, 0] },
+  'cover-form': { attributes: ['product'], properties: holding('rules'), heights: [180, 420] },
+  'plan-picker': { attributes: ['product'], properties: holding('plans'), heights: [290, 500] },
+  'holder-form': { attributes: ['product'], properties: holding('rules'), heights: [340, 710] },
+  'insured-table': {
+    attributes: ['product', 'layout'],
+    properties: holding(
+      'rules',
+      'occupations',
+      'premiumOf',
+      'readFile',
+      'template',
+      'recognize',
+      'suggestPinyin',
+    ),
+    heights: [120, 240],
+  },
+  'beneficiary-table': {
+    attributes: ['product'],
+    properties: holding('rules'),
+    heights: [160, 180],
+  },
+  'notice-reader': {
+    attributes: ['product'],
+    properties: holding('documents', 'reading', 'tolerance'),
+    heights: [360, 380],
+  },
+  'ocr-upload': { attributes: ['kinds'], properties: ['value', 'recognize'], heights: [300, 320] },
+  'company-search': {
+    attributes: ['label', 'seller'],
+    properties: holding('search', 'lookUp', 'addCertificate'),
+    heights: [66, 68],
+  },
+  'premium-bar': { attributes: [], properties: ['quote'], heights: [77, 77] },
+  payment: { attributes: [], properties: ['methods', 'amount', 'pay'], heights: [210, 200] },
+  'order-result': { attributes: [], properties: ['policy'], heights: [0, 0] },
+} as const satisfies Record<string, ElementShape>;
+
+export type ElementName = keyof typeof ELEMENTS;

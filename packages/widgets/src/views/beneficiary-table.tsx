@@ -1,0 +1,4 @@
+import { BeneficiaryTable } from '@baodan/ui';
+import { listOf, mountForm, rulesOfProduct } from '../frame/form-view';
+
+export const mount = mountForm(BeneficiaryTable, listOf, rulesOfProduct);

@@ -1,0 +1,12 @@
+import { LoadFailure } from '@baodan/ui/internal';
+import { mountView } from '../frame/mount';
+import { SaleView } from '../frame/sale-view';
+
+export const mount = mountView(
+  ({ element }) => (
+    <SaleView element={element} isPaged={false}>
+      <LoadFailure />
+    </SaleView>
+  ),
+  <slot />,
+);
