@@ -48,3 +48,5 @@ publicHoistPattern:
 
 ignoredBuiltDependencies:
   - esbuild
+  # Its install script only downloads GPU libraries. The package already holds those for the CPU.
+  - onnxruntime-node

@@ -1,7 +1,11 @@
 import { defineConfig } from 'tsup';
 
 export default defineConfig({
-  entry: { baodan: 'src/baodan.ts', 'list-tasks': 'src/lists/list-tasks.ts' },
+  entry: {
+    baodan: 'src/baodan.ts',
+    'list-tasks': 'src/lists/list-tasks.ts',
+    'recognition-task': 'src/recognition/recognition-task.ts',
+  },
   format: 'esm',
   target: 'node20',
   clean: true,

@@ -4,17 +4,15 @@ import {
   recognizePeople,
 } from '@baodan/api-client';
 import { operation } from '../http/operation';
-import { Refusal } from '../http/refusal';
-
-function notInstalled(): never {
-  throw new Refusal('refused', {
-    zh: '本服务器未安装图片识别，请手动输入',
-    en: 'This server has no recognition installed. Type the details instead.',
-  });
-}
+import { readLicence } from './read-licence';
+import { readPeople } from './read-people';
 
 export const recognitionOperations = [
-  operation(recognizePeople, notInstalled),
-  operation(recognizeBusinessLicence, notInstalled),
-  operation(recognizeFoodLicence, notInstalled),
+  operation(recognizePeople, readPeople),
+  operation(recognizeBusinessLicence, (context, picture) =>
+    readLicence(context, 'businessLicence', picture),
+  ),
+  operation(recognizeFoodLicence, (context, picture) =>
+    readLicence(context, 'foodLicence', picture),
+  ),
 ];

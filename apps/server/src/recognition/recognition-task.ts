@@ -1,0 +1,25 @@
+// The worker's entry. Only through this file are the optional packages loaded.
+import type { IsoDate, Problem } from '@baodan/validators';
+import { READERS, type FieldOf, type Kind } from './documents/kinds';
+import { readDocument } from './read-document';
+import { withDoubts } from './text/reading';
+import { openPicture } from './vision/picture';
+
+export interface RecognitionTask {
+  kind: Kind;
+  bytes: Uint8Array;
+  today: IsoDate;
+}
+
+export type Recognized<K extends Kind> = Record<FieldOf<K>, string> & { doubtful: FieldOf<K>[] };
+
+export type Outcome = { recognized: object } | { problem: Problem };
+
+export default async function recognize({ kind, bytes, today }: RecognitionTask): Promise<Outcome> {
+  const views = await openPicture(bytes);
+  if ('code' in views) return { problem: views };
+  const fields = await readDocument(views, (page) => READERS[kind](page, today));
+  return fields && Object.values(fields).some(({ value }) => value)
+    ? { recognized: withDoubts(fields) }
+    : { problem: { code: 'image.nothingFound', severity: 'error' } };
+}

@@ -1,0 +1,22 @@
+import { lineOf } from '../recognition/text/line';
+
+const SIZE = 30;
+
+/**
+ * A line as the model would give it. A space is a gap, and {8B} is a character that was seen
+ * as 8 but might be B.
+ */
+function line(text, left, y) {
+  const glyphs = [];
+  let x = left;
+  for (const [sign, seen = sign, rival] of text.matchAll(/\{(.)(.)\}|./gu)) {
+    const chances = rival ? { [seen]: 0.55, [rival]: 0.4 } : { [seen]: 0.99 };
+    if (seen !== ' ')
+      glyphs.push({ text: seen, confidence: chances[seen], chances, x, y, size: SIZE });
+    x += SIZE * (/[!-~]/.test(seen) ? 0.45 : 0.8);
+  }
+  return lineOf(glyphs);
+}
+
+/** A page from its lines, each given as text, left and height. */
+export const page = (...lines) => lines.map((at) => line(...at)).sort((a, b) => a.y - b.y);
