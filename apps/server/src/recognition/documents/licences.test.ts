@@ -26,7 +26,7 @@ const twoColumns = ({ code = CODE, head = '法定代表人 林晓棠', city = '�
 
 const food = ({ number = 'JY23101040012345', code = CODE }) =>
   page(
-    ['经营者名称: 上海云栖小吃店', 0, 0],
+    ['经营者名称: 上海云栖食品经营部', 0, 0],
     [`许可证编号: ${number}`, 700, 0],
     [`社会信用代码: ${code}`, 0, 60],
     ['法定代表人(负责人): 林晓棠', 0, 120],
@@ -64,7 +64,7 @@ test.each([
 
 test('a food licence gives its premises and its last valid day', () => {
   expect(withDoubts(readFoodLicence(food({})))).toEqual({
-    enterpriseName: '上海云栖小吃店',
+    enterpriseName: '上海云栖食品经营部',
     idNo: CODE,
     legalPerson: '林晓棠',
     address: '上海市徐汇区样本路2号',

@@ -1,8 +1,7 @@
-import { findLabels, type Label, type Wordings } from './labels';
+import { COLUMN_GAP, findLabels, type Label, type Wordings } from './labels';
 import { areLevel, lineOf, restOfRow, stepTo, type Glyph, type Line } from './line';
 
 // Distances are in line heights.
-const COLUMN_GAP = 2.6;
 const MAX_LABEL_TO_VALUE = 10;
 const BESIDE = 0.75;
 const MAX_LINE_SPACING = 1.5;

@@ -15,6 +15,7 @@ interface Match {
 
 /** A step between glyphs, in line heights, that sets a label apart from its neighbours. */
 const APART = 1.15;
+export const COLUMN_GAP = 2.6;
 
 /** A slip in a short label is forgiven only where the label stands apart. */
 function slipsAllowed(wording: string, standsApart: boolean): number {
@@ -32,7 +33,9 @@ function matchesAtStart(row: Glyph[], wording: string, startsApart: boolean): Ma
     const slips = editDistance(wording, textOf(glyphs));
     const endsApart = stepTo(row, length) > APART;
     if (slips > slipsAllowed(wording, startsApart && endsApart)) return [];
-    if (!startsApart && wording.length < 4) return [];
+    // In the midst of text, a short match is chance, and so is one that jumps to the next column.
+    const jumps = glyphs.some((_, at) => at > 0 && stepTo(glyphs, at) > COLUMN_GAP);
+    if (!startsApart && (wording.length < 4 || jumps)) return [];
     return { glyphs, score: wording.length - 1.4 * slips + (endsApart ? 0.3 : 0) };
   });
 }
