@@ -32,19 +32,25 @@ const licence = (path) => async (picture) => {
   return ask(path, { pictureUrl, discard: true });
 };
 
-/** How each kind is read, and the most of its fields that may be wrong, in percent. */
-const KINDS = {
-  idCard: [person('face'), 5],
-  passport: [person('passport'), 10],
-  businessLicence: [licence('/api_xxpl/businessLicense'), 10],
-  foodLicence: [licence('/api_xxpl/ocrFoodBlicense'), 10],
-};
+// The longer side in px: of a picture that has been through a chat, and of a photo as OcrUpload sends it.
+const SMALL = [1200, 1800];
+const FULL = [2400, 2400];
+
+/** Each kind, how it is read, the size of its pictures, and the most of its fields that may be wrong, in percent. */
+const TRIALS = [
+  ['idCard', person('face'), SMALL, 5],
+  ['passport', person('passport'), SMALL, 10],
+  ...[SMALL, FULL].flatMap((sizes) => [
+    ['businessLicence', licence('/api_xxpl/businessLicense'), sizes, 10],
+    ['foodLicence', licence('/api_xxpl/ocrFoodBlicense'), sizes, 10],
+  ]),
+];
 
 const percent = (part, whole) => (100 * part.length) / whole.length;
 
 try {
-  for (const [kind, [read, mostWrong]] of Object.entries(KINDS)) {
-    const documents = await specimens(kind, SERIES, COUNT);
+  for (const [kind, read, sizes, mostWrong] of TRIALS) {
+    const documents = await specimens(kind, SERIES, COUNT, sizes);
     const all = [];
     const start = performance.now();
     for (const { fields, picture } of documents) {
@@ -59,7 +65,7 @@ try {
     const wrong = all.filter(({ isRight }) => !isRight);
     const unmarked = wrong.filter(({ isMarked }) => !isMarked);
 
-    heading(`Recognising ${COUNT} of ${kind}, over HTTP`);
+    heading(`Recognising ${COUNT} of ${kind} at up to ${sizes[1]} px, over HTTP`);
     report('percent of fields wrong', percent(wrong, all), mostWrong);
     report(
       'wrong numbers unmarked',

@@ -43,7 +43,9 @@ test('a passport is read by the server, and joins the insured once confirmed', a
   page,
   product,
 }) => {
-  const { passport } = JSON.parse(await readFile(join(SAMPLES, 'pictures/expected.json'), 'utf8'));
+  const { 'passport.jpg': passport } = JSON.parse(
+    await readFile(join(SAMPLES, 'pictures/expected.json'), 'utf8'),
+  );
   const buyer = await openDetails(page, product);
   await buyer.press('拍照识别');
   await page.getByRole('button', { name: '护照', exact: true }).click();

@@ -2,8 +2,8 @@ import { chromium } from '@playwright/test';
 import sharp from 'sharp';
 import { browserOptions } from '../../scripts/chromium.js';
 
-function scene({ width, height, html }, { between, whole, pick, happens }) {
-  const long = whole(1200, 1800);
+function scene({ width, height, html }, { between, whole, pick, happens }, sizes) {
+  const long = whole(...sizes);
   const short = Math.round(long * 0.75);
   const frame = width > height ? { width: long, height: short } : { width: short, height: long };
   const scale = Math.min(frame.width / width, frame.height / height) * between(0.66, 0.86);
@@ -38,8 +38,8 @@ export async function openCamera() {
   const browser = await chromium.launch(browserOptions());
   const page = await browser.newPage();
   return {
-    async photograph(document, chance) {
-      const { frame, body } = scene(document, chance);
+    async photograph(document, chance, sizes) {
+      const { frame, body } = scene(document, chance, sizes);
       await page.setViewportSize(frame);
       await page.setContent(`<!doctype html><html lang="zh-CN">${body}`);
       const { data, info } = await sharp(await page.screenshot({ type: 'jpeg', quality: 98 }))

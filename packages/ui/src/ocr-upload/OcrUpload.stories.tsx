@@ -76,7 +76,7 @@ export const LargePhotoShrinks: Story = {
     await choose(context, await cardPicture(6_000));
     await context.canvas.findByLabelText('姓名', {}, { timeout: 10_000 });
     const sent = mocked(context.args.recognize)?.mock.lastCall?.[0] ?? new Blob();
-    await expect([sent.type, (await createImageBitmap(sent)).width]).toEqual(['image/jpeg', 2_000]);
+    await expect([sent.type, (await createImageBitmap(sent)).width]).toEqual(['image/jpeg', 2_400]);
   },
 };
 

@@ -1,7 +1,7 @@
 import { checkFileSize, checkImage, type Problem } from '@baodan/validators';
 
 /** Enough to read the smallest print of a licence. */
-const LONGEST_SIDE = 2_000;
+const LONGEST_SIDE = 2_400;
 const SMALL_ENOUGH_BYTES = 800_000;
 
 type Prepared = { picture: Blob } | { problem: Problem };
