@@ -13,6 +13,7 @@ export const inDays = (days) => new Date(Date.now() + days * 86_400_000).toISOSt
 
 /** Someone using the checkout by what it says, in either language. */
 export class Buyer {
+  /** `page` may be a part of one, where it has two checkouts. */
   constructor(page) {
     this.page = page;
     this.total = page.getByRole('region', { name: /您的保单|Your policy/ }).getByRole('status');
@@ -49,7 +50,7 @@ export class Buyer {
     const dialog = this.page.getByRole('dialog');
     for (const number of [1, 2, 3]) {
       await expect(dialog.getByRole('status')).toContainText(new RegExp(`(第|Document) ${number}`));
-      await this.page.keyboard.press('End');
+      await dialog.getByRole('document').press('End');
       await this.press(/我已阅读并同意|I have read and agree/);
     }
     await expect(this.page.getByRole('checkbox')).toBeChecked();
@@ -94,6 +95,22 @@ export class Buyer {
     await this.agreeToAll();
     await this.press('下一步');
     await this.fillHolder();
+  }
+
+  /** From the last step of the form to the policy. */
+  async placeAndPay() {
+    await this.press('提交订单');
+    await this.pay();
+  }
+
+  async pay() {
+    await this.press(/支付 ¥/);
+    const cashier = await this.page.getByRole('link', { name: /模拟收银台/ }).getAttribute('href');
+    const headers = { 'content-type': 'application/json' };
+    await fetch(cashier, { method: 'POST', headers, body: '{"outcome": "paid"}' });
+    await expect(this.page.getByRole('heading', { name: '投保成功' })).toBeVisible({
+      timeout: 30_000,
+    });
   }
 
   async openCashier() {

@@ -5,6 +5,11 @@ import { startProduct } from './server.js';
 
 export { expect };
 
+export const CHECKOUT = '<baodan-checkout channel="39726" product="TRAVEL-VISA"></baodan-checkout>';
+
+export const scriptTag = ({ url }, name = 'baodan.js') =>
+  `<script type="module" src="${url}/widgets/v1/${name}"></script>`;
+
 export const test = base.extend({
   product: [
     // Playwright reads a fixture's needs from this pattern, even when there are none.
@@ -17,19 +22,39 @@ export const test = base.extend({
     { scope: 'worker', timeout: 120_000 },
   ],
 
-  /** Opens a page with our script and this body, from an origin of its own. */
+  /** Opens a page with this body, from an origin of its own, with our script unless another `head` is given. */
   openPartnerPage: async ({ page, product }, use) => {
     const server = createServer().listen(0, '127.0.0.1');
     await once(server, 'listening');
-    await use((body, headers = {}) => {
-      const script = `<script type="module" src="${product.url}/widgets/v1/baodan.js"></script>`;
-      server.removeAllListeners('request').on('request', (_, response) => {
+    await use((body, { head = scriptTag(product), headers, files = {}, query = '' } = {}) => {
+      server.removeAllListeners('request').on('request', ({ url }, response) => {
+        if (files[url])
+          return response.writeHead(200, { 'content-type': 'text/javascript' }).end(files[url]);
         response.writeHead(200, { 'content-type': 'text/html; charset=utf-8', ...headers });
-        response.end(`<!doctype html><title>Partner</title>${script}${body}`);
+        response.end(
+          `<!doctype html><html lang="zh-CN"><title>Partner</title>${head}<body>${body}`,
+        );
       });
-      return page.goto(`http://127.0.0.1:${server.address().port}/`);
+      return page.goto(`http://127.0.0.1:${server.address().port}/${query}`);
     });
     server.close().closeAllConnections();
+  },
+
+  /** The events that reach the document, and the lines that reach the console as errors. */
+  heard: async ({ page }, use) => {
+    const heard = {
+      events: [],
+      lines: [],
+      of: (type) => heard.events.filter(([one]) => one === type).map(([, detail]) => detail),
+    };
+    page.on('console', (line) => line.type() === 'error' && heard.lines.push(line.text()));
+    await page.exposeFunction('hear', (...event) => heard.events.push(event));
+    await page.addInitScript(() => {
+      for (const type of ['ready', 'change', 'quote', 'submit', 'paid', 'issued', 'error']) {
+        document.addEventListener(`baodan-${type}`, ({ detail }) => window.hear(type, detail));
+      }
+    });
+    await use(heard);
   },
 
   page: async ({ page }, use) => {

@@ -1,14 +1,17 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { freePort } from '../apps/server/src/testing/free-port.js';
 import { root } from '../scripts/run.js';
 
+const BAODAN = join(root, 'apps/server/dist/baodan.js');
+
 /** Runs the built `baodan serve` until it says where to click, or exits. */
 export async function serve(env) {
-  const child = spawn(process.execPath, [join(root, 'apps/server/dist/baodan.js'), 'serve'], {
+  const child = spawn(process.execPath, [BAODAN, 'serve'], {
     env: { PATH: process.env.PATH, ...env },
   });
   const closed = once(child, 'close');
@@ -41,6 +44,7 @@ export async function startProduct() {
     folder,
     url: `http://127.0.0.1:${port}`,
     partnerUrl: `http://127.0.0.1:${port + 1}`,
+    baodan: (...words) => promisify(execFile)(process.execPath, [BAODAN, ...words], { env }),
     async restart({ signal, changes } = {}) {
       await running.stop(signal);
       running = await serve({ ...env, ...changes });

@@ -1,5 +1,6 @@
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { compressScripts } from './compress.js';
 import { install } from './install.js';
 import { root, run } from './run.js';
 import { whenStale } from './when-stale.js';
@@ -29,9 +30,9 @@ const TARGETS = [
     name: 'widgets',
     inputs: [...COMPONENTS, 'packages/widgets'],
     output: `${PUBLIC}/widgets/v1`,
-    command: 'vite build',
+    command: 'node build/index.js',
     cwd: 'packages/widgets',
-    copy: 'packages/widgets/dist/script',
+    copy: 'packages/widgets/dist',
   },
   { name: 'examples', inputs: ['examples'], output: `${PUBLIC}/examples`, copy: 'examples' },
   {
@@ -49,5 +50,6 @@ for (const { name, inputs, output, command, cwd, copy } of TARGETS) {
     rmSync(join(root, output), { recursive: true, force: true });
     if (command) await run(command, { cwd, quiet: true, env: { NODE_ENV: 'production' } });
     if (copy) cpSync(join(root, copy), join(root, output), { recursive: true });
+    if (name === 'widgets') await compressScripts(join(root, output));
   });
 }

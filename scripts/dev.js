@@ -4,19 +4,19 @@ import { root, run } from './run.js';
 
 // For the addresses that serve built files: the script for other pages, and Storybook.
 await import('./build.js');
-const { createServer } = await import('vite');
+const { createServer, mergeConfig } = await import('vite');
+const { viteSettings } = await import('../packages/widgets/build/settings.js');
 
 const port = Number(process.env.PORT || 3000);
 const widgets = join(root, 'packages/widgets');
 
 // The partner pages come from Vite, with their script tag pointed at the widgets' source.
-const pages = await createServer({
-  configFile: join(widgets, 'vite.config.js'),
+const settings = {
   root: join(root, 'examples'),
   cacheDir: join(root, 'node_modules/.cache/examples'),
   appType: 'mpa',
   resolve: { alias: { '/widgets/v1/baodan.js': join(widgets, 'src/baodan.ts') } },
-  optimizeDeps: { entries: [join(widgets, 'src/baodan.ts')] },
+  optimizeDeps: { entries: [join(widgets, 'src/{baodan.ts,views/*}')] },
   server: { host: '127.0.0.1', port: port + 1, strictPort: true },
   plugins: [
     {
@@ -30,7 +30,8 @@ const pages = await createServer({
       },
     },
   ],
-});
+};
+const pages = await createServer(mergeConfig(viteSettings(), settings));
 await pages.listen().catch(() => {
   console.error(`baodan: Port ${port + 1} is in use. Stop what uses it, or set PORT.`);
   process.exit(1);

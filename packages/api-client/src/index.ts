@@ -1,4 +1,5 @@
-export { createClient, type Client } from './client/client';
+export type { Client } from './client/client';
+export { createClient } from './client/create-client';
 export { encryptAes128 } from './client/encoding';
 export { ApiError, HttpError, NetworkError } from './client/errors';
 export type { CallOptions, ClientOptions } from './client/options';

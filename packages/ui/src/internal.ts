@@ -13,3 +13,7 @@ export { CheckoutBody } from './checkout/Checkout';
 export { HostContext, useReported, type Host } from './provider/host';
 export { useApi, type Api } from './provider/use-api';
 export { Surface } from './theme/Surface';
+export type { ServiceProps } from './insured-table/useServices';
+export type { Reading } from './notice-reader/reading';
+export type { SourceProps } from './company-search/useSources';
+export { DEFAULT_THEME, themeProperties } from './theme/tokens';

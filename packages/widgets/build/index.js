@@ -2,6 +2,7 @@ import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, mergeConfig } from 'vite';
+import { chunkGroups } from './chunks.js';
 import { viteSettings } from './settings.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -29,27 +30,26 @@ async function bundle(entry, output, more = {}) {
     build: {
       emptyOutDir: false,
       lib: { entry, formats: ['es'] },
-      rolldownOptions: { output: { minify: true, comments: false, ...output } },
+      rolldownOptions: {
+        preserveEntrySignatures: 'allow-extension',
+        // It takes a module that an index file re-exports for one that is loaded.
+        checks: { ineffectiveDynamicImport: false },
+        output: { minify: true, comments: false, ...output },
+      },
     },
   };
   const [result] = await build(mergeConfig(mergeConfig(viteSettings(), settings), more));
   return result.output;
 }
 
-/** The module that gives the loader each view, by asking for all of its chunks at once. */
+/** Gives the loader each view. The rest of what a view needs is found while the large core is on its way. */
 function viewsModule(chunks) {
-  const needs = (name) => [
-    name,
-    ...chunks.find(({ fileName }) => fileName === name).imports.flatMap(needs),
-  ];
+  const importOf = ({ fileName }) => `import('./${fileName}')`;
   const views = chunks
     .filter(({ isEntry }) => isEntry)
-    .map(({ name, fileName }) => [name, [...new Set(needs(fileName))]]);
-  const files = [...new Set(views.flatMap(([, needed]) => needed))];
-  const places = views.map(([name, needed]) => [name, needed.map((file) => files.indexOf(file))]);
-  return `const chunks = [${files.map((file) => `() => import('./${file}')`)}];
-    const views = ${JSON.stringify(Object.fromEntries(places))};
-    export const loadView = async (name) => (await Promise.all(views[name].map((at) => chunks[at]())))[0];`;
+    .map((view) => `'${view.name}': () => ${importOf(view)}`);
+  const core = importOf(chunks.find(({ name }) => name === 'core'));
+  return `export const loadView = async (name) => (await Promise.all([({ ${views} })[name](), ${core}]))[0];`;
 }
 
 /** The views first and the loader apart, so that no chunk imports a loader, which a later release replaces. */
@@ -57,8 +57,10 @@ async function buildScript(fileName, aliases) {
   const views = Object.fromEntries(
     readdirSync(VIEWS).map((file) => [file.replace('.tsx', ''), join(VIEWS, file)]),
   );
-  const hashed = { entryFileNames: 'chunks/[hash].js', chunkFileNames: 'chunks/[hash].js' };
-  const chunks = await bundle(views, hashed, { resolve: { alias: aliasesOf(aliases) } });
+  const resolve = { alias: aliasesOf(aliases) };
+  const groups = chunkGroups(await bundle(views, {}, { resolve, build: { write: false } }));
+  const hashed = { entryFileNames: 'chunks/[hash:6].js', chunkFileNames: 'chunks/[hash:6].js' };
+  const chunks = await bundle(views, { ...hashed, codeSplitting: { groups } }, { resolve });
   const finished = {
     name: 'baodan:finished-views',
     enforce: 'pre',
@@ -66,20 +68,6 @@ async function buildScript(fileName, aliases) {
     resolveId: (id) => (id.startsWith('./chunks/') ? { id, external: true } : undefined),
   };
   await bundle('src/baodan.ts', { entryFileNames: fileName }, { plugins: [finished] });
-  if (process.env.REPORT)
-    (await import('node:fs')).writeFileSync(
-      `/tmp/${fileName}.json`,
-      JSON.stringify(
-        chunks.map(({ fileName, name, isEntry, imports, code, modules }) => ({
-          fileName,
-          name,
-          isEntry,
-          imports,
-          code,
-          modules: Object.entries(modules).map(([id, m]) => [id, m.code]),
-        })),
-      ),
-    );
 }
 
 rmSync(join(root, 'dist'), { recursive: true, force: true });

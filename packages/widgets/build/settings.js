@@ -1,10 +1,14 @@
 import react from '@vitejs/plugin-react';
+import { fileURLToPath } from 'node:url';
 import { fromSource } from '../../../scripts/from-source.js';
 
 /** What the development server and the build share. */
 export const viteSettings = () => ({
   configFile: false,
   plugins: [fromSource(), react()],
+  resolve: {
+    alias: { i18next: fileURLToPath(new URL('../src/frame/lean-i18next.ts', import.meta.url)) },
+  },
   define: {
     // Rules must go in through the CSSOM in development too. See src/frame/adopted-styles.ts.
     SC_DISABLE_SPEEDY: 'false',

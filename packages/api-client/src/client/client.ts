@@ -1,4 +1,3 @@
-import axios from 'axios';
 import type { Call } from '../contract/call';
 import { RETURN_CODE } from '../contract/envelope';
 import { apiPath, isExempt, isLogin, isPolicyInfoPage, isSave, timeoutFor } from './conventions';
@@ -6,6 +5,7 @@ import { ApiError, HttpError, NetworkError } from './errors';
 import type { CallOptions, ClientOptions } from './options';
 import { readReply, type Reply } from './reply';
 import { describeRequest } from './request';
+import type { Transport } from './transport';
 
 /** `formEncode` sends the body as a form instead of JSON. */
 type Input<In> = NoInfer<In> & { formEncode?: boolean };
@@ -66,40 +66,40 @@ function untilAborted<Value>(
   });
 }
 
-export function createClient(settings: ClientOptions): Client {
+/** All that a client does, short of the HTTP itself. */
+export function clientOver(settings: ClientOptions, transport: Transport): Client {
   const { baseUrl, token } = settings;
-  const http = axios.create({
-    baseURL: baseUrl,
-    validateStatus: null,
-    responseType: 'arraybuffer',
-  });
 
   async function attempt(call: Call, input: object, options: CallOptions): Promise<Reply<unknown>> {
     const { language = settings.language?.(), signal, onProgress } = options;
-    const request = await describeRequest(call, input, settings);
-    const headers = {
-      ...request.headers,
+    const { path, query, type, ...request } = await describeRequest(call, input, settings);
+    const url = baseUrl.replace(/\/+$/, '') + path + (query && `?${query}`);
+    const named = Object.entries({
+      'Content-Type': type,
       Authorization: token === false ? undefined : token?.() || 'null',
       'Accept-Language': language,
       'Order-Token': options.orderToken,
       'Idempotency-Key': options.idempotencyKey,
-    };
-    const timeout = settings.timeoutMs ?? timeoutFor(http.getUri(request), pageUrlOf(settings));
-    const response = await http
-      .request<ArrayBuffer>({
-        ...request,
-        headers,
-        timeout,
-        signal,
-        ...(onProgress && { onUploadProgress: ({ progress = 0 }) => onProgress(progress) }),
-      })
-      .catch(({ message }: Error) => {
-        signal?.throwIfAborted();
-        // Without its cause, which holds the whole request: token, password and all.
-        throw new NetworkError(message);
-      });
-    const reply = readReply(call, request.url, response, language);
-    if (isSave(request.url)) tellRecorder(settings, reply.content);
+    });
+    const headers = Object.fromEntries(named.filter(([, value]) => value)) as Record<
+      string,
+      string
+    >;
+    const timeout = settings.timeoutMs ?? timeoutFor(url, pageUrlOf(settings));
+    const response = await transport({
+      ...request,
+      url,
+      headers,
+      timeout,
+      signal,
+      onProgress,
+    }).catch(({ message }: Error) => {
+      signal?.throwIfAborted();
+      // Without its cause, which holds the whole request: token, password and all.
+      throw new NetworkError(message);
+    });
+    const reply = readReply(call, path, response, language);
+    if (isSave(path)) tellRecorder(settings, reply.content);
     return reply;
   }
 

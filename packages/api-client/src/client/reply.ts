@@ -1,10 +1,10 @@
-import type { AxiosResponse } from 'axios';
 import type { Call } from '../contract/call';
 import { RETURN_CODE, type Envelope } from '../contract/envelope';
 import type { PaymentAttempt } from '../contract/payments';
 import { isPayStart, isSuccess } from './conventions';
 import { ApiError, HttpError } from './errors';
 import { textOf } from './texts';
+import type { HttpResponse } from './transport';
 
 export interface Reply<Content> {
   content: Content;
@@ -13,10 +13,6 @@ export interface Reply<Content> {
   envelope: Partial<Envelope>;
   orderToken: string | undefined;
 }
-
-type Response = AxiosResponse<ArrayBuffer>;
-
-const header = ({ headers }: Response, name: string) => headers[name] as string | undefined;
 
 function parseJson(text: string): unknown {
   try {
@@ -27,7 +23,7 @@ function parseJson(text: string): unknown {
 }
 
 /** A download that failed arrives as JSON, whatever type the server calls it. */
-function envelopeOf(call: Call, { data }: Response): Partial<Envelope> | undefined {
+function envelopeOf(call: Call, { data }: HttpResponse): Partial<Envelope> | undefined {
   const bytes = new Uint8Array(data);
   const decode = (part: Uint8Array) => new TextDecoder().decode(part);
   if (call.reply === 'file' && !/^\s*\{/.test(decode(bytes.subarray(0, 64)))) return undefined;
@@ -37,8 +33,8 @@ function envelopeOf(call: Call, { data }: Response): Partial<Envelope> | undefin
   return call.reply === 'file' && !isEnvelope ? undefined : json;
 }
 
-function fileOf(response: Response): File {
-  const disposition = header(response, 'content-disposition') ?? '';
+function fileOf(response: HttpResponse): File {
+  const disposition = response.header('content-disposition') ?? '';
   const [, written = 'download'] =
     /filename\*=[^']*'[^']*'([^;]+)/i.exec(disposition) ??
     /filename="?([^";]+)/i.exec(disposition) ??
@@ -48,7 +44,7 @@ function fileOf(response: Response): File {
     'name',
   );
   return new File([new Uint8Array(response.data)], name ?? written, {
-    type: header(response, 'content-type'),
+    type: response.header('content-type'),
   });
 }
 
@@ -56,7 +52,7 @@ function fileOf(response: Response): File {
 export function readReply(
   call: Call,
   path: string,
-  response: Response,
+  response: HttpResponse,
   language?: string,
 ): Reply<unknown> {
   const { status } = response;
@@ -68,7 +64,7 @@ export function readReply(
       envelope,
       envelope.returnMsg || envelope.message || envelope.error || textOf(fallback, language),
     );
-  const reply = { envelope, pending: false, orderToken: header(response, 'order-token') };
+  const reply = { envelope, pending: false, orderToken: response.header('order-token') };
 
   if (status < 200 || status > 299) throw new HttpError(status, envelope, path, language);
   if (String(envelope.returnCode) === RETURN_CODE.pending)

@@ -1,11 +1,13 @@
 import { cleanOnSave } from '@baodan/validators';
-import type { AxiosRequestConfig } from 'axios';
 import type { Call } from '../contract/call';
 import { apiPath, isLogin, isSave } from './conventions';
 import { encodeBase64 } from './encoding';
 import type { ClientOptions } from './options';
+import type { HttpRequest } from './transport';
 
 type Fields = Record<string, unknown>;
+
+type Body = Pick<HttpRequest, 'data'> & { type?: string };
 
 function fillPath(template: string, input: Fields): [path: string, rest: Fields] {
   const rest = { ...input };
@@ -36,12 +38,12 @@ function fill<Form extends FormData | URLSearchParams>(form: Form, fields: Field
   return form;
 }
 
-function bodyOf(call: Call, { formEncode, ...fields }: Fields): AxiosRequestConfig {
+function bodyOf(call: Call, { formEncode, ...fields }: Fields): Body {
   if (call.body === 'multipart') return { data: fill(new FormData(), fields) };
   if (formEncode) return { data: fill(new URLSearchParams(), fields) };
   const type = call.body === 'text' ? 'text/plain' : 'application/json';
   const data = JSON.stringify(call.body === 'list' ? fields.list : fields);
-  return { data, headers: { 'Content-Type': type } };
+  return { data, type };
 }
 
 /** The address, method and body of a call. */
@@ -49,19 +51,19 @@ export async function describeRequest(
   call: Call,
   input: object,
   { credentialsInBody, encodePassword = encodeBase64 }: ClientOptions,
-): Promise<AxiosRequestConfig & { url: string }> {
-  const [url, given] = fillPath(call.paths[0], input as Fields);
-  const fields = isSave(url) ? cleanOrder(given) : given;
-  if (isLogin(url) && typeof fields.password === 'string') {
+): Promise<Body & Pick<HttpRequest, 'method'> & { path: string; query: string }> {
+  const [path, given] = fillPath(call.paths[0], input as Fields);
+  const fields = isSave(path) ? cleanOrder(given) : given;
+  if (isLogin(path) && typeof fields.password === 'string') {
     fields.password = await encodePassword(fields.password);
   }
-  if (call.method === 'GET' && !(credentialsInBody && isLogin(url))) {
-    return { url, method: 'GET', params: fill(new URLSearchParams(), fields) };
+  if (call.method === 'GET' && !(credentialsInBody && isLogin(path))) {
+    return { path, method: 'GET', query: fill(new URLSearchParams(), fields).toString() };
   }
   const params = new URLSearchParams();
   for (const name of call.query ?? []) {
     fill(params, { [name]: fields[name] });
     delete fields[name];
   }
-  return { url, method: 'POST', params, ...bodyOf(call, fields) };
+  return { path, method: 'POST', query: params.toString(), ...bodyOf(call, fields) };
 }

@@ -8,7 +8,9 @@ import { useApi } from '../provider/use-api';
 export interface ServiceProps {
   /** Reads a spreadsheet. Pasting needs no such thing. */
   readFile?: ReadFile;
+  /** Gives the workbook to fill in. */
   template?: () => Promise<File>;
+  /** Reads an ID card or a passport. */
   recognize?: Recognize;
   /** Answers each name with its pinyin, or with ''. Keep it stable. */
   suggestPinyin?: (names: string[]) => Promise<string[]>;

@@ -1,13 +1,14 @@
-import { INTERFACE } from '@baodan/validators';
 import type { ElementProps, Root } from '../link';
 import { complain, languageAround } from '../page';
 import { askEarly } from './ask-early';
 import type { ElementName } from './elements';
 import { loadView } from './views';
 
+const GIVE_UP_MS = 120_000;
+
 const WORDS = {
-  'zh-cn': ['未能加载，请检查网络后重试。', '重试'],
-  'en-us': ['This could not be loaded. Check your connection and try again. ', 'Try again'],
+  'zh-cn': ['未能加载，请检查网络。', '重试'],
+  'en-us': ['This did not load. Check the connection. ', 'Try again'],
 };
 
 function failureNote(host: Element, onRetry: () => void): HTMLElement {
@@ -38,12 +39,12 @@ export function deferredRoot(name: ElementName, container: ShadowRoot): Root {
     complain(
       container.host,
       'load-failed',
-      `Its code did not load (${String(reason)}). Check the network, and that the page's CSP allows scripts from ${new URL(import.meta.url).origin}.`,
+      `${String(reason)}. Check the connection, and script-src in the CSP.`,
     );
   }
 
   function load() {
-    const timer = setTimeout(fail, INTERFACE.chunkTimeoutMs, 'timed out');
+    const timer = setTimeout(fail, GIVE_UP_MS, 'timed out');
     show();
     void loadView(name)
       .then(({ mount }) => {

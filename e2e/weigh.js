@@ -1,0 +1,17 @@
+import { gzipSync } from 'node:zlib';
+
+/** Gives a function that tells the gzipped kB of all the scripts that a page has fetched so far. */
+export function weighScripts(page) {
+  const sizes = [];
+  page.on('response', (response) => {
+    if (response.request().resourceType() === 'script')
+      sizes.push(response.body().then((code) => gzipSync(code).length));
+  });
+  return async () => (await Promise.all(sizes)).reduce((sum, bytes) => sum + bytes, 0) / 1000;
+}
+
+/** The most kB that each script may fetch. */
+export const BUDGETS = {
+  'baodan.js': { loader: 4, firstPrice: 155, wholeSale: 225 },
+  'baodan.slim.js': { loader: 4, firstPrice: 95, wholeSale: 165 },
+};

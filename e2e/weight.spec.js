@@ -1,0 +1,69 @@
+import { Buyer } from './buyer.js';
+import { CHECKOUT, expect, scriptTag, test } from './fixtures.js';
+import { BUDGETS, weighScripts } from './weigh.js';
+
+for (const [script, budget] of Object.entries(BUDGETS)) {
+  test(`${script} keeps to its budget`, async ({ page, product, openPartnerPage }) => {
+    const weight = weighScripts(page);
+    await openPartnerPage('<main></main>', { head: scriptTag(product, script) });
+    expect(await weight()).toBeLessThanOrEqual(budget.loader);
+
+    const buyer = new Buyer(page);
+    await page.locator('main').evaluate((main, html) => (main.innerHTML = html), CHECKOUT);
+    // Later steps start loading a second after the price, which a busy machine could take to get here.
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 5_000);
+    await buyer.chooseTrip();
+    const firstPrice = await weight();
+    expect(firstPrice).toBeLessThanOrEqual(budget.firstPrice);
+
+    await page.clock.resume();
+    await expect.poll(weight).toBeGreaterThan(firstPrice + 50);
+    await buyer.press('立即投保');
+    await buyer.press('阅读投保文件');
+    await buyer.agreeToAll();
+    await buyer.press('下一步');
+    await buyer.fillHolder();
+    await buyer.placeAndPay();
+    expect(await weight()).toBeLessThanOrEqual(budget.wholeSale);
+  });
+}
+
+test('the loader keeps the room and asks for the product before any chunk has come, and only once', async ({
+  page,
+  openPartnerPage,
+}) => {
+  const [asked, held] = [[], []];
+  page.on(
+    'request',
+    (request) => request.url().includes('/api/') && asked.push(new URL(request.url()).pathname),
+  );
+  await page.route('**/chunks/*', (route) =>
+    held.includes('released') ? route.continue() : held.push(route),
+  );
+  await openPartnerPage(CHECKOUT);
+  const height = () => page.locator('baodan-checkout').evaluate(({ offsetHeight }) => offsetHeight);
+  await expect.poll(() => asked).toContain('/api/product/queryProduct');
+  const kept = await height();
+
+  for (const route of held.splice(0, Infinity, 'released')) await route.continue();
+  await page.getByRole('button', { name: '立即投保' }).waitFor();
+  expect(Math.abs((await height()) - kept)).toBeLessThan(40);
+  expect(asked).toEqual([...new Set(asked)]);
+});
+
+test('an element fetches none of the others', async ({ page, openPartnerPage }) => {
+  const code = [];
+  page.on(
+    'response',
+    (response) => response.request().resourceType() === 'script' && code.push(response.text()),
+  );
+  await openPartnerPage('<baodan-premium-bar></baodan-premium-bar>');
+  await page.getByRole('button', { name: '立即投保' }).waitFor();
+  const fetched = (await Promise.all(code)).join('');
+  expect(
+    ['重新试算', '对比全部保障', '粘贴名单', '我已阅读并同意'].filter((words) =>
+      fetched.includes(words),
+    ),
+  ).toEqual(['重新试算']);
+});

@@ -1,0 +1,3 @@
+// For our own widgets, which bundle it. It is not published.
+export { clientOver } from './client/client';
+export type { Transport } from './client/transport';

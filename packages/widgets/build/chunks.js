@@ -1,0 +1,37 @@
+// Left alone, the bundler makes a chunk of every set of modules that the same views use: eighty in
+// all, which compress badly and queue for connections. So a first build shows who uses what, and a
+// second puts the small, shared modules together.
+
+const SHARED =
+  /\/packages\/(?:validators|api-client|ui\/src\/(?:controls|language|order|people|provider|theme))\//;
+/** These would bring a whole library with them. */
+const HEAVY = /downshift|\/yup\//;
+
+/** A chunk, and every chunk that must be loaded with it. */
+function withImports(chunk, chunks) {
+  const found = new Set([chunk]);
+  for (const { imports } of found) {
+    for (const file of imports) found.add(chunks.find(({ fileName }) => fileName === file));
+  }
+  return [...found];
+}
+
+export function chunkGroups(trial) {
+  const modulesOf = (file) => {
+    const entry = trial.find(({ facadeModuleId }) => facadeModuleId?.endsWith(file));
+    return withImports(entry, trial).flatMap(({ moduleIds }) => moduleIds);
+  };
+  const shared = (file) => modulesOf(file).filter((id) => SHARED.test(id) && !HEAVY.test(id));
+  const members = {
+    core: [
+      ...modulesOf('/views/order.tsx').filter((id) => !id.includes('/views/')),
+      ...shared('/views/checkout.tsx'),
+    ],
+    people: shared('/DetailsStep.tsx'),
+  };
+  return Object.entries(members).map(([name, ids]) => ({
+    name,
+    test: (id) => ids.includes(id),
+    includeDependenciesRecursively: false,
+  }));
+}

@@ -1,0 +1,32 @@
+import type { Transport } from '@baodan/api-client/internal';
+
+/** In place of axios, which would be an eighth of all that a page fetches before it can show a price. */
+export const xhrTransport: Transport = ({
+  method,
+  url,
+  headers,
+  data,
+  timeout,
+  signal,
+  onProgress,
+}) =>
+  new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    const request = new XMLHttpRequest();
+    const abort = () => request.abort();
+    request.open(method, url);
+    Object.assign(request, { timeout, responseType: 'arraybuffer' });
+    for (const [name, value] of Object.entries(headers)) request.setRequestHeader(name, value);
+    if (onProgress) request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
+    // Asking for a header that the server has not exposed is reported in the console.
+    const header = (name: string) =>
+      new RegExp(`^${name}: (.*)`, 'im').exec(request.getAllResponseHeaders())?.[1];
+    request.onloadend = () => {
+      signal?.removeEventListener('abort', abort);
+      if (request.status > 0)
+        resolve({ status: request.status, header, data: request.response as ArrayBuffer });
+      else reject(new Error('Network Error'));
+    };
+    signal?.addEventListener('abort', abort);
+    request.send(data);
+  });

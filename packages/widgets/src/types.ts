@@ -1,0 +1,214 @@
+// The elements as a page's script sees them. The manifest and the reference are made from this file.
+import type {
+  InsuranceRules,
+  InsuredRules,
+  IssuedPolicy,
+  Material,
+  PayMethod,
+  Plan,
+  Quote,
+} from '@baodan/api-client';
+import type {
+  Company,
+  ConfirmedDocument,
+  InsuredRow,
+  OrderDraft,
+  Pay,
+  Prefill,
+  Recognize,
+} from '@baodan/ui';
+import type { Failure, Reading, ServiceProps, SourceProps } from '@baodan/ui/internal';
+import type { Holder, OccupationNode, Trip } from '@baodan/validators';
+
+interface Common {
+  /** The broker's server. By default the one that the script came from; needed when it came from npm. */
+  apiBase?: string;
+  /** The name under which its value goes with a `<form>`. */
+  name?: string;
+  /** Disables every control in it, as a disabled `<fieldset>` around it does. */
+  disabled: boolean;
+}
+
+interface Sale extends Common {
+  /** Your channel's id. It may be left out where there is a `seller`. */
+  channel?: string;
+  /** The code of the product to sell. */
+  product?: string;
+  /** Whose sale it is, in place of the channel's own seller. */
+  seller?: string;
+  /** The signature of that seller's link to the product. */
+  sign?: string;
+  /** Your own booking number, of up to 100 characters, which stays on the order. */
+  reference?: string;
+  /** What you already know: `cover`, `planCode`, `holder` and `insured`, each in whole or in part. */
+  prefill?: Prefill;
+  /** The draft as it stands. A `<form>` gets the `policyId` instead, once it is paid. */
+  readonly value?: OrderDraft;
+}
+
+interface OfProduct extends Common {
+  /** Outside an order, the product whose rules or content it takes from the server. */
+  product?: string;
+}
+
+interface Holding<Value> {
+  /** Its value. Inside an order it is that part of the order's draft, and cannot be set. */
+  value?: Value;
+  /** What it starts with, and what resetting its form brings back. */
+  defaultValue?: Value;
+}
+
+interface Ruled extends OfProduct {
+  /** The limits to check against, in place of a product's. */
+  rules?: Partial<InsuranceRules>;
+}
+
+export interface ElementProperties {
+  /**
+   * The whole sale, step by step.
+   * @fires ready change quote submit paid issued error
+   */
+  'baodan-checkout': Sale;
+  /**
+   * Gives one sale to the elements inside it, which you lay out on one page.
+   * @fires ready change quote submit paid issued error
+   */
+  'baodan-order': Sale;
+  /**
+   * Destinations and dates. In an order, also how many people travel.
+   * @fires ready change error
+   */
+  'baodan-cover-form': Ruled & Holding<Partial<Trip>>;
+  /**
+   * The plans side by side. Its value is a plan's code.
+   * @fires ready change error
+   */
+  'baodan-plan-picker': OfProduct &
+    Holding<string> & {
+      /** The plans, in place of a product's. */
+      plans?: Plan[];
+    };
+  /**
+   * Who buys the policy, and how to reach them.
+   * @fires ready change error
+   */
+  'baodan-holder-form': Ruled & Holding<Partial<Holder>>;
+  /**
+   * The people to insure: typed, pasted, imported or photographed.
+   * @fires ready change error
+   */
+  'baodan-insured-table': OfProduct &
+    Holding<Partial<InsuredRow>[]> &
+    ServiceProps & {
+      /** By default a table where there is room for one, and otherwise cards. */
+      layout?: 'auto' | 'table' | 'cards';
+      /** Who can be insured and what is asked about them, in place of a product's rules. */
+      rules?: Partial<InsuredRules>;
+      /** The tree of occupations, in place of a product's. */
+      occupations?: OccupationNode[];
+      /** Adds a premium column, in yuan. */
+      premiumOf?: (row: InsuredRow) => number | undefined;
+    };
+  /**
+   * Legal or designated beneficiaries. Its value is the insured people, whose `beneficiaries` it edits.
+   * @fires ready change error
+   */
+  'baodan-beneficiary-table': Ruled & Holding<Partial<InsuredRow>[]>;
+  /**
+   * Mandatory reading and consent. Its value is the ids of the documents agreed to.
+   * @fires ready change error
+   */
+  'baodan-notice-reader': OfProduct &
+    Holding<string[]> & {
+      /** The documents, in place of a product's. */
+      documents?: Material[];
+      /** A countdown, a health notice, and the parties that a customer notice names. */
+      reading?: Reading;
+      /** How many pixels short of its end a document counts as read. */
+      tolerance?: number;
+    };
+  /**
+   * Reads a document from a picture. In an order, a person joins the insured.
+   * @fires ready change error
+   */
+  'baodan-ocr-upload': Common & {
+    /** Any of `idCard passport businessLicence foodLicence`. The first two unless given. */
+    kinds?: string;
+    /** The last document that was confirmed. */
+    value?: ConfirmedDocument | null;
+    /** Reads a picture, in place of the server. */
+    recognize?: Recognize;
+  };
+  /**
+   * Finds a company by its name or number, or adds it by its certificate.
+   * @fires ready change error
+   */
+  'baodan-company-search': Common &
+    Holding<Company | null> &
+    SourceProps & {
+      /** The field's label. */
+      label?: string;
+    };
+  /**
+   * The total, its breakdown, and the button that places the order.
+   * @fires ready quote submit error
+   */
+  'baodan-premium-bar': Common & {
+    /** Outside an order, gives the price. Set a new function to have it asked again. */
+    quote?: (signal: AbortSignal) => Promise<Quote>;
+  };
+  /**
+   * The choice of method, and the dialogs that take the payment.
+   * @fires ready paid error
+   */
+  'baodan-payment': Common & {
+    /** Outside an order, the ways to pay. */
+    methods?: PayMethod[];
+    /** Outside an order, the yuan to pay. */
+    amount?: number;
+    /** Outside an order, starts a payment. */
+    pay?: Pay;
+  };
+  /**
+   * The wait for the policy, and then its number and PDF. In an order it appears once that is paid.
+   * @fires ready error
+   */
+  'baodan-order-result': Common & {
+    /** Outside an order, the policy. Without one it shows the wait. */
+    policy?: IssuedPolicy;
+  };
+}
+
+export interface EventDetails {
+  /** It has loaded, and so has its product. */
+  'baodan-ready': Record<string, never>;
+  /** The buyer changed its value. */
+  'baodan-change': { valid: boolean };
+  /** A new price is on show. */
+  'baodan-quote': { totalPremium: number };
+  /** The order was saved. From a premium bar outside an order, its button was pressed, and there is only `totalPremium`. */
+  'baodan-submit': { policyId?: string; reference?: string; totalPremium?: number };
+  /** The payment was confirmed. Outside an order there is no detail. */
+  'baodan-paid': { policyId?: string; reference?: string };
+  /** The policy is ready. It fires again after a reload. */
+  'baodan-issued': { policyId: string; reference?: string; policyNo: string };
+  /** Something failed. The message is for you, and names the fix where there is one. */
+  'baodan-error': { code: Failure['code'] | 'misuse'; message: string };
+}
+
+type FormControl = Pick<
+  HTMLInputElement,
+  'form' | 'validity' | 'validationMessage' | 'checkValidity' | 'reportValidity'
+>;
+
+type Elements = {
+  [Tag in keyof ElementProperties]: HTMLElement & FormControl & ElementProperties[Tag];
+};
+
+type Events = { [Type in keyof EventDetails]: CustomEvent<EventDetails[Type]> };
+
+/* eslint-disable @typescript-eslint/no-empty-object-type -- only an interface can add to these */
+declare global {
+  interface HTMLElementTagNameMap extends Elements {}
+  interface GlobalEventHandlersEventMap extends Events {}
+}
