@@ -1,3 +1,4 @@
+import { DEFINITIONS } from '../packages/widgets/build/settings.js';
 import { fromSource } from '../scripts/from-source.js';
 
 export default {
@@ -5,5 +6,9 @@ export default {
   stories: ['../packages/*/src/**/*.stories.tsx'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
-  viteFinal: (vite) => ({ ...vite, plugins: [...vite.plugins, fromSource()] }),
+  viteFinal: (vite) => ({
+    ...vite,
+    define: { ...vite.define, ...DEFINITIONS },
+    plugins: [...vite.plugins, fromSource()],
+  }),
 };

@@ -1,4 +1,5 @@
 import { BaodanProvider, type BaodanProviderProps, type Theme } from '@baodan/ui';
+import { themeProperties } from '@baodan/ui/internal';
 import type { Preview } from '@storybook/react-vite';
 import type { ReactNode } from 'react';
 import { DocsPage } from './DocsPage';
@@ -14,7 +15,10 @@ function Page({ globals, children }: { globals: Globals; children: ReactNode }) 
   const theme: Theme = THEMES[globals.theme];
   return (
     <BaodanProvider language={useIsPlaying() ? 'zh-cn' : globals.language} theme={theme}>
-      <div style={{ padding: 16, background: theme.page ?? '#f5f7f8' }}>{children}</div>
+      {/* The elements take their theme from CSS properties, as on a partner's page. */}
+      <div style={{ ...themeProperties(theme), padding: 16, background: theme.page ?? '#f5f7f8' }}>
+        {children}
+      </div>
     </BaodanProvider>
   );
 }

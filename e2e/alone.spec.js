@@ -29,12 +29,10 @@ test('in a native form they are checked, sent, reset and disabled', async ({
   await expect(form).not.toHaveAttribute('data-sent');
 
   await page.getByRole('radio', { name: '白金计划' }).check({ force: true });
-  await page
-    .locator('baodan-holder-form')
-    .evaluate((element, holder) => (element.value = holder), {
-      ...FAMILY[0],
-      mobile: '13800000000',
-    });
+  await page.locator('baodan-holder-form').evaluate((element, holder) => (element.value = holder), {
+    ...FAMILY[0],
+    mobile: '13800000000',
+  });
   await buyer.holder.getByLabel('邮箱').fill('lin@example.com');
   await page.getByRole('combobox', { name: '企业名称' }).fill('91310000EXAMPLE023');
   await page.keyboard.press('Tab');

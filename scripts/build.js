@@ -37,7 +37,7 @@ const TARGETS = [
   { name: 'examples', inputs: ['examples'], output: `${PUBLIC}/examples`, copy: 'examples' },
   {
     name: 'storybook',
-    inputs: [...COMPONENTS, '.storybook'],
+    inputs: [...COMPONENTS, 'packages/widgets', '.storybook'],
     output: `${PUBLIC}/storybook`,
     command: `storybook build --output-dir ${PUBLIC}/storybook`,
   },

@@ -5,6 +5,7 @@ export { useWhenChanged } from './controls/use-when-changed';
 export type { Failure } from './order/failure';
 export { LoadFailure } from './order/Order';
 export { wholeCover, wholeHolder } from './order/prefill';
+export { Providers } from './order/Providers';
 export type { Sale } from './order/sale';
 export { useAnswer } from './order/use-answer';
 export { SaleContext, useSale, useSaleState } from './order/use-sale';

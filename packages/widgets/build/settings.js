@@ -2,6 +2,13 @@ import react from '@vitejs/plugin-react';
 import { fileURLToPath } from 'node:url';
 import { fromSource } from '../../../scripts/from-source.js';
 
+export const DEFINITIONS = {
+  // Rules must go in through the CSSOM in development too. See src/frame/adopted-styles.ts.
+  SC_DISABLE_SPEEDY: 'false',
+  // Or the library would take over the styles of a page that uses it too.
+  'process.env.SC_ATTR': '"data-baodan"',
+};
+
 /** What the development server and the build share. */
 export const viteSettings = () => ({
   configFile: false,
@@ -9,10 +16,5 @@ export const viteSettings = () => ({
   resolve: {
     alias: { i18next: fileURLToPath(new URL('../src/frame/lean-i18next.ts', import.meta.url)) },
   },
-  define: {
-    // Rules must go in through the CSSOM in development too. See src/frame/adopted-styles.ts.
-    SC_DISABLE_SPEEDY: 'false',
-    // Or the library would take over the styles of a page that uses it too.
-    'process.env.SC_ATTR': '"data-baodan"',
-  },
+  define: DEFINITIONS,
 });

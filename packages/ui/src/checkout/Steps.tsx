@@ -2,10 +2,10 @@ import type { KeyboardEvent } from 'react';
 import { Button } from '../controls/Button';
 import { isForInputMethod } from '../controls/composition';
 import { FailureNote } from '../controls/FailureNote';
-import { Small } from '../controls/layout';
 import { blockers } from '../order/blockers';
 import { advance, goTo } from '../order/navigate';
 import type { Offer } from '../order/offer';
+import { Providers } from '../order/Providers';
 import type { Sale, SaleState } from '../order/sale';
 import { stepOf, stepsFor, type Step } from '../order/steps';
 import { PremiumBar } from '../premium-bar/PremiumBar';
@@ -30,7 +30,6 @@ export function Steps({ sale, state, offer }: { sale: Sale; state: SaleState; of
   const target = hasSummary ? 'summary' : step === 'plan' ? problems[0]?.path : undefined;
   const region = useStepFocus(step, attempts, target);
   const failureNote = failure && <FailureNote failure={failure} />;
-  const { underCompany: insurer, brokerName: broker, serviceHotline: hotline } = offer.product;
 
   function submitOnEnter(event: KeyboardEvent) {
     const { key, target } = event;
@@ -76,7 +75,7 @@ export function Steps({ sale, state, offer }: { sale: Sale; state: SaleState; of
           </Aside>
         )}
       </Columns>
-      <Small>{t('providers', { insurer, broker, hotline })}</Small>
+      <Providers />
     </>
   );
 }

@@ -20,7 +20,6 @@ export const useText = defineTexts(
     moreProblems: '另有 {{count}} 处，已在下方标出。',
     ofHolder: '投保人：{{message}}',
     ofInsured: '被保险人 {{number}}：{{message}}',
-    providers: '由{{insurer}}承保，{{broker}}提供服务。客服电话 {{hotline}}',
   },
   {
     mark: '保',
@@ -43,6 +42,5 @@ export const useText = defineTexts(
     moreProblems_one: 'One more is marked below.',
     ofHolder: 'Policyholder: {{message}}',
     ofInsured: 'Insured person {{number}}: {{message}}',
-    providers: 'Underwritten by {{insurer}} and arranged by {{broker}}. Service line {{hotline}}',
   },
 );

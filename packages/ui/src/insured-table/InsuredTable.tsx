@@ -1,4 +1,4 @@
-import { checkHeadcount, isDate } from '@baodan/validators';
+import { isDate } from '@baodan/validators';
 import { useId, useState, type ClipboardEvent } from 'react';
 import { styled } from 'styled-components';
 import { Button } from '../controls/Button';
@@ -6,15 +6,12 @@ import { FailureNote } from '../controls/FailureNote';
 import { Card, Row, Soft, Title } from '../controls/layout';
 import { lazyPart } from '../controls/lazy-part';
 import { Spinner } from '../controls/Spinner';
-import { useWhenChanged } from '../controls/use-when-changed';
 import { InsuredCards } from '../insured-cards/InsuredCards';
 import { ImportProgress } from '../list-import/ImportProgress';
 import { useListImport } from '../list-import/useListImport';
 import type { InsuredRow } from '../order/draft';
-import { fieldWith, type Field } from '../order/insured-problems';
 import { Part } from '../order/Part';
-import { useSaleState, type RowsProps } from '../order/use-sale';
-import { useHost, useReported } from '../provider/host';
+import type { RowsProps } from '../order/use-sale';
 import type { SurfaceProps } from '../theme/Surface';
 import { isManyCells, pastedText } from './clipboard';
 import { Filters } from './Filters';
@@ -24,10 +21,10 @@ import { TableDialogs, type OpenDialog } from './TableDialogs';
 import { useText } from './texts';
 import { Toolbar } from './Toolbar';
 import { undoByKey } from './undo-keys';
-import { cellAt } from './useFindings';
 import { useLayout, type Layout } from './useLayout';
 import { usePinyin } from './usePinyin';
 import { usePremiums } from './usePremiums';
+import { useProblemsAskedFor } from './useProblemsAskedFor';
 import { useProduct, type ProductProps } from './useProduct';
 import { useServices, type ServiceProps } from './useServices';
 import { useTable } from './useTable';
@@ -73,27 +70,9 @@ export function InsuredTable({
     rules.asks.includes('pinyin') ? services.suggestPinyin : undefined,
   );
 
-  useWhenChanged(
-    useSaleState(({ wanted }) => wanted),
-    (wanted) => {
-      const cell = wanted && cellAt(wanted.path);
-      if (cell) showProblems(cell.at, cell.field);
-    },
-  );
-  const [firstWrong = -1] = table.rowsWith.error;
-  useWhenChanged(useHost().attempts, () =>
-    showProblems(firstWrong, fieldWith(table.findings[firstWrong], 'error') ?? 'name'),
-  );
-  useReported(rows, [
-    checkHeadcount(rows.length, rules.maxInsured),
-    ...Object.values(table.findings[firstWrong] ?? {}),
-  ]);
-
-  /** Cards have each problem in full view, and a table may have the others a thousand rows away. */
-  function showProblems(at: number, field: Field) {
-    if (isGrid && table.rowsWith.error.length > 1) setDialog({ kind: 'unqualified' });
-    else table.reveal(at, field);
-  }
+  const listUnqualified = () => setDialog({ kind: 'unqualified' });
+  // Cards have each problem in full view, and a table may have the others a thousand rows away.
+  useProblemsAskedFor(table, isGrid ? listUnqualified : undefined);
 
   function takePastedList(event: ClipboardEvent) {
     const isInDialog = (event.target as Element).closest('dialog');
@@ -142,7 +121,7 @@ export function InsuredTable({
         {loaded.failure && <FailureNote failure={loaded.failure} onRetry={loaded.askAgain} />}
         <ImportProgress importer={importer} />
         {(isLong || table.shown.length < rows.length) && (
-          <Filters table={table} onListUnqualified={() => setDialog({ kind: 'unqualified' })} />
+          <Filters table={table} onListUnqualified={listUnqualified} />
         )}
         {rows.length > 0 && (
           <People

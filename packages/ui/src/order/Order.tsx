@@ -1,6 +1,7 @@
 import { FailureNote } from '../controls/FailureNote';
 import { Surface } from '../theme/Surface';
 import { loadOffer } from './load-offer';
+import { Providers } from './Providers';
 import { SaleProvider, type OrderProps } from './SaleProvider';
 import { useSale, useSaleState } from './use-sale';
 
@@ -26,6 +27,7 @@ export function Order({ children, ...props }: OrderProps) {
     <SaleProvider {...props} isPaged={false}>
       <LoadFailure />
       {children}
+      <Providers />
     </SaleProvider>
   );
 }

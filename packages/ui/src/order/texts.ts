@@ -8,6 +8,8 @@ export const useText = defineTexts(
     holder: '投保人',
     person: '被保险人 {{number}}',
     total: '总保费',
+    providers: '由{{insurer}}承保，{{broker}}提供服务。客服电话 {{hotline}}',
+    sandbox: '测试环境：不会真实扣款，保单无效。',
   },
   {
     plan: 'Plan',
@@ -16,5 +18,7 @@ export const useText = defineTexts(
     holder: 'Policyholder',
     person: 'Insured person {{number}}',
     total: 'Total premium',
+    providers: 'Underwritten by {{insurer}} and arranged by {{broker}}. Service line {{hotline}}',
+    sandbox: 'Sandbox: no money moves and no policy is real.',
   },
 );

@@ -42,7 +42,7 @@ const Controls = styled.fieldset`
   }
 
   &:disabled :is(button, input, select) {
-    opacity: 0.6;
+    filter: opacity(0.6);
   }
 `;
 

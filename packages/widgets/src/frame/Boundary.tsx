@@ -30,9 +30,13 @@ export class Boundary extends Component<BoundaryProps, { hasCrashed: boolean }> 
   override render() {
     if (!this.state.hasCrashed) return this.props.children;
     return (
-      <Surface>
-        <FailureNote failure={BROKEN} onRetry={() => this.setState({ hasCrashed: false })} />
-      </Surface>
+      <>
+        <Surface>
+          <FailureNote failure={BROKEN} onRetry={() => this.setState({ hasCrashed: false })} />
+        </Surface>
+        {/* The page's own content inside an order stays. */}
+        <slot />
+      </>
     );
   }
 }

@@ -1,5 +1,5 @@
 import { HostContext, useSale, useWhenChanged, type Host } from '@baodan/ui/internal';
-import { useContext, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useContext, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { ElementProps, ElementState } from '../link';
 import { complain, dispatch } from '../page';
@@ -40,7 +40,7 @@ export function FormControl<Value>({ element, complete, children }: FormControlP
   const { onFailure } = useContext(HostContext);
   const [value, setValue] = useState(() => complete((state.value ?? defaultValue) as never));
   const [attempts, setAttempts] = useState(0);
-  const isChangedRef = useRef(false);
+  const [changes, setChanges] = useState(0);
   useWhenChanged(given, () => setValue(complete(state.value as never)));
   useEffect(
     () =>
@@ -69,15 +69,18 @@ export function FormControl<Value>({ element, complete, children }: FormControlP
       onValue(now, error) {
         keepValue(state, now, Boolean(name));
         setValidity({ container, state }, error);
-        if (isChangedRef.current && !isInOrder) dispatch(host, 'change', { valid: !error });
-        isChangedRef.current = false;
       },
     }),
-    [attempts, onFailure, container, host, state, name, isInOrder],
+    [attempts, onFailure, container, state, name],
   );
 
+  // After the component has told of its new value, so that a listener finds it on the element.
+  useEffect(() => {
+    if (changes > 0) dispatch(host, 'change', { valid: state.internals.validity.valid });
+  }, [changes, host, state]);
+
   function onChange(next: Value) {
-    isChangedRef.current = true;
+    if (!isInOrder) setChanges((count) => count + 1);
     setValue(next);
   }
 

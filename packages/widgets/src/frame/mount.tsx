@@ -1,6 +1,6 @@
 import { BaodanProvider } from '@baodan/ui';
 import { HostContext, SaleContext, useLatest, type Host } from '@baodan/ui/internal';
-import { useMemo, type ComponentType, type ReactNode } from 'react';
+import { useMemo, type ComponentType } from 'react';
 import { createRoot } from 'react-dom/client';
 import { StyleSheetManager } from 'styled-components';
 import type { ElementProps, Mount } from '../link';
@@ -61,9 +61,9 @@ function Frame({ element, View }: { element: ElementProps; View: View }) {
   );
 }
 
-/** Shows a view in an element's shadow root, with its styles, language, server and order. `always` outlives its failure. */
+/** Shows a view in an element's shadow root, with its styles, language, server and order. */
 export const mountView =
-  (View: View, always?: ReactNode): Mount =>
+  (View: View): Mount =>
   (container) => {
     const target = adoptStyles(container);
     // The boundary has told the developer, in one line.
@@ -73,7 +73,6 @@ export const mountView =
         root.render(
           <StyleSheetManager target={target}>
             <Frame element={element} View={View} />
-            {always}
           </StyleSheetManager>,
         ),
       unmount: () => root.unmount(),

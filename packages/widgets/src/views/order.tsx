@@ -1,12 +1,11 @@
-import { LoadFailure } from '@baodan/ui/internal';
+import { LoadFailure, Providers } from '@baodan/ui/internal';
 import { mountView } from '../frame/mount';
 import { SaleView } from '../frame/sale-view';
 
-export const mount = mountView(
-  ({ element }) => (
-    <SaleView element={element} isPaged={false}>
-      <LoadFailure />
-    </SaleView>
-  ),
-  <slot />,
-);
+export const mount = mountView(({ element }) => (
+  <SaleView element={element} isPaged={false}>
+    <LoadFailure />
+    <slot />
+    <Providers />
+  </SaleView>
+));

@@ -1,0 +1,19 @@
+import { Small } from '../controls/layout';
+import { Surface } from '../theme/Surface';
+import { useText } from './texts';
+import { useSaleState } from './use-sale';
+
+/** Who stands behind the sale, which every page that sells must say. */
+export function Providers() {
+  const t = useText();
+  const product = useSaleState(({ offer }) => offer?.product);
+  if (!product) return null;
+  const { underCompany: insurer, brokerName: broker, serviceHotline: hotline } = product;
+  return (
+    <Surface>
+      <Small>
+        {t('providers', { insurer, broker, hotline })} {product.sandbox && t('sandbox')}
+      </Small>
+    </Surface>
+  );
+}
