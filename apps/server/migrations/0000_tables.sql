@@ -150,6 +150,19 @@ CREATE TABLE "product_versions" (
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "sandbox_outbox" (
+	"id" text PRIMARY KEY NOT NULL,
+	"recipient" text NOT NULL,
+	"subject" text,
+	"body" text NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "sandbox_switches" (
+	"party" text PRIMARY KEY NOT NULL,
+	"behaviour" text NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "sandbox_trades" (
 	"out_trade_no" text PRIMARY KEY NOT NULL,
 	"transaction_id" text NOT NULL,

@@ -13,7 +13,7 @@ insurer:
   assistancePhone: +86 21 0000 0120
   claimsPhone: +86 21 0000 0110
 
-payMethods: ['3']
+payMethods: ['3', '28']
 
 limits:
   age: { minDays: 60, maxYears: 80 }

@@ -11,6 +11,7 @@ interface Method {
 /** By the method's code on the wire. */
 export const PAY_METHODS: Record<string, Method> = {
   '3': { name: { zh: '微信支付', en: 'WeChat Pay' }, kind: 'qr', gateway: 'wechat' },
+  '28': { name: { zh: '支付宝', en: 'Alipay' }, kind: 'qr', gateway: 'alipay' },
 };
 
 export function methodsOf(product: { payMethods: string[] }): (Method & { code: string })[] {

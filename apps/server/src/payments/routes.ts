@@ -1,10 +1,6 @@
 import * as contract from '@baodan/api-client';
-import type { FastifyPluginCallback } from 'fastify';
-import type { Context } from '../context';
 import { operation } from '../http/operation';
-import { keepBodiesRaw } from '../http/raw-body';
 import { listPayMethods, paymentStatus } from './payment-status';
-import { settlePayment } from './settle-payment';
 import { startPayment } from './start-payment';
 
 export const paymentOperations = [
@@ -12,25 +8,3 @@ export const paymentOperations = [
   operation(contract.startPayment, startPayment),
   operation(contract.getPaymentStatus, paymentStatus),
 ];
-
-export const WECHAT_NOTIFY_PATH = '/api/pay/notify/wechat';
-
-export const notificationRoutes: FastifyPluginCallback<Context> = (scope, context, done) => {
-  keepBodiesRaw(scope);
-  scope.post<{ Body: string | undefined }>(
-    WECHAT_NOTIFY_PATH,
-    { config: { access: 'signature' } },
-    async ({ headers, body = '', log }, reply) => {
-      try {
-        const receipt = context.gateways.wechat.readNotification(headers, body);
-        if (receipt) await settlePayment(context, 'wechat', receipt);
-        return await reply.code(204).send();
-      } catch (error) {
-        // Any answer but 200 or 204 makes WeChat Pay send the notification again.
-        log.warn({ reason: String(error) }, 'A WeChat Pay notification was not accepted.');
-        return reply.code(400).send({ code: 'FAIL', message: '失败' });
-      }
-    },
-  );
-  done();
-};

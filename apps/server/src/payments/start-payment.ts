@@ -79,7 +79,13 @@ export const startPayment: Handler<typeof call> = async (context, { policyId, pa
   // The gateway is asked outside the transaction, so a slow one holds no lock.
   let { payUrl } = payment;
   if (!payUrl) {
-    payUrl = await gateways[payment.gateway].create({ ...payment, description });
+    payUrl = await gateways[payment.gateway].create({
+      ...payment,
+      description,
+      flow: 'qr',
+      returnUrl: settings.publicUrl,
+      payerAddress: '127.0.0.1',
+    });
     await db.update(payments).set({ payUrl }).where(eq(payments.id, payment.id));
   }
   return { payUrl, kind, expiresAt: payment.expiresAt.toISOString(), sandbox: settings.sandbox };

@@ -1,5 +1,5 @@
 import { jsonb, pgTable, text } from 'drizzle-orm/pg-core';
-import { fen, moment } from '../database/columns';
+import { createdAt, fen, moment } from '../database/columns';
 
 /** The simulated gateway's own books. Nothing outside `sandbox/` reads them. */
 export const sandboxTrades = pgTable('sandbox_trades', {
@@ -17,3 +17,17 @@ export const sandboxTrades = pgTable('sandbox_trades', {
 });
 
 export type Trade = typeof sandboxTrades.$inferSelect;
+
+export const sandboxSwitches = pgTable('sandbox_switches', {
+  party: text().primaryKey(),
+  behaviour: text().notNull(),
+});
+
+/** What would have gone out by SMS or mail. */
+export const sandboxOutbox = pgTable('sandbox_outbox', {
+  id: text().primaryKey(),
+  recipient: text().notNull(),
+  subject: text(),
+  body: text().notNull(),
+  createdAt: createdAt(),
+});

@@ -5,16 +5,14 @@ import { expireUpload } from '../files/uploads';
 import { openQueue } from '../jobs/queue';
 import { openListWorkers } from '../lists/workers';
 import { closeAtGateway } from '../payments/close-payments';
-import { wechatGateway } from '../payments/gateways/wechat';
 import { sendRefund } from '../payments/refund-payment';
 import { issuePolicy } from '../policies/issue-policy';
 import { openCatalogue } from '../products/catalogue';
 import { readProductsFolder } from '../products/read-folder';
 import { httpRealNameProvider } from '../real-name/provider';
 import { openRecognizer } from '../recognition/recognizer';
+import { GATEWAY_JOBS, sandboxGateways } from '../sandbox/gateways';
 import { seedSandbox } from '../sandbox/seed';
-import { loadSandboxKeys, sandboxMerchant } from '../sandbox/wechat/keys';
-import { notifyMerchant } from '../sandbox/wechat/notify-merchant';
 import { openSigner } from '../secrets/signer';
 import { deliverWebhook } from '../webhooks/deliver';
 import type { Closer } from './closer';
@@ -25,7 +23,7 @@ const JOBS = [
   issuePolicy,
   closeAtGateway,
   sendRefund,
-  notifyMerchant,
+  ...GATEWAY_JOBS,
   expireUpload,
   deliverWebhook,
 ];
@@ -51,7 +49,7 @@ export async function openContext(
     queue: closer.add(await openQueue(runSql, JOBS)),
     catalogue: await openCatalogue(db, folder),
     signer: await openSigner(db, settings.secret),
-    gateways: { wechat: wechatGateway(sandboxMerchant(await loadSandboxKeys(db), settings)) },
+    gateways: await sandboxGateways(db, settings),
     listWorkers: closer.add(openListWorkers()),
     recognizer: closer.add(openRecognizer()),
     registry: settings.registry && httpRegistry(settings.registry),

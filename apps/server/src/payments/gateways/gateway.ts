@@ -1,10 +1,27 @@
 import type { IncomingHttpHeaders } from 'node:http';
 
-export type GatewayName = 'wechat';
+export type GatewayName = 'wechat' | 'alipay';
 
-export type Gateways = Record<GatewayName, Gateway>;
+/** Those that the broker has a merchant account with. */
+export type Gateways = Partial<Record<GatewayName, Gateway>>;
 
-/** The gateway's word that a payment was made. */
+/** How the payer gets to pay: by scanning, in a browser of either size, or in a page inside the gateway's own app. */
+export type Flow = 'qr' | 'desktop' | 'mobile' | 'in-app';
+
+export interface NewPayment {
+  id: string;
+  amountFen: number;
+  description: string;
+  expiresAt: Date;
+  flow: Flow;
+  /** Our page, to which a browser comes back afterwards. */
+  returnUrl: string;
+  payerAddress: string;
+  /** For `in-app`: what `identifyPayer` gave. */
+  payerId?: string | undefined;
+}
+
+/** The gateway's word that a payment was made, whatever has been refunded since. */
 export interface Receipt {
   paymentId: string;
   tradeNo: string;
@@ -12,24 +29,23 @@ export interface Receipt {
   paidAt: Date;
 }
 
-/** A payment provider. Repeating a request with the same id repeats nothing. */
+/** A payment provider. Repeating a request with the same id repeats nothing, and no answer is an error. */
 export interface Gateway {
-  /** Gives the address to pay at. */
-  create(payment: {
-    id: string;
-    amountFen: number;
-    description: string;
-    expiresAt: Date;
-  }): Promise<string>;
+  /** Gives what the code holds or the address to go to. For `in-app`, the JSON to hand to the app. */
+  create(payment: NewPayment): Promise<string>;
+  /** `closed` only if it can never be paid. One that the gateway has not heard of is `unpaid`. */
+  query(paymentId: string): Promise<Receipt | 'unpaid' | 'closed'>;
   /** Does nothing to a payment that is already paid or was never created. */
   close(paymentId: string): Promise<void>;
-  /** `false` while the gateway is still working on it. */
+  /** `refused` only if asking again cannot help and no money has gone back. */
   refund(refund: {
     id: string;
     paymentId: string;
     amountFen: number;
     paidFen: number;
-  }): Promise<boolean>;
+  }): Promise<'refunded' | 'pending' | 'refused'>;
   /** Throws unless the gateway signed it for this merchant. `undefined` if it reports no payment. */
   readNotification(headers: IncomingHttpHeaders, body: string): Receipt | undefined;
+  /** Where `in-app` is possible. The app sends the payer on from `loginUrl` to `returnUrl`, with a `code` added. */
+  inApp?: { loginUrl(returnUrl: string): string; identifyPayer(code: string): Promise<string> };
 }

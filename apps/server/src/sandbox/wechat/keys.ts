@@ -1,7 +1,7 @@
 import { generateKeyPairSync, randomBytes } from 'node:crypto';
 import type { Database } from '../../database/open-database';
 import type { WechatMerchant } from '../../payments/gateways/wechat';
-import { WECHAT_NOTIFY_PATH } from '../../payments/routes';
+import { WECHAT_NOTIFY_PATH } from '../../payments/gateways/notifications';
 import { keepSecret } from '../../secrets/keep-secret';
 import type { Settings } from '../../startup/settings';
 

@@ -1,0 +1,63 @@
+import type { FastifyPluginCallback } from 'fastify';
+import { object, string } from 'yup';
+import type { Context } from '../context';
+import { PUBLIC } from '../http/access';
+import { acceptForms, FORM } from '../http/form-body';
+import { html, sendPage } from './page';
+import { behaviourOf, SWITCHES, type Party } from './switches';
+import { sandboxSwitches } from './tables';
+
+const PATH = '/sandbox/switches';
+const NAMES: Record<Party, string> = {
+  gateway: '支付网关 Payment gateways',
+  insurer: '保险公司 Insurer',
+};
+
+const changes = object({
+  gateway: string().oneOf(Object.keys(SWITCHES.gateway)),
+  insurer: string().oneOf(Object.keys(SWITCHES.insurer)),
+});
+
+async function choices({ db }: Context, party: Party) {
+  const now = await behaviourOf(db, party);
+  const options = Object.entries(SWITCHES[party]).map(
+    ([value, label]) =>
+      html`<p>
+        <label
+          ><input type="radio" name="${party}" value="${value}" ${value === now ? 'checked' : ''} />
+          ${label}</label
+        >
+      </p>`,
+  );
+  return html`<fieldset>
+    <legend>${NAMES[party]}</legend>
+    ${options}
+  </fieldset>`;
+}
+
+/** A page for people, and a JSON post for scripts. */
+export const switchRoutes: FastifyPluginCallback<Context> = (scope, context, done) => {
+  acceptForms(scope);
+  scope.get(PATH, PUBLIC, async (_, reply) => {
+    const sets = [await choices(context, 'gateway'), await choices(context, 'insurer')];
+    return sendPage(
+      reply,
+      '模拟故障 Simulated trouble',
+      html`<form method="post">
+        ${sets}
+        <p><button class="action">保存 Save</button></p>
+      </form>`,
+    );
+  });
+  scope.post(PATH, PUBLIC, async ({ body, headers }, reply) => {
+    const given = changes.validateSync(body ?? {}, { abortEarly: false, stripUnknown: true });
+    for (const [party, behaviour = 'normal'] of Object.entries(given)) {
+      await context.db
+        .insert(sandboxSwitches)
+        .values({ party, behaviour })
+        .onConflictDoUpdate({ target: sandboxSwitches.party, set: { behaviour } });
+    }
+    return headers['content-type']?.startsWith(FORM) ? reply.redirect('switches', 303) : given;
+  });
+  done();
+};

@@ -1,0 +1,31 @@
+import { eq } from 'drizzle-orm';
+import type { Database } from '../database/open-database';
+import { sandboxSwitches } from './tables';
+
+/** The ways in which each simulated party can be told to behave. The first is how it starts. */
+export const SWITCHES = {
+  gateway: {
+    normal: '正常 Normal',
+    late: '通知晚到 30 秒 Notifies 30 s late',
+    repeats: '重复通知 Notifies three times',
+    silent: '不发通知 Never notifies',
+    fails: '所有请求都失败 Fails every request',
+    'refuses-refunds': '拒绝退款 Refuses refunds',
+  },
+  insurer: {
+    normal: '正常 Normal',
+    slow: '两分钟后出单 Takes two minutes to issue',
+    declines: '核保不通过 Declines at underwriting',
+    'declines-late': '付款后拒绝出单 Declines after payment',
+  },
+};
+
+export type Party = keyof typeof SWITCHES;
+
+export async function behaviourOf<Name extends Party>(
+  db: Database,
+  party: Name,
+): Promise<keyof (typeof SWITCHES)[Name]> {
+  const [row] = await db.select().from(sandboxSwitches).where(eq(sandboxSwitches.party, party));
+  return (row?.behaviour ?? 'normal') as keyof (typeof SWITCHES)[Name];
+}
