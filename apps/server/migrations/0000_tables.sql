@@ -51,6 +51,19 @@ CREATE TABLE "ledger" (
 	CONSTRAINT "amount_is_positive" CHECK ("ledger"."amount_fen" > 0)
 );
 --> statement-breakpoint
+CREATE TABLE "rate_counts" (
+	"key" text PRIMARY KEY NOT NULL,
+	"count" integer NOT NULL,
+	"resets_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "sms_codes" (
+	"phone" text PRIMARY KEY NOT NULL,
+	"signature" text NOT NULL,
+	"tries" integer NOT NULL,
+	"expires_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "order_insured" (
 	"order_id" text NOT NULL,
 	"position" integer NOT NULL,
@@ -85,6 +98,9 @@ CREATE TABLE "orders" (
 	"total_fen" bigint NOT NULL,
 	"request_hash" text,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"underwritten_at" timestamp with time zone,
+	"decline_reason" jsonb,
+	"return_url" text,
 	"paid_at" timestamp with time zone,
 	CONSTRAINT "orders_requestHash_unique" UNIQUE("request_hash"),
 	CONSTRAINT "endorsement_names_its_policy" CHECK (("orders"."kind" = 'endorsement') = ("orders"."endorsed_policy_id" is not null))
@@ -95,12 +111,15 @@ CREATE TABLE "payments" (
 	"order_id" text NOT NULL,
 	"order_revision" integer NOT NULL,
 	"method" text NOT NULL,
-	"gateway" text NOT NULL,
+	"account" text NOT NULL,
+	"gateway" text,
+	"flow" text,
 	"amount_fen" bigint NOT NULL,
 	"status" text NOT NULL,
 	"pay_url" text,
 	"gateway_trade_no" text,
 	"expires_at" timestamp with time zone NOT NULL,
+	"ask_at" timestamp with time zone,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
 	"paid_at" timestamp with time zone
 );
@@ -114,6 +133,7 @@ CREATE TABLE "refunds" (
 	"reason" text NOT NULL,
 	"status" text NOT NULL,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"bank_reference" text,
 	"refunded_at" timestamp with time zone
 );
 --> statement-breakpoint
@@ -124,8 +144,10 @@ CREATE TABLE "policies" (
 	"starts_at" timestamp with time zone NOT NULL,
 	"end_date" date NOT NULL,
 	"pdf_id" text NOT NULL,
+	"link_code" text NOT NULL,
 	"issued_at" timestamp with time zone NOT NULL,
-	CONSTRAINT "policies_policyNo_unique" UNIQUE("policy_no")
+	CONSTRAINT "policies_policyNo_unique" UNIQUE("policy_no"),
+	CONSTRAINT "policies_linkCode_unique" UNIQUE("link_code")
 );
 --> statement-breakpoint
 CREATE TABLE "policy_insured" (
@@ -142,6 +164,15 @@ CREATE TABLE "policy_insured" (
 	"cover_start" date NOT NULL,
 	"cover_end" date NOT NULL,
 	CONSTRAINT "policy_insured_policy_id_order_id_position_pk" PRIMARY KEY("policy_id","order_id","position")
+);
+--> statement-breakpoint
+CREATE TABLE "prepaid_accounts" (
+	"id" text PRIMARY KEY NOT NULL,
+	"payer" text NOT NULL,
+	"password_hash" text,
+	"wrong_tries" integer DEFAULT 0 NOT NULL,
+	"locked_until" timestamp with time zone,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "product_versions" (
@@ -216,9 +247,14 @@ CREATE UNIQUE INDEX "companies_listed_once" ON "companies" USING btree ("id_numb
 CREATE UNIQUE INDEX "companies_submitted_once" ON "companies" USING btree ("id_number","name_key","certificate_type") WHERE companies.status = 'awaiting-review';--> statement-breakpoint
 CREATE INDEX "ledger_from_account_index" ON "ledger" USING btree ("from_account");--> statement-breakpoint
 CREATE INDEX "ledger_to_account_index" ON "ledger" USING btree ("to_account");--> statement-breakpoint
+CREATE INDEX "order_insured_id_number_index" ON "order_insured" USING btree ("id_number");--> statement-breakpoint
+CREATE INDEX "order_insured_name_birth_date_index" ON "order_insured" USING btree ("name","birth_date");--> statement-breakpoint
+CREATE INDEX "orders_status_start_date_index" ON "orders" USING btree ("status","start_date");--> statement-breakpoint
 CREATE INDEX "orders_channel_id_created_at_id_index" ON "orders" USING btree ("channel_id","created_at","id");--> statement-breakpoint
 CREATE INDEX "orders_channel_id_reference_index" ON "orders" USING btree ("channel_id","reference");--> statement-breakpoint
 CREATE INDEX "payments_order_id_index" ON "payments" USING btree ("order_id");--> statement-breakpoint
+CREATE INDEX "payments_ask_at_index" ON "payments" USING btree ("ask_at");--> statement-breakpoint
 CREATE INDEX "refunds_payment_id_index" ON "refunds" USING btree ("payment_id");--> statement-breakpoint
+CREATE INDEX "refunds_status_index" ON "refunds" USING btree ("status");--> statement-breakpoint
 CREATE INDEX "policies_order_id_index" ON "policies" USING btree ("order_id");--> statement-breakpoint
 CREATE INDEX "policy_insured_id_number_index" ON "policy_insured" USING btree ("id_number");

@@ -13,7 +13,8 @@ insurer:
   assistancePhone: +86 21 0000 0120
   claimsPhone: +86 21 0000 0110
 
-payMethods: ['3', '28']
+underwriting: before-payment
+payMethods: ['3', '28', '66', '88']
 
 limits:
   age: { minDays: 60, maxYears: 80 }

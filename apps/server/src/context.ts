@@ -1,8 +1,10 @@
 import type { FastifyBaseLogger } from 'fastify';
 import type { Registry } from './companies/registry';
 import type { Database } from './database/open-database';
+import type { Insurers } from './insurers/insurer';
 import type { Queue } from './jobs/queue';
 import type { ListWorkers } from './lists/workers';
+import type { Messengers } from './messages/messengers';
 import type { Gateways } from './payments/gateways/gateway';
 import type { Catalogue } from './products/catalogue';
 import type { RealNameProvider } from './real-name/provider';
@@ -18,6 +20,8 @@ export interface Context {
   catalogue: Catalogue;
   signer: Signer;
   gateways: Gateways;
+  insurers: Insurers;
+  messengers: Messengers;
   listWorkers: ListWorkers;
   recognizer: Recognizer;
   registry: Registry | undefined;

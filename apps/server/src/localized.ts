@@ -1,4 +1,5 @@
-import type { Language } from '@baodan/validators/messages';
+import type { Problem } from '@baodan/validators';
+import { messageFor, type Language } from '@baodan/validators/messages';
 
 export interface Localized {
   zh: string;
@@ -8,3 +9,8 @@ export interface Localized {
 export function inLanguage(text: Localized, language: Language): string {
   return language === 'en-us' ? text.en : text.zh;
 }
+
+export const inBoth = (problem: Omit<Problem, 'severity'>): Localized => ({
+  zh: messageFor(problem, 'zh-cn'),
+  en: messageFor(problem, 'en-us'),
+});

@@ -18,6 +18,7 @@ export * from './contract/companies';
 export * from './contract/envelope';
 export * from './contract/files';
 export * from './contract/lists';
+export * from './contract/messages';
 export * from './contract/orders';
 export * from './contract/payments';
 export * from './contract/policies';

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import type { Context } from '../context';
 import type { Caller } from '../http/operation';
 import { unavailable } from '../products/unavailable';
-import { isLoopback } from '../startup/settings';
+import { isLoopback } from '../startup/provider-settings';
 import { channels, sellers, type Channel } from './tables';
 
 /** Through whom a page says that it sells. */

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { isLoopback } from '../startup/settings';
+import { isLoopback } from '../startup/provider-settings';
 
 export interface ChannelOptions {
   seller?: string;

@@ -18,8 +18,8 @@ export interface CommandRequest {
 
 /** One thing that the `baodan` command does to the broker's data. */
 export interface Command<Input = never> {
-  /** The group and the verb, such as `channels add`. */
-  name: `${string} ${string}`;
+  /** A verb, or a group and a verb such as `channels add`. */
+  name: string;
   define: (definition: Definition) => Definition;
   run: (context: Context, input: Input) => Promise<Outcome>;
 }

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { createApp } from '../http/create-app';
+import { checkProductFiles } from '../products/check-files';
 import { createCloser } from '../startup/closer';
 import { askFolderServer } from '../startup/data-folder';
 import { openContext } from '../startup/open-context';
@@ -11,7 +12,12 @@ import { serve } from './serve';
 const GROUPS: Record<string, string> = {
   sellers: 'the people and agencies who sell',
   channels: 'partners, and the pages on which they may sell',
+  products: 'product files',
+  balances: 'prepaid accounts',
+  vouchers: 'bank transfers that can be spent on orders',
+  refunds: 'money that is on its way back',
   companies: 'the company library',
+  jobs: 'work that follows a change, such as issuing',
 };
 
 async function runHere(settings: Settings, request: CommandRequest): Promise<Outcome> {
@@ -19,7 +25,7 @@ async function runHere(settings: Settings, request: CommandRequest): Promise<Out
   try {
     const context = await openContext(settings, {
       closer,
-      log: createApp().log,
+      log: createApp(settings).log,
       now: () => new Date(),
     });
     return await runCommand(context, request);
@@ -42,19 +48,27 @@ export function createProgram(env: Environment, finish: (outcome: Outcome) => vo
 
   for (const [name, description] of Object.entries(GROUPS))
     program.command(name).description(description);
+  const commandFor = (name: string) => {
+    const [first = '', verb] = name.split(' ');
+    return (program.commands.find((group) => group.name() === first) ?? program).command(
+      verb ?? first,
+    );
+  };
+
+  commandFor('products check')
+    .description('check product files, with no database')
+    .argument('<file...>', 'a product’s YAML file')
+    .action(async (files: string[]) => finish(await checkProductFiles(files)));
   for (const { name, define } of COMMANDS) {
-    const [group, verb = ''] = name.split(' ');
-    const parent = program.commands.find((one) => one.name() === group) ?? program;
-    const command = define(parent.command(verb)).action(async () => {
+    const command = define(commandFor(name)).action(async () => {
       const named = command.registeredArguments.map((one, at): [string, unknown] => [
         one.name(),
         command.processedArgs[at],
       ]);
       const request = { name, input: { ...Object.fromEntries(named), ...command.opts() } };
       const settings = readSettings(env);
-      finish(
-        (await askFolderServer(settings.dataDir, request)) ?? (await runHere(settings, request)),
-      );
+      const answer = settings.databaseUrl ? undefined : await askFolderServer(settings.dataDir, request);
+      finish(answer ?? (await runHere(settings, request)));
     });
   }
   return program;

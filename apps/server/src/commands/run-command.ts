@@ -2,9 +2,26 @@ import { channelCommands } from '../channels/commands';
 import { companyCommands } from '../companies/commands';
 import type { Context } from '../context';
 import { Refusal } from '../http/refusal';
+import { jobCommands } from '../jobs/commands';
+import { paymentCommands } from '../payments/commands';
+import { prepaidCommands } from '../prepaid/commands';
 import { CommandError, type Command, type CommandRequest, type Outcome } from './command';
 
-export const COMMANDS: Command[] = [...channelCommands, ...companyCommands];
+// Opening the database is what migrates it.
+const migrate: Command = {
+  name: 'migrate',
+  define: (command) => command.description('bring the database up to date, and do nothing else'),
+  run: () => Promise.resolve({ lines: ['The database is up to date.'] }),
+};
+
+export const COMMANDS: Command[] = [
+  migrate,
+  ...channelCommands,
+  ...prepaidCommands,
+  ...paymentCommands,
+  ...companyCommands,
+  ...jobCommands,
+];
 
 function reasonOf(error: unknown, { log }: Context): string {
   if (error instanceof CommandError) return error.message;

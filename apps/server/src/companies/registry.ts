@@ -1,7 +1,7 @@
 import { checkCreditCode, cleanIdNumber, cleanText } from '@baodan/validators';
 import { array, object, string } from 'yup';
 import { askProvider } from '../providers/ask-provider';
-import type { ProviderSettings } from '../startup/settings';
+import type { ProviderSettings } from '../startup/provider-settings';
 import { CREDIT_CODE_TYPE } from './credit-code-type';
 import type { CompanyFacts } from './tables';
 

@@ -13,6 +13,14 @@ export type Transaction = Parameters<Parameters<Database['transaction']>[0]>[0];
 
 export type RunSql = (text: string, values?: unknown[]) => Promise<{ rows: unknown[] }>;
 
+export interface OpenDatabase {
+  db: Database;
+  runSql: RunSql;
+  /** Keeps other servers out while `work` sets things up. */
+  exclusively: <Value>(work: () => Promise<Value>) => Promise<Value>;
+  close: () => Promise<void>;
+}
+
 /** Built beside its place and then moved in, so an interrupted first start leaves no half database. */
 async function createCluster(folder: string): Promise<void> {
   const unfinished = `${folder}.new`;
@@ -22,9 +30,7 @@ async function createCluster(folder: string): Promise<void> {
 }
 
 /** Opens the database in `folder`, and brings its tables up to date. */
-export async function openDatabase(
-  folder: string,
-): Promise<{ db: Database; runSql: RunSql; close: () => Promise<void> }> {
+export async function openDatabase(folder: string): Promise<OpenDatabase> {
   if (!existsSync(folder)) await createCluster(folder);
   const client = await PGlite.create(folder);
   const db = drizzle(client, { casing: 'snake_case' });
@@ -36,5 +42,5 @@ export async function openDatabase(
       ? client.query(text, values)
       : { rows: (await client.exec(text)).flatMap((result) => result.rows) };
 
-  return { db, runSql, close: () => client.close() };
+  return { db, runSql, exclusively: (work) => work(), close: () => client.close() };
 }

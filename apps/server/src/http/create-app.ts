@@ -9,13 +9,17 @@ import { companyOperations } from '../companies/routes';
 import type { Context } from '../context';
 import { fileOperations } from '../files/routes';
 import { listOperations } from '../lists/routes';
+import { messageOperations } from '../messages/routes';
 import { orderOperations } from '../orders/routes';
+import { payPageRoutes } from '../pay-page/routes';
 import { notificationRoutes } from '../payments/gateways/notifications';
 import { paymentOperations } from '../payments/routes';
+import { policyLinkRoutes } from '../policies/policy-link';
 import { policyOperations } from '../policies/routes';
 import { productOperations } from '../products/routes';
 import { realNameOperations } from '../real-name/routes';
 import { recognitionOperations } from '../recognition/routes';
+import type { Settings } from '../startup/settings';
 import { widgetRoutes } from '../widgets/routes';
 import { PUBLIC, requireDeclaredAccess } from './access';
 import { answerError, answerNotFound } from './answer-errors';
@@ -35,6 +39,7 @@ const OPERATIONS = [
   ...companyOperations,
   ...realNameOperations,
   ...channelOperations,
+  ...messageOperations,
 ];
 
 /** Any call may come as a form, which is how the client sends one with `formEncode`. */
@@ -52,8 +57,12 @@ function storybookRoutes(scope: FastifyInstance, { settings }: Context, done: ()
   done();
 }
 
-export function createApp(): FastifyInstance {
-  const app = Fastify({ logger: { level: 'warn' }, frameworkErrors: answerError });
+export function createApp({ trustProxy }: Settings): FastifyInstance {
+  const app = Fastify({
+    logger: { level: 'warn' },
+    frameworkErrors: answerError,
+    trustProxy: typeof trustProxy === 'number' ? (_, hop) => hop < trustProxy : trustProxy,
+  });
   app.setErrorHandler(answerError).setNotFoundHandler(answerNotFound);
   requireDeclaredAccess(app);
 
@@ -76,6 +85,8 @@ export function createApp(): FastifyInstance {
 export function addRoutes(app: FastifyInstance, context: Context): void {
   app.register(contractRoutes, context);
   app.register(notificationRoutes, context);
+  app.register(payPageRoutes, context);
+  app.register(policyLinkRoutes, context);
   app.register(widgetRoutes, context);
   app.register(storybookRoutes, context);
   app.get('/openapi.json', PUBLIC, () => openApiDocument(context.settings.publicUrl));

@@ -5,6 +5,8 @@ import type { Context } from '../context';
 /** What an operation may know of its request, besides the input. */
 export interface Caller {
   language: Language;
+  /** Its IP address. */
+  address: string;
   origin: string | undefined;
   authorization: string | undefined;
   orderToken: string | undefined;

@@ -3,6 +3,8 @@ import { callSchemas } from '@baodan/api-client/schemas';
 import { languageOf } from '@baodan/validators/messages';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Context } from '../context';
+import { countAgainst } from '../limits/count-against';
+import { PER_CALLER } from '../limits/per-caller';
 import { inLanguage } from '../localized';
 import { StartupError } from '../startup/startup-error';
 import { guards } from './access';
@@ -11,9 +13,10 @@ import { readMultipart } from './read-multipart';
 
 const SUCCESS = { zh: '成功', en: 'Success' };
 
-function callerOf({ headers }: FastifyRequest, reply: FastifyReply): Caller {
+function callerOf({ headers, ip }: FastifyRequest, reply: FastifyReply): Caller {
   return {
     language: languageOf(headers['accept-language']),
+    address: ip,
     origin: headers.origin,
     authorization: headers.authorization,
     orderToken: headers['order-token']?.toString(),
@@ -28,7 +31,7 @@ function inputOf({ query, body, params }: FastifyRequest): object {
   return { ...(query as object), ...fields, ...(params as object) };
 }
 
-function sendFile(reply: FastifyReply, { name, type, bytes }: FileReply): FastifyReply {
+export function sendFile(reply: FastifyReply, { name, type, bytes }: FileReply): FastifyReply {
   const disposition = `attachment; filename*=UTF-8''${encodeURIComponent(name)}`;
   return reply.type(type).header('content-disposition', disposition).send(Buffer.from(bytes));
 }
@@ -41,6 +44,8 @@ export function serveContract(app: FastifyInstance, context: Context, operations
 
     const handler = async (request: FastifyRequest, reply: FastifyReply) => {
       const caller = callerOf(request, reply.header('cache-control', 'no-store'));
+      const limit = PER_CALLER.get(call);
+      if (limit) await countAgainst(context, limit, caller.address);
       if (call.body === 'multipart') request.body = await readMultipart(request);
       const input: unknown = schema.validateSync(inputOf(request), { abortEarly: false });
       await guards[call.access](context, { url: request.url, input, caller });
@@ -52,7 +57,15 @@ export function serveContract(app: FastifyInstance, context: Context, operations
 
     for (const path of call.paths) {
       const url = path.replace(/\{(\w+)\}/g, ':$1');
-      app.route({ method: call.method, url, config: { access: call.access }, bodyLimit, handler });
+      app.route({
+        method: call.method,
+        url,
+        config: { access: call.access },
+        bodyLimit,
+        // A HEAD would do the work of a GET, such as sending mail, for a link checker.
+        exposeHeadRoute: call.reply === 'file',
+        handler,
+      });
     }
   }
 }

@@ -6,6 +6,8 @@ import type { RunSql, Transaction } from '../database/open-database';
 /** Work that follows a change. It may run more than once, so `run` must be safe to repeat. */
 export interface Job<Data extends object = never> {
   name: string;
+  /** How many of it one server runs at once, where it waits for another party. */
+  atOnce?: number;
   run: (context: Context, data: Data) => Promise<void>;
 }
 
@@ -21,8 +23,8 @@ export interface Queue {
   close: () => Promise<void>;
 }
 
-// Tries for about a day and a half, and takes a job back a minute after its server was killed.
-const RETRIES = { retryLimit: 16, retryDelay: 1, retryBackoff: true, expireInSeconds: 60 };
+// Tries for about a day and a half.
+const RETRIES = { retryLimit: 16, retryDelay: 1, retryBackoff: true };
 
 /** Lets pg-boss run its `$1`-style statement on the transaction's own connection. */
 function connectionOf(tx: Transaction): PgBoss.Db {
@@ -36,45 +38,58 @@ function connectionOf(tx: Transaction): PgBoss.Db {
   };
 }
 
-export async function openQueue(runSql: RunSql, jobs: readonly Job[]): Promise<Queue> {
+export async function openQueue(
+  runSql: RunSql,
+  jobs: readonly Job[],
+  expireInSeconds: number,
+): Promise<Queue> {
   const boss = new PgBoss({
     db: { executeSql: runSql },
     schedule: false,
-    maintenanceIntervalSeconds: 15,
+    // A job that has given up stays in sight for a week, and then is gone with the data that it carried.
+    archiveFailedAfterSeconds: 7 * 86_400,
+    deleteAfterHours: 1,
+    maintenanceIntervalSeconds: Math.ceil(expireInSeconds / 4),
   });
   await boss.start();
   for (const { name } of jobs) await boss.createQueue(name);
 
-  const workers = new Map<string, string>();
+  const workers = new Map<string, string[]>();
   const wake = (name: string) => {
-    const worker = workers.get(name);
-    if (worker) boss.notifyWorker(worker);
+    for (const worker of workers.get(name) ?? []) boss.notifyWorker(worker);
   };
 
   return {
     async enqueue(tx, { name }, data, afterSeconds) {
       // As a date: given seconds, pg-boss's statement needs a parameter that is used twice to be text.
       const startAfter = afterSeconds && new Date(Date.now() + afterSeconds * 1000);
-      const id = await boss.send(name, data, { ...RETRIES, startAfter, db: connectionOf(tx) });
+      const id = await boss.send(name, data, {
+        ...RETRIES,
+        expireInSeconds,
+        startAfter,
+        db: connectionOf(tx),
+      });
       if (!id) throw new Error(`The queue did not take the job "${name}".`);
-      wake(name);
+      // By when the transaction has most likely committed. If not, a worker looks again in two seconds.
+      if (!afterSeconds) setTimeout(wake, 50, name).unref();
     },
 
     async work(context) {
       const { log } = context;
       boss.on('error', (error) => log.error(error));
-      for (const { name, run } of jobs) {
-        const worker = await boss.work<never>(name, async (batch) => {
-          // Without this a worker rests between jobs, even with more waiting.
-          wake(name);
-          for (const { data } of batch) {
-            await run(context, data).catch((error: unknown) => {
-              log.warn({ job: name, reason: String(error) }, 'A job failed.');
-              throw new Error(String(error));
-            });
-          }
-        });
-        workers.set(name, worker);
+      for (const { name, run, atOnce = 1 } of jobs) {
+        const start = () =>
+          boss.work<never>(name, async (batch) => {
+            // Without this a worker rests between jobs, even with more waiting.
+            wake(name);
+            for (const { data } of batch) {
+              await run(context, data).catch((error: unknown) => {
+                log.warn({ job: name, reason: String(error) }, 'A job failed.');
+                throw new Error(String(error));
+              });
+            }
+          });
+        workers.set(name, await Promise.all(Array.from({ length: atOnce }, start)));
       }
     },
 

@@ -2,15 +2,19 @@ import { sql } from 'drizzle-orm';
 import { bigint, check, index, pgTable, text } from 'drizzle-orm/pg-core';
 import { createdAt, fen } from '../database/columns';
 
-export type Account = `gateway:${string}` | `order:${string}`;
+/** Money that someone has paid in advance, to spend on orders. */
+export type Prepaid = `${'balance' | 'voucher'}:${string}`;
+
+/** `bank` and the gateways are where money comes from and goes back to, so theirs are negative. */
+export type Account = Prepaid | `${'gateway' | 'order'}:${string}` | 'bank';
 
 /** Every movement of money, from one account to another. A trigger refuses all but inserts. */
 export const ledger = pgTable(
   'ledger',
   {
     id: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
-    /** The payment or refund behind it, which can therefore be booked only once. */
-    cause: text().$type<`payment:${string}` | `refund:${string}`>().notNull().unique(),
+    /** The payment, refund or bank transfer behind it, which can therefore be booked only once. */
+    cause: text().$type<`${'payment' | 'refund' | 'transfer'}:${string}`>().notNull().unique(),
     fromAccount: text().$type<Account>().notNull(),
     toAccount: text().$type<Account>().notNull(),
     amountFen: fen().notNull(),

@@ -1,14 +1,15 @@
-import type { getOrder } from '@baodan/api-client';
+import type { getOrder, TravelOrder } from '@baodan/api-client';
+import type { Database } from '../database/open-database';
 import type { Handler } from '../http/operation';
 import { toYuan } from '../pricing/money';
 import { price, toQuote } from '../pricing/price';
 import { findPlan } from '../products/plans';
 import { findOrder, insuredOf } from './find-order';
+import type { Order } from './tables';
 
-export const readOrder: Handler<typeof getOrder> = async (context, { policyId }, { language }) => {
-  const order = await findOrder(context.db, policyId);
-  const product = await context.catalogue.version(order.productVersion);
-  const salInsuredList = (await insuredOf(context.db, order)).map(
+/** A stored order in the form in which it was saved. */
+export async function onWire(db: Database, order: Order): Promise<TravelOrder> {
+  const salInsuredList = (await insuredOf(db, order)).map(
     ({ name, idType, idNumber, birthDate, gender, details }) => ({
       name,
       idType,
@@ -18,12 +19,9 @@ export const readOrder: Handler<typeof getOrder> = async (context, { policyId },
       ...details,
     }),
   );
-  const priced = price(product, findPlan(product, order.planCode), order, salInsuredList);
   return {
-    status: order.status,
-    quote: toQuote(priced, language),
     salPolicy: {
-      policyId,
+      policyId: order.id,
       productCode: order.productCode,
       planCode: order.planCode,
       channelId: order.channelId ?? undefined,
@@ -39,4 +37,12 @@ export const readOrder: Handler<typeof getOrder> = async (context, { policyId },
     salPolicyHolder: order.holder,
     salInsuredList,
   };
+}
+
+export const readOrder: Handler<typeof getOrder> = async (context, { policyId }, { language }) => {
+  const order = await findOrder(context.db, policyId);
+  const product = await context.catalogue.version(order.productVersion);
+  const saved = await onWire(context.db, order);
+  const priced = price(product, findPlan(product, order.planCode), order, saved.salInsuredList);
+  return { status: order.status, quote: toQuote(priced, language), ...saved };
 };

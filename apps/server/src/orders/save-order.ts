@@ -6,12 +6,14 @@ import { admitSale } from '../channels/admit-sale';
 import type { Context } from '../context';
 import type { Handler } from '../http/operation';
 import { Refusal, refuseIfAny } from '../http/refusal';
+import { tryUnderwriting } from '../insurers/underwrite';
 import { toFen } from '../pricing/money';
 import { price, toQuote, type Price } from '../pricing/price';
 import { findPlan } from '../products/plans';
 import { limitsOf } from '../products/rules';
 import { checkOrder } from './check-order';
 import { giveOrderToken, requireOrderToken } from './order-token';
+import { wrongState } from './states';
 import { createOrder, reviseOrder, type OrderTerms } from './store-order';
 
 function requireSamePrice(totalPremium: number, priced: Price<Traveller>, language: Language) {
@@ -35,6 +37,7 @@ function agreeTerms(context: Context, request: TravelOrder, language: Language):
   requireSamePrice(salPolicy.totalPremium, priced, language);
   return {
     people: priced.people,
+    paysFirst: product.underwriting === 'after-payment',
     order: {
       productCode: salPolicy.productCode,
       productVersion: product.hash,
@@ -70,6 +73,8 @@ export const saveOrder: Handler<typeof saveTravelOrder> = async (context, reques
         reference: cleanText(reference) || null,
         requestHash: hashRequest(caller.idempotencyKey, request),
       });
+  const order = await tryUnderwriting(context, id);
+  if (order.status === 'declined') throw wrongState(order);
   giveOrderToken(context, id, caller);
   return id;
 };

@@ -1,17 +1,19 @@
 import type { OrderStatus } from '@baodan/api-client';
+import { addDays, startOfChinaDate } from '@baodan/validators';
 import { and, eq } from 'drizzle-orm';
 import type { Transaction } from '../database/open-database';
 import { Refusal } from '../http/refusal';
+import type { Localized } from '../localized';
 import { orders, type Order } from './tables';
 
 const NEXT: Record<OrderStatus, readonly OrderStatus[]> = {
   draft: ['underwriting', 'awaiting-upload', 'unpaid'],
-  underwriting: ['unpaid', 'declined'],
+  underwriting: ['unpaid', 'declined', 'closed', 'draft'],
   'awaiting-upload': ['unpaid', 'declined'],
   unpaid: ['paid', 'closed', 'draft'],
   paid: ['issued', 'refunded'],
   issued: ['cancelled'],
-  declined: [],
+  declined: ['draft'],
   closed: [],
   refunded: [],
   cancelled: [],
@@ -22,12 +24,30 @@ const ENDED = { zh: '订单已关闭，请重新投保', en: 'This order is clos
 
 export const isPaid = ({ status }: Order) => status === 'paid' || status === 'issued';
 
-export const hasEnded = ({ status }: Order) => NEXT[status].length === 0;
+/** Nothing more will happen to it, unless it was declined and is edited. */
+export const hasEnded = ({ status }: Order) => status === 'declined' || NEXT[status].length === 0;
+
+function wordsFor(order: Order): Localized {
+  const { zh = '', en = '' } = order.declineReason ?? {};
+  if (order.status === 'declined')
+    return {
+      zh: `未能承保，您未被扣款。${zh}`,
+      en: `This order cannot be insured, and you have not been charged. ${en}`.trim(),
+    };
+  if (order.status === 'refunded')
+    return {
+      zh: `未能承保，保费将原路退回。${zh}`,
+      en: `This order could not be insured. Your payment goes back the way that it came. ${en}`.trim(),
+    };
+  return isPaid(order) ? ALREADY_PAID : ENDED;
+}
 
 /** Why an order in this state can be neither changed nor paid. */
-export function wrongState(order: Order): Refusal {
-  return new Refusal('wrongState', isPaid(order) ? ALREADY_PAID : ENDED);
-}
+export const wrongState = (order: Order) =>
+  new Refusal('wrongState', wordsFor(order), { content: { status: order.status } });
+
+/** Cover is never backdated, so an order can be paid until its start date ends in China. */
+export const payDeadline = (order: Order) => startOfChinaDate(addDays(order.startDate, 1));
 
 /** The one way in which an order's status changes. Lock the order first. */
 export async function moveOrder(

@@ -4,6 +4,7 @@ import type { Context } from '../context';
 import { one } from '../database/one';
 import type { Transaction } from '../database/open-database';
 import { randomId } from '../database/random-id';
+import { ASK_AGAIN_SECONDS, underwriteOrder } from '../insurers/underwrite';
 import { closePayments } from '../payments/close-payments';
 import type { Price } from '../pricing/price';
 import { lockOrder } from './find-order';
@@ -13,33 +14,50 @@ import { orderInsured, orders, type Order } from './tables';
 /** Where an order came from. An edit leaves this as it is. */
 type Source = Pick<Order, 'sellerId' | 'channelId' | 'reference' | 'utm' | 'requestHash'>;
 
-type Bookkeeping = 'id' | 'kind' | 'endorsedPolicyId' | 'status' | 'revision' | `${string}At`;
+type Bookkeeping =
+  | 'id'
+  | 'kind'
+  | 'endorsedPolicyId'
+  | 'status'
+  | 'revision'
+  | 'declineReason'
+  | 'returnUrl'
+  | `${string}At`;
 
 /** What was checked and priced. */
 export interface OrderTerms {
   order: Omit<Order, keyof Source | Bookkeeping>;
   people: Price<Traveller>['people'];
+  paysFirst: boolean;
 }
 
-async function submit(tx: Transaction, draft: Order, { people }: OrderTerms): Promise<string> {
+async function submit(
+  { queue }: Context,
+  tx: Transaction,
+  draft: Order,
+  { people, paysFirst }: OrderTerms,
+): Promise<string> {
   const rows = people.map(({ person, premiumFen }, position) => {
     const { name, idType, idNumber, birthDate, gender, ...details } = person;
     const identity = { name, idType, idNumber, birthDate, gender };
     return { orderId: draft.id, position, ...identity, details, premiumFen };
   });
   await tx.insert(orderInsured).values(rows);
-  await moveOrder(tx, draft, 'unpaid');
+  await moveOrder(tx, draft, paysFirst ? 'unpaid' : 'underwriting');
+  // The save itself asks the insurer. This is for when that gets no answer.
+  if (!paysFirst)
+    await queue.enqueue(tx, underwriteOrder, { orderId: draft.id }, ASK_AGAIN_SECONDS);
   return draft.id;
 }
 
-export function createOrder({ db }: Context, terms: OrderTerms, source: Source): Promise<string> {
-  return db.transaction(async (tx) => {
+export function createOrder(context: Context, terms: OrderTerms, source: Source): Promise<string> {
+  return context.db.transaction(async (tx) => {
     const [draft] = await tx
       .insert(orders)
       .values({ id: randomId(), kind: 'new', status: 'draft', ...source, ...terms.order })
       .onConflictDoNothing({ target: orders.requestHash })
       .returning();
-    if (draft) return submit(tx, draft, terms);
+    if (draft) return submit(context, tx, draft, terms);
     const sameRequest = eq(orders.requestHash, source.requestHash ?? '');
     return (await one(tx.select().from(orders).where(sameRequest))).id;
   });
@@ -49,10 +67,16 @@ export function reviseOrder(context: Context, id: string, terms: OrderTerms): Pr
   return context.db.transaction(async (tx) => {
     const order = await lockOrder(tx, id);
     // The first request no longer describes this order, so repeating it must not return it.
-    const changes = { ...terms.order, revision: order.revision + 1, requestHash: null };
+    const changes = {
+      ...terms.order,
+      revision: order.revision + 1,
+      requestHash: null,
+      underwrittenAt: null,
+      declineReason: null,
+    };
     const draft = await moveOrder(tx, order, 'draft', changes);
     await closePayments(context, tx, order);
     await tx.delete(orderInsured).where(eq(orderInsured.orderId, id));
-    return submit(tx, draft, terms);
+    return submit(context, tx, draft, terms);
   });
 }

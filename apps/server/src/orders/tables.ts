@@ -14,6 +14,7 @@ import {
 } from 'drizzle-orm/pg-core';
 import { channels, sellers } from '../channels/tables';
 import { createdAt, fen, moment } from '../database/columns';
+import type { Localized } from '../localized';
 import { policies } from '../policies/tables';
 import { productVersions } from '../products/tables';
 import { insuredColumns } from './insured-columns';
@@ -50,9 +51,16 @@ export const orders = pgTable(
     /** The hash of an Idempotency-Key together with the body that it came with. */
     requestHash: text().unique(),
     createdAt: createdAt(),
+    /** When the insurer accepted this revision. */
+    underwrittenAt: moment(),
+    declineReason: jsonb().$type<Localized>(),
+    /** The partner's page, for a phone that has left it to pay. */
+    returnUrl: text(),
     paidAt: moment(),
   },
   (order) => [
+    // For the sweep, which looks only at the few orders that are waiting for something.
+    index().on(order.status, order.startDate),
     index().on(order.channelId, order.createdAt, order.id),
     index().on(order.channelId, order.reference),
     check(
@@ -70,7 +78,11 @@ export const orderInsured = pgTable(
       .references(() => orders.id),
     ...insuredColumns(),
   },
-  (row) => [primaryKey({ columns: [row.orderId, row.position] })],
+  (row) => [
+    primaryKey({ columns: [row.orderId, row.position] }),
+    index().on(row.idNumber),
+    index().on(row.name, row.birthDate),
+  ],
 );
 
 export type Order = typeof orders.$inferSelect;

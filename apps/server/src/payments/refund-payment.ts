@@ -1,15 +1,40 @@
-import { eq } from 'drizzle-orm';
+import { and, eq, isNull } from 'drizzle-orm';
 import type { Context } from '../context';
 import { one } from '../database/one';
 import type { Transaction } from '../database/open-database';
 import { randomId } from '../database/random-id';
 import type { Job } from '../jobs/queue';
-import { ledger } from '../ledger/tables';
-import { payments, refunds, type Payment } from './tables';
+import { ledger, type Account } from '../ledger/tables';
+import type { Localized } from '../localized';
+import { declineLetter } from '../messages/letters';
+import { sendMail } from '../messages/send';
+import { moveOrder } from '../orders/states';
+import type { Order } from '../orders/tables';
+import { gatewayOf } from './check-payment';
+import { payments, refunds, type Payment, type Refund } from './tables';
+
+/** Books a refund whose money has gone, if it is still in the state that it was read in. */
+export async function bookRefund(
+  { now }: Context,
+  tx: Transaction,
+  { id, status, orderId, amountFen }: Refund,
+  toAccount: Account,
+): Promise<void> {
+  const [isNews] = await tx
+    .update(refunds)
+    .set({ status: 'refunded', refundedAt: now() })
+    .where(and(eq(refunds.id, id), eq(refunds.status, status)))
+    .returning();
+  if (isNews)
+    await tx
+      .insert(ledger)
+      .values({ cause: `refund:${id}`, fromAccount: `order:${orderId}`, toAccount, amountFen });
+}
 
 export const sendRefund: Job<{ refundId: string }> = {
   name: 'send-refund',
-  async run({ db, gateways, now }, { refundId }) {
+  async run(context, { refundId }) {
+    const { db } = context;
     const { refunds: refund, payments: payment } = await one(
       db
         .select()
@@ -17,39 +42,64 @@ export const sendRefund: Job<{ refundId: string }> = {
         .innerJoin(payments, eq(payments.id, refunds.paymentId))
         .where(eq(refunds.id, refundId)),
     );
-    if (refund.status === 'refunded') return;
-    const done = await gateways[payment.gateway].refund({ ...refund, paidFen: payment.amountFen });
-    if (!done) throw new Error(`The gateway has not finished refund ${refundId}.`);
-
-    await db.transaction(async (tx) => {
-      await tx
-        .update(refunds)
-        .set({ status: 'refunded', refundedAt: now() })
-        .where(eq(refunds.id, refundId));
-      await tx
-        .insert(ledger)
-        .values({
-          cause: `refund:${refundId}`,
-          fromAccount: `order:${refund.orderId}`,
-          toAccount: `gateway:${payment.gateway}`,
-          amountFen: refund.amountFen,
-        })
-        .onConflictDoNothing();
+    if (refund.status !== 'pending' || !payment.gateway) return;
+    const outcome = await gatewayOf(context, payment.gateway).refund({
+      ...refund,
+      paidFen: payment.amountFen,
     });
+    if (outcome === 'pending') throw new Error(`The gateway has not finished refund ${refundId}.`);
+    if (outcome === 'refunded')
+      return db.transaction((tx) => bookRefund(context, tx, refund, payment.account));
+    await db
+      .update(refunds)
+      .set({ status: 'awaiting-transfer' })
+      .where(and(eq(refunds.id, refundId), eq(refunds.status, 'pending')));
+    context.log.warn({ refundId }, 'A gateway refused a refund. See: baodan refunds list');
   },
 };
 
-/** Gives back the whole of a payment that bought nothing. */
-export async function refundPayment(context: Context, tx: Transaction, payment: Payment) {
-  const refundId = randomId();
-  await tx.insert(refunds).values({
-    id: refundId,
-    orderId: payment.orderId,
-    orderRevision: payment.orderRevision,
-    paymentId: payment.id,
-    amountFen: payment.amountFen,
-    reason: 'unwanted-payment',
-    status: 'pending',
-  });
-  await context.queue.enqueue(tx, sendRefund, { refundId });
+/** Gives the whole of a payment back to where it came from. */
+export async function refundPayment(
+  context: Context,
+  tx: Transaction,
+  payment: Payment,
+  reason: Refund['reason'],
+): Promise<void> {
+  const { id: paymentId, orderId, orderRevision, amountFen } = payment;
+  const refund = await one(
+    tx
+      .insert(refunds)
+      .values({
+        id: randomId(),
+        orderId,
+        orderRevision,
+        paymentId,
+        amountFen,
+        reason,
+        status: 'pending',
+      })
+      .returning(),
+  );
+  if (payment.gateway) await context.queue.enqueue(tx, sendRefund, { refundId: refund.id });
+  else await bookRefund(context, tx, refund, payment.account);
+}
+
+/** Ends a locked, paid order that cannot be insured, and tells its holder. */
+export async function declinePaidOrder(
+  context: Context,
+  tx: Transaction,
+  order: Order,
+  reason: Localized | undefined,
+): Promise<void> {
+  await moveOrder(tx, order, 'refunded', { declineReason: reason ?? null });
+  const isKept = and(
+    eq(payments.orderId, order.id),
+    eq(payments.status, 'paid'),
+    isNull(refunds.id),
+  );
+  const { payments: payment } = await one(
+    tx.select().from(payments).leftJoin(refunds, eq(refunds.paymentId, payments.id)).where(isKept),
+  );
+  await refundPayment(context, tx, payment, 'declined');
+  await context.queue.enqueue(tx, sendMail, declineLetter(context, order));
 }

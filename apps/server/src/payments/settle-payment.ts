@@ -1,47 +1,64 @@
-import { and, eq, ne } from 'drizzle-orm';
+import { and, eq, ne, sql } from 'drizzle-orm';
 import type { Context } from '../context';
+import type { Transaction } from '../database/open-database';
 import { ledger } from '../ledger/tables';
 import { lockOrder } from '../orders/find-order';
-import { moveOrder } from '../orders/states';
+import { OVERLAP, overlapsPaidCover } from '../orders/overlap';
+import { moveOrder, payDeadline } from '../orders/states';
 import type { Order } from '../orders/tables';
 import { issuePolicy } from '../policies/issue-policy';
 import { closePayments } from './close-payments';
 import type { GatewayName, Receipt } from './gateways/gateway';
-import { payDeadline } from './pay-deadline';
-import { refundPayment } from './refund-payment';
+import { declinePaidOrder, refundPayment } from './refund-payment';
 import { payments, type Payment } from './tables';
 
-const paysFor = (payment: Payment, order: Order, paidAt: Date) =>
-  order.status === 'unpaid' &&
-  order.revision === payment.orderRevision &&
-  paidAt < payDeadline(order);
+/** Of two orders for one person that are paid at once, the second waits here and then sees the first. */
+async function comesSecond(context: Context, tx: Transaction, order: Order): Promise<boolean> {
+  if (!(await context.catalogue.version(order.productVersion, tx)).onePolicyPerTrip) return false;
+  await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${`cover ${order.productCode}`}))`);
+  return overlapsPaidCover(tx, order);
+}
 
-/** Books a payment once. It then either buys the policy or goes back to the payer. */
-export async function settlePayment(context: Context, gateway: GatewayName, receipt: Receipt) {
+/** Books the money of a payment on its locked order. It then either buys the policy or goes back to the payer. */
+export async function bookPayment(
+  context: Context,
+  tx: Transaction,
+  order: Order,
+  payment: Payment,
+  paidAt: Date,
+): Promise<void> {
+  const { id, account: fromAccount, amountFen, orderRevision } = payment;
+  await tx
+    .insert(ledger)
+    .values({ cause: `payment:${id}`, fromAccount, toAccount: `order:${order.id}`, amountFen });
+  const isWanted =
+    order.status === 'unpaid' && order.revision === orderRevision && paidAt < payDeadline(order);
+  if (!isWanted) return refundPayment(context, tx, payment, 'unwanted-payment');
+
+  const paid = await moveOrder(tx, order, 'paid', { paidAt });
+  await closePayments(context, tx, order);
+  if (await comesSecond(context, tx, paid)) await declinePaidOrder(context, tx, paid, OVERLAP);
+  else await context.queue.enqueue(tx, issuePolicy, { orderId: order.id });
+}
+
+/** Takes a gateway's word for a payment, once, however often and in whatever order it comes. */
+export async function settlePayment(
+  context: Context,
+  gateway: GatewayName,
+  receipt: Receipt,
+): Promise<void> {
   const { paymentId, paidAt } = receipt;
   await context.db.transaction(async (tx) => {
     const [payment] = await tx.select().from(payments).where(eq(payments.id, paymentId));
     if (payment?.gateway !== gateway) throw new Error(`There is no payment ${paymentId}.`);
-    if (payment.amountFen !== receipt.amountFen) {
+    if (payment.amountFen !== receipt.amountFen)
       throw new Error(`Payment ${paymentId} is for another amount.`);
-    }
     const order = await lockOrder(tx, payment.orderId);
     const [isNews] = await tx
       .update(payments)
-      .set({ status: 'paid', paidAt, gatewayTradeNo: receipt.tradeNo })
+      .set({ status: 'paid', paidAt, gatewayTradeNo: receipt.tradeNo, askAt: null })
       .where(and(eq(payments.id, paymentId), ne(payments.status, 'paid')))
       .returning({ id: payments.id });
-    if (!isNews) return;
-
-    await tx.insert(ledger).values({
-      cause: `payment:${paymentId}`,
-      fromAccount: `gateway:${gateway}`,
-      toAccount: `order:${order.id}`,
-      amountFen: payment.amountFen,
-    });
-    if (!paysFor(payment, order, paidAt)) return refundPayment(context, tx, payment);
-    await moveOrder(tx, order, 'paid', { paidAt });
-    await closePayments(context, tx, order);
-    await context.queue.enqueue(tx, issuePolicy, { orderId: order.id });
+    if (isNews) await bookPayment(context, tx, order, payment, paidAt);
   });
 }

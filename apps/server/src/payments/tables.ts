@@ -1,7 +1,8 @@
 import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { createdAt, fen, moment } from '../database/columns';
+import type { Account } from '../ledger/tables';
 import { orders } from '../orders/tables';
-import type { GatewayName } from './gateways/gateway';
+import type { Flow, GatewayName } from './gateways/gateway';
 
 const forRevision = () => ({
   orderId: text()
@@ -17,16 +18,21 @@ export const payments = pgTable(
     id: text().primaryKey(),
     ...forRevision(),
     method: text().notNull(),
-    gateway: text().$type<GatewayName>().notNull(),
+    /** Where the money comes from, and where a refund goes. */
+    account: text().$type<Account>().notNull(),
+    gateway: text().$type<GatewayName>(),
+    flow: text().$type<Flow>(),
     amountFen: fen().notNull(),
     status: text().$type<'pending' | 'paid' | 'closed'>().notNull(),
     payUrl: text(),
     gatewayTradeNo: text(),
     expiresAt: moment().notNull(),
+    /** When to ask the gateway next. Null once nothing more can come of it. */
+    askAt: moment(),
     createdAt: createdAt(),
     paidAt: moment(),
   },
-  (payment) => [index().on(payment.orderId)],
+  (payment) => [index().on(payment.orderId), index().on(payment.askAt)],
 );
 
 export const refunds = pgTable(
@@ -38,12 +44,15 @@ export const refunds = pgTable(
       .notNull()
       .references(() => payments.id),
     amountFen: fen().notNull(),
-    reason: text().$type<'unwanted-payment'>().notNull(),
-    status: text().$type<'pending' | 'refunded'>().notNull(),
+    reason: text().$type<'unwanted-payment' | 'declined'>().notNull(),
+    status: text().$type<'pending' | 'awaiting-transfer' | 'refunded'>().notNull(),
     createdAt: createdAt(),
+    /** The transfer that paid it back, where the gateway would not. */
+    bankReference: text(),
     refundedAt: moment(),
   },
-  (refund) => [index().on(refund.paymentId)],
+  (refund) => [index().on(refund.paymentId), index().on(refund.status)],
 );
 
 export type Payment = typeof payments.$inferSelect;
+export type Refund = typeof refunds.$inferSelect;

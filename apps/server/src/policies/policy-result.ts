@@ -1,11 +1,13 @@
-import { getPolicyPdf, type getPolicyResult } from '@baodan/api-client';
+import { getPolicyPdf, type getPolicyResult, type IssuedPolicy } from '@baodan/api-client';
 import { eq } from 'drizzle-orm';
+import type { Context } from '../context';
 import { one } from '../database/one';
 import { files } from '../files/tables';
 import type { Handler } from '../http/operation';
 import { findOrder } from '../orders/find-order';
 import { hasOrderToken } from '../orders/order-token';
 import { hasEnded, wrongState } from '../orders/states';
+import type { Order } from '../orders/tables';
 import { notYet } from '../payments/payment-status';
 import { signLink } from '../secrets/signed-link';
 import { policies } from './tables';
@@ -13,16 +15,24 @@ import { policies } from './tables';
 // An order's id travels in URLs, so after a day it no longer opens a document full of ID numbers.
 const OPEN_TO_ORDER_ID_MS = 24 * 3_600_000;
 
-export const policyResult: Handler<typeof getPolicyResult> = async (context, input, caller) => {
-  const order = await findOrder(context.db, input.policyId);
-  if (order.status !== 'issued') throw hasEnded(order) ? wrongState(order) : notYet();
+export async function issuedPolicyOf(
+  context: Context,
+  order: Order,
+  hasToken: boolean,
+): Promise<IssuedPolicy> {
   const { policyNo, issuedAt } = await one(
     context.db.select().from(policies).where(eq(policies.orderId, order.id)),
   );
   const isRecent = context.now().getTime() - issuedAt.getTime() < OPEN_TO_ORDER_ID_MS;
-  if (!isRecent && !hasOrderToken(context, order.id, caller)) return { policyNo };
+  if (!isRecent && !hasToken) return { policyNo };
   const path = getPolicyPdf.paths[0].replace('{policyNo}', policyNo);
   return { policyNo, pdfUrl: signLink(context, path) };
+}
+
+export const policyResult: Handler<typeof getPolicyResult> = async (context, input, caller) => {
+  const order = await findOrder(context.db, input.policyId);
+  if (order.status !== 'issued') throw hasEnded(order) ? wrongState(order) : notYet();
+  return issuedPolicyOf(context, order, hasOrderToken(context, order.id, caller));
 };
 
 export const policyPdf: Handler<typeof getPolicyPdf> = ({ db }, { policyNo }) =>

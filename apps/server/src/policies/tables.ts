@@ -24,6 +24,8 @@ export const policies = pgTable(
     pdfId: text()
       .notNull()
       .references(() => files.id),
+    /** The end of the link that the holder is sent. */
+    linkCode: text().notNull().unique(),
     issuedAt: moment().notNull(),
   },
   (policy) => [index().on(policy.orderId)],

@@ -7,3 +7,5 @@ export const toYuan = (fen: number): number => fen / 100;
 /** Rounds once, half up. */
 export const percentOf = (fen: number, percent: number): number =>
   Math.floor((fen * percent + 50) / 100);
+
+export const asYuan = (fen: number): string => `¥${toYuan(fen).toFixed(2)}`;

@@ -14,7 +14,7 @@ export interface Catalogue {
   onSale: (code: string) => Product;
   travelOnSale: (code: string) => TravelProduct;
   /** The version that an order was sold under, whatever has become of its file. */
-  version: (hash: string) => Promise<TravelProduct>;
+  version: (hash: string, within?: Database) => Promise<TravelProduct>;
 }
 
 function asTravel(product: Product): TravelProduct {
@@ -28,9 +28,9 @@ export async function openCatalogue(db: Database, folder: ProductsFolder): Promi
     await db.insert(productVersions).values({ hash, source }).onConflictDoNothing();
   }
 
-  async function loadVersion(hash: string): Promise<Product> {
+  async function loadVersion(hash: string, within: Database): Promise<Product> {
     const { source } = await one(
-      db.select().from(productVersions).where(eq(productVersions.hash, hash)),
+      within.select().from(productVersions).where(eq(productVersions.hash, hash)),
     );
     const product = readProduct({ name: `product version ${hash}`, source });
     versions.set(hash, product);
@@ -49,6 +49,7 @@ export async function openCatalogue(db: Database, folder: ProductsFolder): Promi
     has: (code) => folder.products.has(code),
     onSale,
     travelOnSale: (code) => asTravel(onSale(code)),
-    version: async (hash) => asTravel(versions.get(hash) ?? (await loadVersion(hash))),
+    version: async (hash, within = db) =>
+      asTravel(versions.get(hash) ?? (await loadVersion(hash, within))),
   };
 }

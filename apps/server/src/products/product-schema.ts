@@ -74,7 +74,13 @@ const travelSchema = fields({
     policyPrefix: code(),
     assistancePhone: text(),
     claimsPhone: text(),
+    /** Names the settings of the insurer's own system. Without it, policies are issued here. */
+    connection: text()
+      .matches(/^[A-Z][A-Z\d_]*$/, 'must be capital letters, digits and _')
+      .optional(),
   }),
+  underwriting: oneOf(['before-payment', 'after-payment'] as const).optional(),
+  onePolicyPerTrip: flag(),
   payMethods: list(oneOf(Object.keys(PAY_METHODS))),
   limits: travelLimits,
   ageBands: list(fields({ code: code(), name: localized(), maxYears: count(), percent: count(1) })),

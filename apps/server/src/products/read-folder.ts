@@ -31,7 +31,7 @@ function cannotRead(path: string) {
   };
 }
 
-async function load(name: string): Promise<{ name: string; source: string }> {
+export async function load(name: string): Promise<{ name: string; source: string }> {
   const bytes = await readFile(name).catch(cannotRead(name));
   try {
     const source = new TextDecoder('utf-8', { fatal: true }).decode(bytes);

@@ -1,5 +1,5 @@
 import { ValidationError, type Schema } from 'yup';
-import type { ProviderSettings } from '../startup/settings';
+import type { ProviderSettings } from '../startup/provider-settings';
 
 const MAX_REPLY_BYTES = 1_000_000;
 
@@ -10,6 +10,8 @@ interface Question<Reply> {
   body: object;
   reply: Schema<Reply>;
   timeoutMs: number;
+  /** In place of the key as a bearer token. */
+  sign?: (json: string) => Record<string, string>;
 }
 
 async function readJson({ body }: Response): Promise<unknown> {
@@ -36,16 +38,17 @@ function reasonOf(error: unknown): string {
 /** Posts JSON and gives the reply, once it is known to have the right shape. */
 export async function askProvider<Reply>(
   { url, key }: ProviderSettings,
-  { body, reply, timeoutMs }: Question<Reply>,
+  { body, reply, timeoutMs, sign }: Question<Reply>,
 ): Promise<Reply> {
+  const json = JSON.stringify(body);
   try {
     const response = await fetch(url, {
       method: 'POST',
       headers: {
         'content-type': 'application/json',
-        ...(key && { authorization: `Bearer ${key}` }),
+        ...(sign ? sign(json) : key && { authorization: `Bearer ${key}` }),
       },
-      body: JSON.stringify(body),
+      body: json,
       // Following one would send the question somewhere that the operator did not name.
       redirect: 'manual',
       signal: AbortSignal.timeout(timeoutMs),

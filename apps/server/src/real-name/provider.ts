@@ -1,6 +1,6 @@
 import { boolean, object } from 'yup';
 import { askProvider } from '../providers/ask-provider';
-import type { ProviderSettings } from '../startup/settings';
+import type { ProviderSettings } from '../startup/provider-settings';
 
 const TIMEOUT_MS = 5_000;
 

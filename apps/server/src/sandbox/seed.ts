@@ -3,6 +3,10 @@ import { hashKey } from '../channels/keys';
 import { channels, sellers } from '../channels/tables';
 import { listCompanies } from '../companies/library';
 import type { Database } from '../database/open-database';
+import { accountId, receiveTransfer } from '../prepaid/accounts';
+import { prepaidAccounts } from '../prepaid/tables';
+import { toFen } from '../pricing/money';
+import { hashPassword } from '../secrets/passwords';
 import type { Settings } from '../startup/settings';
 import { SAMPLE_COMPANIES } from './sample-companies';
 
@@ -15,6 +19,27 @@ export const SANDBOX_CHANNEL = {
   key: 'bdk_sandbox',
   webhookSecret: `whsec_${Buffer.from('the-sandbox-webhook-secret').toString('base64')}`,
 };
+
+export const SANDBOX_BALANCE = { account: 'demo', password: 'demo-password' };
+export const SANDBOX_VOUCHER = { number: 'DEMO-0001', payer: '林晓棠' };
+
+async function seedPrepaid(db: Database): Promise<void> {
+  const [balance, voucher] = [
+    accountId('balance', SANDBOX_BALANCE.account),
+    accountId('voucher', SANDBOX_VOUCHER.number),
+  ];
+  if (await db.$count(prepaidAccounts, eq(prepaidAccounts.id, balance))) return;
+  await receiveTransfer(db, balance, toFen(100_000), 'DEMO-0000');
+  await receiveTransfer(db, voucher, toFen(5_000), SANDBOX_VOUCHER.number);
+  await db.insert(prepaidAccounts).values([
+    {
+      id: balance,
+      payer: 'Demo seller',
+      passwordHash: await hashPassword(SANDBOX_BALANCE.password),
+    },
+    { id: voucher, payer: SANDBOX_VOUCHER.payer },
+  ]);
+}
 
 export async function seedSandbox(db: Database, { ownUrl }: Settings): Promise<void> {
   const { id, key, webhookSecret } = SANDBOX_CHANNEL;
@@ -40,5 +65,6 @@ export async function seedSandbox(db: Database, { ownUrl }: Settings): Promise<v
     .update(channels)
     .set({ webhookUrl })
     .where(and(eq(channels.id, id), like(channels.webhookUrl, `%${WEBHOOKS_PATH}`)));
+  await seedPrepaid(db);
   await listCompanies(db, 'sample', SAMPLE_COMPANIES);
 }

@@ -3,7 +3,7 @@ import type { FastifyReply } from 'fastify';
 import { signFor } from '../channels/admit-sale';
 import type { Context } from '../context';
 import { html, sendPage } from './page';
-import { SANDBOX_CHANNEL, SANDBOX_SELLER } from './seed';
+import { SANDBOX_BALANCE, SANDBOX_CHANNEL, SANDBOX_SELLER, SANDBOX_VOUCHER } from './seed';
 
 const PRODUCT = 'TRAVEL-VISA';
 
@@ -41,6 +41,16 @@ export function sendStartPage(reply: FastifyReply, context: Context) {
             >seller="${SANDBOX_SELLER}" sign="${signFor(context, SANDBOX_SELLER, PRODUCT)}"</code
           >
         </li>
+      </ul>
+      <h2>试用支付 Try paying</h2>
+      <ul>
+        <li>
+          余额 Balance: <code>${SANDBOX_BALANCE.account}</code> /
+          <code>${SANDBOX_BALANCE.password}</code>
+        </li>
+        <li>转账凭证 Voucher: <code>${SANDBOX_VOUCHER.number}</code> (${SANDBOX_VOUCHER.payer})</li>
+        <li><a href="sandbox/outbox">短信和邮件 SMS and mail</a></li>
+        <li><a href="sandbox/switches">模拟故障 Simulated trouble</a></li>
       </ul>
       <h2>更多 More</h2>
       <ul>

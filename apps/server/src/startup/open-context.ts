@@ -1,32 +1,35 @@
 import type { FastifyBaseLogger } from 'fastify';
 import { httpRegistry } from '../companies/registry';
 import type { Context } from '../context';
-import { expireUpload } from '../files/uploads';
+import type { Database } from '../database/open-database';
+import { openPostgres } from '../database/open-postgres';
+import { connectedInsurers } from '../insurers/connections';
+import { JOBS } from '../jobs/all-jobs';
 import { openQueue } from '../jobs/queue';
 import { openListWorkers } from '../lists/workers';
-import { closeAtGateway } from '../payments/close-payments';
-import { sendRefund } from '../payments/refund-payment';
-import { issuePolicy } from '../policies/issue-policy';
+import { liveMessengers } from '../messages/messengers';
+import { liveGateways } from '../payments/gateways/merchants';
 import { openCatalogue } from '../products/catalogue';
 import { readProductsFolder } from '../products/read-folder';
 import { httpRealNameProvider } from '../real-name/provider';
 import { openRecognizer } from '../recognition/recognizer';
 import { GATEWAY_JOBS, sandboxGateways } from '../sandbox/gateways';
+import { outboxMessengers } from '../sandbox/outbox';
 import { seedSandbox } from '../sandbox/seed';
+import { keepSecret } from '../secrets/keep-secret';
 import { openSigner } from '../secrets/signer';
-import { deliverWebhook } from '../webhooks/deliver';
 import type { Closer } from './closer';
 import { openDataFolder, type AnswerCommand } from './data-folder';
 import type { Settings } from './settings';
+import { StartupError } from './startup-error';
 
-const JOBS = [
-  issuePolicy,
-  closeAtGateway,
-  sendRefund,
-  ...GATEWAY_JOBS,
-  expireUpload,
-  deliverWebhook,
-];
+/** Test orders must never turn into real ones, nor real ones be paid at a simulated cashier. */
+async function requireSameMode(db: Database, { sandbox }: Settings): Promise<void> {
+  const mode = sandbox ? 'sandbox' : 'production';
+  const made = await keepSecret(db, 'mode', () => ({ mode }));
+  if (made.mode !== mode)
+    throw new StartupError(`This database was made in ${made.mode} mode. Use another for ${mode}.`);
+}
 
 interface Surroundings {
   closer: Closer;
@@ -41,18 +44,37 @@ export async function openContext(
   settings: Settings,
   { closer, log, now, answerCommand }: Surroundings,
 ): Promise<Context> {
+  const { sandbox, env, databaseUrl } = settings;
   const folder = await readProductsFolder(settings.productsDir);
-  const { db, runSql } = closer.add(await openDataFolder(settings.dataDir, answerCommand));
-  await seedSandbox(db, settings);
-  return {
-    ...{ settings, db, log, now },
-    queue: closer.add(await openQueue(runSql, JOBS)),
-    catalogue: await openCatalogue(db, folder),
-    signer: await openSigner(db, settings.secret),
-    gateways: await sandboxGateways(db, settings),
-    listWorkers: closer.add(openListWorkers()),
-    recognizer: closer.add(openRecognizer()),
-    registry: settings.registry && httpRegistry(settings.registry),
-    realNameProvider: settings.realName && httpRealNameProvider(settings.realName),
-  };
+  const insurers = connectedInsurers(env, folder.products.values());
+  // Before the database, so that a mistake in them leaves no mark on it.
+  const live = sandbox
+    ? undefined
+    : { gateways: liveGateways(env, settings), messengers: liveMessengers(env) };
+  const { db, runSql, exclusively } = closer.add(
+    await (databaseUrl
+      ? openPostgres(databaseUrl, log)
+      : openDataFolder(settings.dataDir, answerCommand)),
+  );
+
+  return exclusively(async () => {
+    await requireSameMode(db, settings);
+    if (sandbox) await seedSandbox(db, settings);
+    return {
+      ...{ settings, db, log, now, insurers },
+      ...(live ?? {
+        gateways: await sandboxGateways(db, settings),
+        messengers: outboxMessengers(db),
+      }),
+      queue: closer.add(
+        await openQueue(runSql, sandbox ? [...JOBS, ...GATEWAY_JOBS] : JOBS, settings.jobSeconds),
+      ),
+      catalogue: await openCatalogue(db, folder),
+      signer: await openSigner(db, settings.secret),
+      listWorkers: closer.add(openListWorkers()),
+      recognizer: closer.add(openRecognizer()),
+      registry: settings.registry && httpRegistry(settings.registry),
+      realNameProvider: settings.realName && httpRealNameProvider(settings.realName),
+    };
+  });
 }

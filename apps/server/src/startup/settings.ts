@@ -1,12 +1,8 @@
+import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { packageFolder } from '../package-folder';
+import { isLoopback, readProvider, type ProviderSettings } from './provider-settings';
 import { StartupError } from './startup-error';
-
-/** An outside service that is asked over HTTP. */
-export interface ProviderSettings {
-  url: string;
-  key: string | undefined;
-}
 
 export interface Settings {
   sandbox: boolean;
@@ -17,20 +13,25 @@ export interface Settings {
   /** Where this server reaches itself. */
   ownUrl: string;
   examplesUrl: string;
+  /** Without one, the data is in `dataDir`. */
+  databaseUrl: string | undefined;
   dataDir: string;
+  /** How many proxies stand in front, or their addresses. */
+  trustProxy: number | string | false;
+  /** How long a job may take before another server takes it over. */
+  jobSeconds: number;
   productsDir: string;
+  hasSampleProducts: boolean;
   /** The built widgets, examples and Storybook. */
   publicDir: string;
   secret: string | undefined;
   registry: ProviderSettings | undefined;
   realName: ProviderSettings | undefined;
+  /** For the gateways, insurers and messengers, which read their own settings. */
+  env: Environment;
 }
 
 export type Environment = Record<string, string | undefined>;
-
-export function isLoopback(hostname: string): boolean {
-  return /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|\[?::1\]?)$/.test(hostname);
-}
 
 function readPort(text: string): number {
   const port = Number(text);
@@ -47,57 +48,68 @@ function readPublicUrl(text: string): string {
   return new URL(text).href.replace(/\/+$/, '');
 }
 
-/** The messages quote neither value, since either may hold a secret. */
-function readProvider(env: Environment, prefix: string): ProviderSettings | undefined {
-  const [urlName, keyName] = [`${prefix}_URL`, `${prefix}_KEY`];
-  const [url, key] = [env[urlName], env[keyName] || undefined];
-  if (!url) {
-    if (key) throw new StartupError(`${keyName} is set without ${urlName}. Set both, or neither.`);
-    return undefined;
-  }
-  if (!/^https?:\/\//.test(url) || !URL.canParse(url)) {
-    throw new StartupError(
-      `${urlName} is no web address. Set it like https://provider.example/ask.`,
-    );
-  }
-  const { protocol, hostname, username, password } = new URL(url);
-  if (protocol === 'http:' && !isLoopback(hostname)) {
-    throw new StartupError(`${urlName} leaves this machine unencrypted. Use https.`);
-  }
-  if (username || password) {
-    throw new StartupError(`${urlName} has a login in it. Put the key in ${keyName}.`);
-  }
-  if (key && !/^[!-~]+$/.test(key)) {
-    throw new StartupError(
-      `${keyName} has a space or a character that is not ASCII. Copy it again.`,
-    );
-  }
-  return { url, key };
+function readMode(
+  { BAODAN_MODE: mode, DATABASE_URL }: Environment,
+  host: string,
+): 'sandbox' | 'production' {
+  if (mode === 'sandbox' || mode === 'production') return mode;
+  if (mode) throw new StartupError(`BAODAN_MODE is "${mode}". Set it to sandbox or production.`);
+  const reason = DATABASE_URL
+    ? 'DATABASE_URL is set'
+    : !isLoopback(host) && `HOST ${host} is open to other machines`;
+  if (reason)
+    throw new StartupError(`${reason}. Set BAODAN_MODE=sandbox or BAODAN_MODE=production.`);
+  return 'sandbox';
 }
 
-function requireSandbox(env: Environment, host: string): void {
-  if (env.DATABASE_URL) {
-    throw new StartupError('This version keeps its data in BAODAN_DATA_DIR. Unset DATABASE_URL.');
-  }
-  if (env.BAODAN_MODE && env.BAODAN_MODE !== 'sandbox') {
-    throw new StartupError(`BAODAN_MODE is "${env.BAODAN_MODE}". This version has only sandbox.`);
-  }
-  if (!env.BAODAN_MODE && !isLoopback(host)) {
-    throw new StartupError(
-      `HOST ${host} is open to other machines. Set BAODAN_MODE=sandbox if you mean that.`,
-    );
-  }
+function requireForProduction(env: Environment, publicUrl: string): void {
+  const { protocol, hostname } = new URL(publicUrl);
+  const missing = [
+    !env.DATABASE_URL && 'DATABASE_URL (a PostgreSQL)',
+    (env.BAODAN_SECRET ?? '').length < 32 && 'BAODAN_SECRET (32 or more random characters)',
+    protocol !== 'https:' &&
+      !(isLoopback(hostname) && isLoopback(env.HOST || hostname)) &&
+      'BAODAN_PUBLIC_URL (https)',
+  ].filter(Boolean);
+  if (missing.length > 0) throw new StartupError(`Production needs ${missing.join(' and ')}.`);
+}
+
+function readDatabaseUrl(text: string | undefined): string | undefined {
+  if (!text || /^postgres(?:ql)?:\/\//.test(text)) return text || undefined;
+  throw new StartupError(
+    'DATABASE_URL is no PostgreSQL address. Set it like postgres://user:password@host/baodan.',
+  );
+}
+
+/** `true` means the one proxy in front. To believe every hop would let a caller name its own address. */
+function readTrustProxy(text = ''): Settings['trustProxy'] {
+  if (/^(?:|0|false)$/.test(text)) return false;
+  if (/^(?:\d+|true)$/.test(text)) return Number(text) || 1;
+  if (text.split(',').every((range) => isIP(range.trim().replace(/\/\d+$/, '')))) return text;
+  throw new StartupError(
+    `BAODAN_TRUST_PROXY is "${text}". Set it to the number of proxies, or their addresses.`,
+  );
+}
+
+function readJobSeconds(text: string): number {
+  if (/^[1-9]\d{0,3}$/.test(text)) return Number(text);
+  throw new StartupError(`BAODAN_JOB_SECONDS is "${text}". Set it to a number from 1 to 9999.`);
 }
 
 export function readSettings(env: Environment): Settings {
   const host = env.HOST || '127.0.0.1';
   const port = readPort(env.PORT || '3000');
-  requireSandbox(env, host);
+  const sandbox = readMode(env, host) === 'sandbox';
   const ownHost = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host;
   const ownUrl = `http://${ownHost.includes(':') ? `[${ownHost}]` : ownHost}:${port}`;
   const publicUrl = readPublicUrl(env.BAODAN_PUBLIC_URL || ownUrl);
+  if (!sandbox) requireForProduction(env, publicUrl);
   return {
-    sandbox: true,
+    sandbox,
+    env,
+    databaseUrl: readDatabaseUrl(env.DATABASE_URL),
+    trustProxy: readTrustProxy(env.BAODAN_TRUST_PROXY),
+    jobSeconds: readJobSeconds(env.BAODAN_JOB_SECONDS || '60'),
     host,
     port,
     publicUrl,
@@ -105,6 +117,7 @@ export function readSettings(env: Environment): Settings {
     examplesUrl: `http://${new URL(publicUrl).hostname}:${port + 1}`,
     dataDir: resolve(env.BAODAN_DATA_DIR || '.data'),
     productsDir: resolve(env.BAODAN_PRODUCTS_DIR || packageFolder('products')),
+    hasSampleProducts: !env.BAODAN_PRODUCTS_DIR,
     publicDir: packageFolder('public'),
     secret: env.BAODAN_SECRET || undefined,
     registry: readProvider(env, 'BAODAN_REGISTRY'),

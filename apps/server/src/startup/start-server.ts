@@ -1,6 +1,7 @@
 import { runCommand } from '../commands/run-command';
 import type { Context } from '../context';
 import { addRoutes, createApp } from '../http/create-app';
+import { keepSweeping } from '../jobs/sweep';
 import { createExamplesApp } from '../sandbox/examples';
 import { sandboxRoutes } from '../sandbox/routes';
 import { createCloser } from './closer';
@@ -16,15 +17,17 @@ export interface RunningServer {
 interface StartOptions {
   examples: boolean;
   now?: () => Date;
+  /** Off for a test that moves the clock, and sweeps when it chooses. */
+  sweeps?: boolean;
 }
 
 export async function startServer(
   settings: Settings,
-  { examples, now = () => new Date() }: StartOptions,
+  { examples, sweeps = true, now = () => new Date() }: StartOptions,
 ): Promise<RunningServer> {
   const { host, port } = settings;
   const closer = createCloser();
-  const app = createApp();
+  const app = createApp(settings);
   try {
     const opening: Promise<Context> = openContext(settings, {
       ...{ closer, log: app.log, now },
@@ -32,11 +35,13 @@ export async function startServer(
     });
     const context = await opening;
     addRoutes(app, context);
-    app.register(sandboxRoutes, context);
+    if (settings.sandbox) app.register(sandboxRoutes, context);
     closer.add({ close: await listen(app, host, port) });
-    if (examples) closer.add({ close: await listen(createExamplesApp(settings), host, port + 1) });
+    if (examples && settings.sandbox)
+      closer.add({ close: await listen(createExamplesApp(settings), host, port + 1) });
     // Jobs call this server's own sandbox, so they end before it stops listening.
     await closer.add(context.queue).work(context);
+    if (sweeps) closer.add(keepSweeping(context));
     return { context, stop: closer.close };
   } catch (error) {
     await closer.close();

@@ -8,6 +8,7 @@ import type { Transaction } from '../database/open-database';
 import { randomId } from '../database/random-id';
 import type { Job } from '../jobs/queue';
 import type { Order } from '../orders/tables';
+import { signedHeaders } from './sign';
 import { webhooks } from './tables';
 
 const TIMEOUT_MS = 15_000;
@@ -33,6 +34,7 @@ async function post(url: string, headers: Record<string, string>, body: string) 
 /** Signed as Standard Webhooks says, afresh for each try, and to wherever the channel now points. */
 export const deliverWebhook: Job<{ id: string }> = {
   name: 'deliver-webhook',
+  atOnce: 3,
   async run({ db, now }, { id }) {
     const {
       webhooks: { body, deliveredAt },
@@ -48,9 +50,7 @@ export const deliverWebhook: Job<{ id: string }> = {
     const sentAt = now();
     const headers = {
       'content-type': 'application/json',
-      'webhook-id': id,
-      'webhook-timestamp': String(Math.floor(sentAt.getTime() / 1000)),
-      'webhook-signature': new Webhook(webhookSecret).sign(id, sentAt, body),
+      ...signedHeaders(new Webhook(webhookSecret), id, sentAt, body),
     };
     const { isTaken, outcome } = await post(url, headers, body);
     await db

@@ -1,5 +1,5 @@
 import type { Call } from './call';
-import type { OrderKey } from './orders';
+import type { OrderKey, OrderStatus } from './orders';
 
 export interface PayMethod {
   payMethod: string;
@@ -14,8 +14,10 @@ export const getPayMethods: Call<{ productCode: string; userId?: string }, PayMe
 };
 
 export interface PaymentAttempt {
-  /** What the QR code holds. */
+  /** What the QR code holds, or the page to pay on. */
   payUrl: string;
+  /** The broker's own page, where a phone can pay with no code to scan, and which leads back to `returnUrl`. */
+  pageUrl?: string;
   kind: PayMethod['kind'];
   /** An ISO 8601 moment. */
   expiresAt: string;
@@ -23,16 +25,75 @@ export interface PaymentAttempt {
   sandbox?: boolean;
 }
 
-export const startPayment: Call<OrderKey & { payMethod: string }, PaymentAttempt> = {
+// Each way of paying is pending while the insurer is still deciding.
+
+/** `returnUrl` counts only with the `Order-Token`, and on the calling page's own origin. */
+export const startPayment: Call<
+  OrderKey & { payMethod: string; returnUrl?: string },
+  PaymentAttempt
+> = {
   method: 'POST',
-  paths: ['/api/pay/icyPay'],
+  paths: ['/api/pay/icyPay', '/api/pay/ytPay', '/api/policy/onlinePayPolicy'],
   access: 'order-id',
   body: 'text',
 };
 
-/** Pending until the order is paid. */
+export const payFromBalance: Call<OrderKey & { account: string; password: string }, null> = {
+  method: 'POST',
+  paths: ['/api/policy/balancePayPolicy'],
+  access: 'order-id',
+};
+
+export interface VoucherRequest extends OrderKey {
+  /** The voucher's number. */
+  evidenceNum: string;
+}
+
+export const payByVoucher: Call<VoucherRequest, null> = {
+  method: 'POST',
+  paths: ['/api/policy/evidencePolicy', '/api/policy/commevidencePolicy'],
+  access: 'order-id',
+};
+
+/** Refuses a voucher just as paying with it would, and spends nothing. */
+export const checkVoucherNumber: Call<VoucherRequest, { amountLeft: number }> = {
+  method: 'POST',
+  paths: ['/api/pay/checkEvidenceNum'],
+  access: 'order-id',
+};
+
+/** Pending until the order is paid. One that has ended is refused, with its `status` in the content. */
 export const getPaymentStatus: Call<OrderKey, null> = {
   method: 'POST',
   paths: ['/api/pay/selectYtPayStatus'],
+  access: 'order-id',
+};
+
+/** Word that an order was paid. It is not believed: the gateway is asked, and the answer is the order's status. */
+export const noticePayment: Call<OrderKey, null> = {
+  method: 'POST',
+  paths: ['/api/taikang/payNotice'],
+  access: 'order-id',
+};
+
+/** Has the insurer decide now, if it is the time for that. */
+export const underwrite: Call<OrderKey, { status: OrderStatus; paysFirst: boolean }> = {
+  method: 'POST',
+  paths: ['/api/policy/postUnderwriting', '/api/policy/payBeforeUnderwriting'],
+  access: 'order-id',
+  query: ['policyId'],
+};
+
+/** Mails the order's pay link to its holder. */
+export const mailPayLink: Call<OrderKey, null> = {
+  method: 'POST',
+  paths: ['/api/policy/payUrlOrderSendEmail'],
+  access: 'order-id',
+};
+
+/** The same, as one insurer's pages ask for it. */
+export const mailPayLinkByGet: Call<OrderKey, null> = {
+  method: 'GET',
+  paths: ['/api/email/sendEmailToSanxing'],
   access: 'order-id',
 };

@@ -2,6 +2,7 @@ import { companySchemas } from './companies';
 import type { CallSchema } from './describe';
 import { listSchemas } from './lists';
 import { orderSchemas } from './orders';
+import { paymentSchemas } from './payments';
 import { pictureSchemas } from './pictures';
 import { productSchemas } from './products';
 import { realNameSchemas } from './real-name';
@@ -11,6 +12,7 @@ export type { CallSchema };
 export const callSchemas: readonly CallSchema[] = [
   ...productSchemas,
   ...orderSchemas,
+  ...paymentSchemas,
   ...listSchemas,
   ...pictureSchemas,
   ...companySchemas,

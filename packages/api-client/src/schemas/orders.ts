@@ -2,7 +2,6 @@ import { GENDERS, ID_TYPE, ID_TYPES, RELATIONSHIP, RELATIONSHIPS } from '@baodan
 import { number, string } from 'yup';
 import { findChannelOrders } from '../contract/channels';
 import { getOrder, quote, saveTravelOrder, UTM_NAMES } from '../contract/orders';
-import { getPayMethods, getPaymentStatus, startPayment } from '../contract/payments';
 import { getPolicyPdf, getPolicyResult } from '../contract/policies';
 import { describe } from './describe';
 import { code, fields, key, list, optionalText, text } from './fields';
@@ -79,17 +78,6 @@ export const orderSchemas = [
     fields({ policyId: optionalText(), reference: optionalText(), before: optionalText() }),
   ),
   describe(getOrder, 'A saved order, with its state and price', orderKey),
-  describe(
-    getPayMethods,
-    'The ways to pay for a product',
-    fields({ productCode, userId: optionalText() }),
-  ),
-  describe(
-    startPayment,
-    'Start paying for an order',
-    fields({ policyId: key(), payMethod: key() }),
-  ),
-  describe(getPaymentStatus, 'Code 1049 until the order is paid, then 00', orderKey),
   describe(getPolicyResult, 'Code 1049 until the policy is issued, then its number', orderKey),
   describe(
     getPolicyPdf,

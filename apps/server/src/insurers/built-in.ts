@@ -1,0 +1,36 @@
+import { chinaDate } from '@baodan/validators';
+import { sql } from 'drizzle-orm';
+import { one } from '../database/one';
+import { inBoth } from '../localized';
+import { checkOrder } from '../orders/check-order';
+import { findPlan } from '../products/plans';
+import { limitsOf } from '../products/rules';
+import type { Insurer } from './insurer';
+
+/** For an insurer that has given the broker its rules and a series of numbers. */
+export const builtInInsurer: Insurer = {
+  underwrite({ now }, { order, saved, product }) {
+    // As of the payment, or an answer that came after midnight would find the start date past.
+    const [problem] = checkOrder(
+      saved,
+      findPlan(product, order.planCode),
+      limitsOf(product, order.paidAt ?? now()),
+    );
+    return Promise.resolve(
+      problem ? { status: 'declined', reason: inBoth(problem) } : { status: 'accepted' },
+    );
+  },
+
+  // Each try draws a new number. Only the one that is stored with the policy is ever seen.
+  async issue({ db, now }, { product }) {
+    const { serial } = await one(
+      db
+        .select({ serial: sql<string>`serial::text` })
+        .from(sql`nextval('policy_numbers') as serial`),
+    );
+    return {
+      status: 'issued',
+      policyNo: `${product.insurer.policyPrefix}${chinaDate(now()).replaceAll('-', '')}${serial.padStart(8, '0')}`,
+    };
+  },
+};

@@ -1,0 +1,59 @@
+import { Webhook } from 'standardwebhooks';
+import { object, string } from 'yup';
+import type { Context } from '../context';
+import { askProvider, ProviderFailure } from '../providers/ask-provider';
+import { signedHeaders } from '../webhooks/sign';
+import type { Application, Insurer, Setback } from './insurer';
+
+const reply = object({
+  status: string().required().oneOf(['accepted', 'issued', 'pending', 'declined']),
+  policyNo: string()
+    .matches(/^[\w-]{1,64}$/)
+    .nullable(),
+  reason: string().max(500).nullable(),
+});
+
+function setbackOf({ status, reason }: { status: string; reason?: string | null }): Setback {
+  if (status === 'pending') return { status };
+  if (status === 'declined')
+    return { status, reason: reason ? { zh: reason, en: reason } : undefined };
+  throw new ProviderFailure(`The insurer's "${status}" does not answer the question.`);
+}
+
+export function httpInsurer(url: string, key: string): Insurer {
+  const signer = new Webhook(key, { format: 'raw' });
+
+  function ask(
+    step: 'underwrite' | 'issue',
+    { now, settings }: Context,
+    { order, saved }: Application,
+  ) {
+    const idempotencyKey = `${step}-${order.id}-${order.revision}`;
+    return askProvider(
+      { url, key },
+      {
+        body: { step, paidAt: order.paidAt, ...saved },
+        reply,
+        // Both steps have to fit in one job.
+        timeoutMs: (settings.jobSeconds * 1000) / 4,
+        sign: (json) => ({
+          'idempotency-key': idempotencyKey,
+          ...signedHeaders(signer, idempotencyKey, now(), json),
+        }),
+      },
+    );
+  }
+
+  return {
+    async underwrite(context, application) {
+      const answer = await ask('underwrite', context, application);
+      return answer.status === 'accepted' ? { status: 'accepted' } : setbackOf(answer);
+    },
+    async issue(context, application) {
+      const { policyNo, ...answer } = await ask('issue', context, application);
+      return answer.status === 'issued' && policyNo
+        ? { status: 'issued', policyNo }
+        : setbackOf(answer);
+    },
+  };
+}

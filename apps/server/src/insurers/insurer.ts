@@ -1,0 +1,31 @@
+import type { TravelOrder } from '@baodan/api-client';
+import type { Context } from '../context';
+import type { Localized } from '../localized';
+import type { Order } from '../orders/tables';
+import type { TravelProduct } from '../products/read-folder';
+
+export interface Application {
+  order: Order;
+  /** The same order, with its people, as it was saved. */
+  saved: TravelOrder;
+  product: TravelProduct;
+}
+
+/** Not yet, or no. */
+export type Setback =
+  { status: 'pending' } | { status: 'declined'; reason?: Localized | undefined };
+
+/** Asking again about the same revision of an order repeats nothing. No answer is an error, and never a no. */
+export interface Insurer {
+  underwrite: (
+    context: Context,
+    application: Application,
+  ) => Promise<{ status: 'accepted' } | Setback>;
+  issue: (
+    context: Context,
+    application: Application,
+  ) => Promise<{ status: 'issued'; policyNo: string } | Setback>;
+}
+
+/** The insurer's own system that a product file names as its `connection`. */
+export type Insurers = (connection: string) => Insurer;

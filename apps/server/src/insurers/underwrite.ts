@@ -1,0 +1,51 @@
+import type { Context } from '../context';
+import type { Job } from '../jobs/queue';
+import { findOrder, lockOrder } from '../orders/find-order';
+import { OVERLAP, overlapsPaidCover } from '../orders/overlap';
+import { moveOrder } from '../orders/states';
+import type { Order } from '../orders/tables';
+import { applyFor } from './connections';
+
+export const ASK_AGAIN_SECONDS = 5;
+
+/** Asks the insurer about an order that waits for it before it can be paid. Gives the order as it then is. */
+async function underwriteFirst(context: Context, order: Order): Promise<Order> {
+  if (order.status !== 'underwriting') return order;
+  const [insurer, application] = await applyFor(context, order);
+  const overlaps =
+    application.product.onePolicyPerTrip && (await overlapsPaidCover(context.db, order));
+  const answer = overlaps
+    ? ({ status: 'declined', reason: OVERLAP } as const)
+    : await insurer.underwrite(context, application);
+  if (answer.status === 'pending') return order;
+
+  return context.db.transaction(async (tx) => {
+    const locked = await lockOrder(tx, order.id);
+    // An answer about an earlier revision says nothing of this one.
+    if (locked.status !== 'underwriting' || locked.revision !== order.revision) return locked;
+    return answer.status === 'accepted'
+      ? moveOrder(tx, locked, 'unpaid', { underwrittenAt: context.now() })
+      : moveOrder(tx, locked, 'declined', { declineReason: answer.reason ?? null });
+  });
+}
+
+/** For a request, which goes on without an answer: the order's job asks again. */
+export async function tryUnderwriting(context: Context, orderId: string): Promise<Order> {
+  const order = await findOrder(context.db, orderId);
+  return underwriteFirst(context, order).catch((error: unknown) => {
+    context.log.warn({ reason: String(error) }, 'The insurer did not answer.');
+    return order;
+  });
+}
+
+export const underwriteOrder: Job<{ orderId: string }> = {
+  name: 'underwrite-order',
+  atOnce: 2,
+  async run(context, data) {
+    const { status } = await underwriteFirst(context, await findOrder(context.db, data.orderId));
+    if (status === 'underwriting')
+      await context.db.transaction((tx) =>
+        context.queue.enqueue(tx, underwriteOrder, data, ASK_AGAIN_SECONDS),
+      );
+  },
+};

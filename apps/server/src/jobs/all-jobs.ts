@@ -1,0 +1,19 @@
+import { expireUpload } from '../files/uploads';
+import { underwriteOrder } from '../insurers/underwrite';
+import { sendMail, sendSms } from '../messages/send';
+import { checkPayment } from '../payments/check-payment';
+import { sendRefund } from '../payments/refund-payment';
+import { issuePolicy } from '../policies/issue-policy';
+import { deliverWebhook } from '../webhooks/deliver';
+import type { Job } from './queue';
+
+export const JOBS: Job[] = [
+  underwriteOrder,
+  issuePolicy,
+  checkPayment,
+  sendRefund,
+  sendSms,
+  sendMail,
+  deliverWebhook,
+  expireUpload,
+];

@@ -1,0 +1,49 @@
+import { lte, sql } from 'drizzle-orm';
+import type { Context } from '../context';
+import { one } from '../database/one';
+import { Refusal } from '../http/refusal';
+import { rateCounts } from './tables';
+
+export interface Limit {
+  name: string;
+  most: number;
+  seconds: number;
+}
+
+/** Counts one more for a subject, such as a phone or a caller's address, and refuses if that is too many. */
+export async function countAgainst(
+  { db, now }: Context,
+  { name, most, seconds }: Limit,
+  subject: string,
+): Promise<void> {
+  const at = now();
+  const fresh = { count: 1, resetsAt: new Date(at.getTime() + seconds * 1000) };
+  const isOver = lte(rateCounts.resetsAt, at);
+  const { count, resetsAt } = await one(
+    db
+      .insert(rateCounts)
+      .values({ key: `${name}:${subject}`, ...fresh })
+      .onConflictDoUpdate({
+        target: rateCounts.key,
+        set: {
+          count: sql`case when ${isOver} then 1 else ${rateCounts.count} + 1 end`,
+          resetsAt: sql`case when ${isOver} then excluded.resets_at else ${rateCounts.resetsAt} end`,
+        },
+      })
+      .returning(),
+  );
+  if (count <= most) return;
+  const minutes = Math.ceil((resetsAt.getTime() - at.getTime()) / 60_000);
+  throw new Refusal(
+    'refused',
+    {
+      zh: `操作过于频繁，请 ${minutes} 分钟后再试`,
+      en: `Too many tries. Try again in ${minutes} min.`,
+    },
+    { status: 429 },
+  );
+}
+
+export async function forgetOldCounts({ db, now }: Context): Promise<void> {
+  await db.delete(rateCounts).where(lte(rateCounts.resetsAt, now()));
+}

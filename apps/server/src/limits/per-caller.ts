@@ -1,0 +1,33 @@
+import * as calls from '@baodan/api-client';
+import type { Limit } from './count-against';
+
+const hourly = (name: string, most: number, ...limited: calls.Call[]) =>
+  limited.map((call) => [call, { name, most, seconds: 3_600 }] as const);
+
+/** The calls that cost money or work, or could be used to guess, with how often one address may make them. */
+export const PER_CALLER: ReadonlyMap<calls.Call, Limit> = new Map([
+  ...hourly('sms', 20, calls.sendSmsCode),
+  ...hourly('sms-check', 100, calls.confirmSmsCode),
+  ...hourly('mail', 60, calls.mailPayLink, calls.mailPayLinkByGet),
+  ...hourly('voucher', 200, calls.payByVoucher, calls.checkVoucherNumber),
+  ...hourly('balance', 600, calls.payFromBalance),
+  ...hourly('nudge', 600, calls.noticePayment, calls.underwrite),
+  ...hourly('real-name', 200, calls.verifyRealName),
+  ...hourly('certificate', 60, calls.addCertificate),
+  ...hourly(
+    'company',
+    3_000,
+    calls.searchCompanies,
+    calls.checkCustomerName,
+    calls.verifyCompany,
+    calls.takeFromRegistry,
+  ),
+  ...hourly('upload', 600, calls.uploadPicture),
+  ...hourly(
+    'recognition',
+    600,
+    calls.recognizePeople,
+    calls.recognizeBusinessLicence,
+    calls.recognizeFoodLicence,
+  ),
+]);

@@ -1,0 +1,57 @@
+import type { Context } from '../context';
+import type { Localized } from '../localized';
+import type { Order } from '../orders/tables';
+import { asYuan } from '../pricing/money';
+import type { Mail } from './messengers';
+
+// Every mail is in both languages, and is plain text.
+
+function letter(
+  { catalogue: { broker } }: Context,
+  { holder }: Order,
+  subject: Localized,
+  body: Localized,
+  link = '',
+): Mail {
+  const foot = `${broker.name.zh} ${broker.name.en} ${broker.hotline}`;
+  return {
+    to: holder.email,
+    subject: `${subject.zh} ${subject.en}`,
+    text: [body.zh, body.en, link, foot].filter(Boolean).join('\n\n'),
+  };
+}
+
+export const policyLetter = (context: Context, order: Order, policyNo: string, link: string) =>
+  letter(
+    context,
+    order,
+    { zh: '您的电子保单', en: 'Your e-policy' },
+    {
+      zh: `保单 ${policyNo} 已签发，请在 30 天内通过以下链接下载。`,
+      en: `Policy ${policyNo} has been issued. Download it from this link within 30 days.`,
+    },
+    link,
+  );
+
+export const payLetter = (context: Context, order: Order, link: string) =>
+  letter(
+    context,
+    order,
+    { zh: '请支付保费', en: 'Your order is ready to pay' },
+    {
+      zh: `您的订单保费为 ${asYuan(order.totalFen)}，请最迟于 ${order.startDate}（北京时间）通过以下链接支付。`,
+      en: `Your premium is ${asYuan(order.totalFen)}. Pay at this link by the end of ${order.startDate}, China time.`,
+    },
+    link,
+  );
+
+export const declineLetter = (context: Context, order: Order) =>
+  letter(
+    context,
+    order,
+    { zh: '未能承保', en: 'You are not insured' },
+    {
+      zh: `很抱歉，您 ${order.startDate} 起保的订单未能承保。保费 ${asYuan(order.totalFen)} 将原路退回。`,
+      en: `We are sorry: your order for ${order.startDate} could not be insured. The ${asYuan(order.totalFen)} goes back the way that it came.`,
+    },
+  );

@@ -1,0 +1,104 @@
+import type { FastifyPluginCallback, FastifyReply, FastifyRequest } from 'fastify';
+import type { Context } from '../context';
+import { Refusal } from '../http/refusal';
+import { findOrder } from '../orders/find-order';
+import { isPaid } from '../orders/states';
+import type { Order } from '../orders/tables';
+import { bothWays, html, sendPage, type Markup } from '../pages/page';
+import { checkOrderPayments } from '../payments/check-payment';
+import { NOT_YET } from '../payments/payment-status';
+import { issuedPolicyOf } from '../policies/policy-result';
+import { asYuan } from '../pricing/money';
+import { payPageUrl } from './address';
+import { gatewaysFor, handOver, TITLE, type PayRequest } from './hand-over';
+
+// Phones pay here, since WeChat honours only the broker's registered domain, and so do mailed links.
+
+const BY_ORDER_ID = { config: { access: 'order-id' }, exposeHeadRoute: false } as const;
+const NAMES = { wechat: '微信支付 WeChat Pay', alipay: '支付宝 Alipay' };
+const ISSUING = {
+  zh: '支付成功！正在生成电子保单，请勿重复支付。',
+  en: 'Payment received. Your e-policy is being issued. Do not pay again.',
+};
+
+async function outcomeOf(context: Context, order: Order, reply: FastifyReply): Promise<Markup> {
+  if (order.status === 'paid') {
+    reply.header('refresh', '3');
+    return html`<p role="status">${bothWays(ISSUING)}</p>`;
+  }
+  const { policyNo, pdfUrl } = await issuedPolicyOf(context, order, false);
+  return html`<p role="status">
+      ${bothWays({ zh: `投保成功，保单号 ${policyNo}。`, en: `You are insured. Your policy is ${policyNo}.` })}
+    </p>
+    ${pdfUrl ? html`<p><a class="action" href="${pdfUrl}">下载电子保单 Download the e-policy</a></p>` : ''}`;
+}
+
+async function choicesOf(
+  context: Context,
+  request: FastifyRequest<PayRequest>,
+  order: Order,
+): Promise<Markup> {
+  const query = request.query.method ? `?method=${encodeURIComponent(request.query.method)}` : '';
+  const links = (await gatewaysFor(context, request)).map(
+    (name) =>
+      html`<p>
+        <a class="action" href="${payPageUrl(context, order.id)}/${name}${query}">${NAMES[name]}</a>
+      </p>`,
+  );
+  return html`<p class="amount">${asYuan(order.totalFen)}</p>
+    ${links}`;
+}
+
+export const payPageRoutes: FastifyPluginCallback<Context> = (scope, context, done) => {
+  const { db, settings, catalogue } = context;
+
+  async function show(
+    request: FastifyRequest<PayRequest>,
+    reply: FastifyReply,
+    lead: Markup | '' = '',
+  ) {
+    const order = await findOrder(db, request.params.id);
+    const { name } = await catalogue.version(order.productVersion);
+    const body = isPaid(order)
+      ? await outcomeOf(context, order, reply)
+      : html`${lead}${await choicesOf(context, request, order)}`;
+    const back = order.returnUrl
+      ? html`<p><a href="${order.returnUrl}">返回投保页面 Back to the checkout</a></p>`
+      : '';
+    return sendPage(
+      reply,
+      settings,
+      TITLE,
+      html`<p>${bothWays(name)}</p>
+        ${body}${back}`,
+    );
+  }
+
+  scope.setErrorHandler<Error>((error, request, reply) => {
+    if (!(error instanceof Refusal) || Array.isArray(error.reason)) throw error;
+    const { status } = (error.details.content ?? {}) as Partial<Order>;
+    if (status === 'paid' || status === 'issued')
+      return reply.redirect(payPageUrl(context, (request.params as PayRequest['Params']).id));
+    if (error.kind === 'pending') reply.header('refresh', '3');
+    return sendPage(
+      reply.code(error.kind === 'notFound' ? 404 : 200),
+      settings,
+      TITLE,
+      html`<p role="alert">${bothWays(error.reason)}</p>`,
+    );
+  });
+
+  const PAGE = '/pay/:id(^\\w+$)';
+  scope.get<PayRequest>(PAGE, BY_ORDER_ID, (request, reply) => show(request, reply));
+  scope.get<PayRequest>(`${PAGE}/done`, BY_ORDER_ID, async (request, reply) => {
+    await checkOrderPayments(context, request.params.id);
+    const again = html`<a href="done">刷新 Look again</a>`;
+    return show(request, reply, html`<p role="status">${bothWays(NOT_YET)} ${again}</p>`);
+  });
+  for (const gateway of ['wechat', 'alipay'] as const) {
+    scope.get<PayRequest>(`${PAGE}/${gateway}`, BY_ORDER_ID, (request, reply) =>
+      handOver(context, request, reply, gateway),
+    );
+  }
+  done();
+};

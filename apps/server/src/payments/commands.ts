@@ -1,0 +1,65 @@
+import { InvalidArgumentError } from 'commander';
+import { asc, eq, ne } from 'drizzle-orm';
+import { readId } from '../channels/command-options';
+import { CommandError, type Command } from '../commands/command';
+import { asYuan } from '../pricing/money';
+import { reconcile } from './reconcile';
+import { bookRefund } from './refund-payment';
+import { refunds } from './tables';
+
+const listRefunds: Command = {
+  name: 'refunds list',
+  define: (command) => command.description('list the refunds that are not yet paid back'),
+  async run({ db }) {
+    const open = await db
+      .select()
+      .from(refunds)
+      .where(ne(refunds.status, 'refunded'))
+      .orderBy(asc(refunds.createdAt));
+    const lines = open.map(
+      ({ id, orderId, amountFen, status }) =>
+        `${id} ${asYuan(amountFen)} for order ${orderId}: ${status === 'pending' ? 'with the gateway' : 'waits for a bank transfer'}`,
+    );
+    return { lines: lines.length > 0 ? lines : ['No refund is waiting.'] };
+  },
+};
+
+const settleRefund: Command<{ id: string; reference: string }> = {
+  name: 'refunds settle',
+  define: (command) =>
+    command
+      .description('book the bank transfer that paid back a refund which the gateway refused')
+      .argument('<id>', 'its id in "refunds list"')
+      .requiredOption('--reference <number>', 'the bank’s number for the transfer', readId),
+  run: (context, { id, reference }) =>
+    context.db.transaction(async (tx) => {
+      const [refund] = await tx
+        .update(refunds)
+        .set({ bankReference: reference })
+        .where(eq(refunds.id, id))
+        .returning();
+      if (refund?.status !== 'awaiting-transfer')
+        throw new CommandError(`No refund ${id} waits for a transfer. See: baodan refunds list`);
+      await bookRefund(context, tx, refund, 'bank');
+      return { lines: [`Booked ${asYuan(refund.amountFen)} as paid back by transfer.`] };
+    }),
+};
+
+function readDays(text: string): number {
+  if (/^[1-9]\d{0,3}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number of days.');
+}
+
+const reconcileBooks: Command<{ days: number }> = {
+  name: 'reconcile',
+  define: (command) =>
+    command
+      .description(
+        'hold the ledger against the gateways and the orders, and book any payment that was missed',
+      )
+      .option('--days <days>', 'how far back to ask the gateways', readDays, 2),
+  run: (context, { days }) =>
+    reconcile(context, new Date(context.now().getTime() - days * 86_400_000)),
+};
+
+export const paymentCommands = [listRefunds, settleRefund, reconcileBooks];

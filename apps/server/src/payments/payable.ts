@@ -1,0 +1,43 @@
+import type { Context } from '../context';
+import type { Transaction } from '../database/open-database';
+import { Refusal } from '../http/refusal';
+import { lockOrder } from '../orders/find-order';
+import { payDeadline, wrongState } from '../orders/states';
+import type { Order } from '../orders/tables';
+import { methodsOf, type Method } from './methods';
+
+const NO_METHOD = {
+  zh: '本产品不支持该支付方式，请重新选择',
+  en: 'This product cannot be paid for that way. Choose another method.',
+};
+const TOO_LATE = {
+  zh: '开始日期已过，请返回修改出行日期',
+  en: 'The start date has passed. Go back and change the dates.',
+};
+const UNDECIDED = {
+  zh: '保险公司正在核保，请稍候',
+  en: 'The insurer is still deciding. Wait a moment.',
+};
+
+/** The ways in which an order can be paid now. Refuses if it cannot. */
+export function waysToPay(context: Context, order: Order) {
+  if (order.status === 'underwriting') throw new Refusal('pending', UNDECIDED);
+  if (order.status !== 'unpaid') throw wrongState(order);
+  if (context.now() >= payDeadline(order)) throw new Refusal('wrongState', TOO_LATE);
+  const product = context.catalogue.travelOnSale(order.productCode);
+  return { product, methods: methodsOf(product, context.gateways) };
+}
+
+/** Locks an order that can be paid by a method that is `meant`. */
+export async function lockPayable(
+  context: Context,
+  tx: Transaction,
+  orderId: string,
+  meant: (method: Method) => boolean,
+) {
+  const order = await lockOrder(tx, orderId);
+  const { product, methods } = waysToPay(context, order);
+  const method = methods.find(meant);
+  if (!method) throw new Refusal('refused', NO_METHOD);
+  return { order, product, method };
+}

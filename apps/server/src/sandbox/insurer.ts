@@ -1,0 +1,26 @@
+import { builtInInsurer } from '../insurers/built-in';
+import type { Insurer } from '../insurers/insurer';
+import { behaviourOf } from './switches';
+
+const SLOW_MS = 2 * 60_000;
+const DECLINED = {
+  status: 'declined',
+  reason: { zh: '（模拟的保险公司被设为拒保）', en: '(The simulated insurer is set to decline.)' },
+} as const;
+
+/** The built-in insurer, made to behave as its switch says. */
+export const sandboxInsurer: Insurer = {
+  underwrite: async (context, application) =>
+    (await behaviourOf(context.db, 'insurer')) === 'declines'
+      ? DECLINED
+      : builtInInsurer.underwrite(context, application),
+
+  async issue(context, application) {
+    const behaviour = await behaviourOf(context.db, 'insurer');
+    const waitedMs = context.now().getTime() - Number(application.order.paidAt);
+    if (behaviour === 'declines-late') return DECLINED;
+    return behaviour === 'slow' && waitedMs < SLOW_MS
+      ? { status: 'pending' }
+      : builtInInsurer.issue(context, application);
+  },
+};
