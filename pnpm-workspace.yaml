@@ -21,7 +21,9 @@ catalog:
 # The tools are declared in scripts/package.json, because npm would install the root's own
 # devDependencies for everyone who installs Baodan from git. Hoisting lets every folder use them.
 publicHoistPattern:
+  - '@arethetypeswrong/cli'
   - '@axe-core/playwright'
+  - '@changesets/cli'
   - '@eslint/js'
   - '@playwright/test'
   - '@storybook/*'
@@ -35,6 +37,7 @@ publicHoistPattern:
   - fast-check
   - globals
   - prettier
+  - publint
   - react
   - react-dom
   - storybook

@@ -1,7 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { root, run } from './run.js';
+import { readManifest } from './packages.js';
+import { run } from './run.js';
 import { whenStale } from './when-stale.js';
+
+/** The workspace's own version of pnpm, which npx fetches. */
+export const PNPM = `npx --yes ${readManifest('.').packageManager}`;
 
 function requireNode() {
   const [major, minor] = process.versions.node.split('.').map(Number);
@@ -10,15 +12,13 @@ function requireNode() {
   process.exit(1);
 }
 
-/** Installs the workspace with its own version of pnpm, which npx fetches. */
 export async function install() {
   requireNode();
-  const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   const inputs = ['pnpm-lock.yaml', 'pnpm-workspace.yaml'];
   await whenStale({ name: 'install', inputs, output: 'apps/server/node_modules' }, async () => {
     console.log('Installing dependencies…');
     // CI keeps pnpm from asking questions. The tools are needed whatever NODE_ENV says.
-    await run(`npx --yes ${packageManager} install --frozen-lockfile --prod=false`, {
+    await run(`${PNPM} install --frozen-lockfile --prod=false`, {
       env: { CI: 'true' },
       quiet: true,
     });
