@@ -20,10 +20,16 @@ const inBrowser = (name) => ({
 
 export default defineConfig({
   test: {
+    // Outside CI, Vitest would write a missing report and pass. Only `npm run report` may write.
+    update: 'none',
     projects: [
       project({
         name: 'unit',
-        include: ['packages/!(validators)/src/**/*.test.ts', 'scripts/*.test.js'],
+        include: [
+          'packages/!(validators)/src/**/*.test.ts',
+          'scripts/*.test.js',
+          'packaging/reports/exports-report.test.js',
+        ],
       }),
       // The rules must give the same answers wherever the device thinks it is.
       ...['Asia/Shanghai', 'America/Los_Angeles'].map((TZ) =>
@@ -35,7 +41,7 @@ export default defineConfig({
       ),
       project({
         name: 'server',
-        include: ['apps/server/src/**/*.test.ts'],
+        include: ['apps/server/src/**/*.test.ts', 'packaging/reports/server-report.test.js'],
         globalSetup: 'apps/server/src/testing/global-setup.ts',
         testTimeout: 60_000,
         hookTimeout: 60_000,
