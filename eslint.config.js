@@ -4,7 +4,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 import { layering } from './scripts/layering.js';
 
-const TESTS = ['**/*.test.*', '**/testing/**', 'e2e/**'];
+const TESTS = ['**/*.test.*', '**/testing/**', 'e2e/**', 'packaging/**'];
 
 export default [
   { ignores: ['**/dist', 'apps/server/public', 'test-results', '.data'] },

@@ -17,6 +17,7 @@ const STEPS = {
     'vitest run --project stories --project components',
   Build: 'node scripts/build.js',
   'The built product, in a browser': 'playwright test --config e2e/playwright.config.js',
+  'The packages, installed elsewhere': 'playwright test --config packaging/playwright.config.js',
 };
 
 await install();

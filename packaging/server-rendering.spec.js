@@ -1,0 +1,27 @@
+import { expect, test } from './fixtures.js';
+
+const SHOWS = {
+  BaodanProvider: 'A child',
+  BeneficiaryTable: 'Maria Kovac',
+  Checkout: 'Loading',
+  CompanySearch: 'role="combobox"',
+  CoverForm: 'Start date',
+  HolderForm: 'Mobile',
+  InsuredTable: 'Maria Kovac',
+  NoticeReader: 'Policy terms',
+  OcrUpload: 'type="file"',
+  Order: 'A child',
+  OrderResult: 'SAMPLE1',
+  Payment: 'WeChat Pay',
+  PlanPicker: 'Pearl',
+  PremiumBar: 'Insure now',
+};
+
+for (const loader of ['import', 'require']) {
+  test(`every component renders in Node, loaded by ${loader}`, async ({ app }) => {
+    const pages = JSON.parse(await app.run('node', 'render.js', loader));
+    expect(Object.keys(pages).sort()).toEqual(Object.keys(SHOWS));
+    for (const [name, text] of Object.entries(SHOWS))
+      expect.soft(pages[name], name).toContain(text);
+  });
+}
