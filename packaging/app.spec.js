@@ -13,24 +13,18 @@ test('the packages for recognition are not installed unasked', ({ app }) => {
 
 test('an app type-checks against the packages', ({ app }) => app.run('npx', '--no', 'tsc'));
 
-test('an app sells through the component and through the element', async ({
-  app,
-  server,
-  page,
-}) => {
-  await outputOf('npx', ['--no', 'vite', 'build'], {
-    cwd: app.folder,
-    env: { VITE_API_BASE: server.url },
-  });
-  const site = await preview({ root: app.folder, preview: { host: '127.0.0.1', port: 0 } });
-  try {
-    for (const name of ['component', 'element']) {
-      await test.step(name, () => buyPolicy(page, `${site.resolvedUrls.local[0]}${name}.html`));
+for (const name of ['component', 'element']) {
+  test(`an app sells through the ${name}`, async ({ app, server, page }) => {
+    const env = { VITE_API_BASE: server.url };
+    await outputOf('npx', ['--no', 'vite', 'build'], { cwd: app.folder, env });
+    const site = await preview({ root: app.folder, preview: { host: '127.0.0.1', port: 0 } });
+    try {
+      await buyPolicy(page, `${site.resolvedUrls.local[0]}${name}.html`);
+    } finally {
+      await site.close();
     }
-  } finally {
-    await site.close();
-  }
-});
+  });
+}
 
 for (const path of ['/widgets/v1/baodan.js', '/storybook/']) {
   test(`the installed server has ${path}`, async ({ server, request }) => {

@@ -35,7 +35,7 @@ const PROPS = {
   PremiumBar: { quote: never },
 };
 
-const settings = { client: createClient(), language: 'en-us' };
+const settings = { client: createClient({ baseUrl: 'https://broker.example' }), language: 'en-us' };
 const pages = Object.entries(ui).map(([name, Component]) => [
   name,
   renderToString(createElement(ui.BaodanProvider, settings, createElement(Component, PROPS[name]))),
