@@ -10,7 +10,7 @@ export default [
   { ignores: ['**/dist', 'apps/server/public', 'test-results', '.data'] },
   js.configs.recommended,
   ...typescript.configs.recommended,
-  { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.{js,cjs}'], languageOptions: { globals: globals.node } },
   { files: ['e2e/**', 'bench/table/**'], languageOptions: { globals: globals.browser } },
   ...typescript.configs.recommendedTypeCheckedOnly.map((config) => ({
     ...config,
