@@ -1,5 +1,6 @@
 import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { browserOptions } from './scripts/chromium.js';
 import { fromSource } from './scripts/from-source.js';
@@ -22,6 +23,8 @@ export default defineConfig({
   test: {
     // Outside CI, Vitest would write a missing report and pass. Only `npm run report` may write.
     update: 'none',
+    // It would leave one core of two idle.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     projects: [
       project({
         name: 'unit',

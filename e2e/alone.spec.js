@@ -47,6 +47,12 @@ test('in a native form they are checked, sent, reset and disabled', async ({
   ]);
   expect(heard.of('change')).toEqual([{ valid: true }, { valid: true }, { valid: true }]);
 
+  const isValidAtOnce = await page.locator('baodan-holder-form').evaluate((element) => {
+    element.value = { ...element.value, mobile: '1' };
+    return element.validity.valid;
+  });
+  expect(isValidAtOnce).toBe(false);
+
   await buyer.press('Reset');
   await expect(name).toHaveValue('');
   await expect.poll(async () => (await sent(page)).plan).toBe('pearl');

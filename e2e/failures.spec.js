@@ -102,3 +102,21 @@ test('a later step that does not load loses nothing', async ({ page, heard, open
   await buyer.agreeToAll();
   await expect(buyer.total).toContainText('210.00');
 });
+
+test('an order names the part that it lacks, and disables those that it has', async ({
+  page,
+  heard,
+  openPartnerPage,
+}) => {
+  await openPartnerPage(
+    '<baodan-order channel="39726" product="TRAVEL-VISA"><baodan-cover-form></baodan-cover-form><baodan-premium-bar></baodan-premium-bar></baodan-order>',
+  );
+  const buyer = new Buyer(page);
+  await buyer.chooseTrip();
+  await buyer.press('立即投保');
+  await expect
+    .poll(() => heard.of('error'))
+    .toEqual([{ code: 'misuse', message: expect.stringContaining('<baodan-holder-form>') }]);
+  await page.locator('baodan-order').evaluate((order) => (order.disabled = true));
+  await expect(buyer.destinations).toBeDisabled();
+});

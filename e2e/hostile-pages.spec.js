@@ -220,3 +220,34 @@ test('it follows attributes that change or go, and keeps what was typed', async 
   await element.evaluate((node) => node.removeAttribute('lang'));
   await expect(buyer.total).toHaveText('总保费 210.00 元');
 });
+
+test('in a flex row it has a width, and the page’s shortcuts leave its typing alone', async ({
+  page,
+  openPartnerPage,
+}) => {
+  await openPartnerPage(`<div style="display: flex; justify-content: center">${CHECKOUT}</div>
+    <script>addEventListener('keydown', (event) => event.target.localName !== 'input' && event.key === 's' && event.preventDefault())</script>`);
+  const { destinations } = new Buyer(page);
+  await destinations.pressSequentially('austria');
+  await expect(destinations).toHaveValue('austria');
+  expect((await page.locator('baodan-checkout').boundingBox()).width).toBe(960);
+});
+
+test('another booking in the same tab is not shown the first one’s order', async ({
+  page,
+  openPartnerPage,
+}) => {
+  const booking = (planCode) =>
+    openPartnerPage(
+      `${CHECKOUT}<script>document.body.firstChild.prefill = { planCode: '${planCode}' }</script>`,
+    );
+  await booking('emerald');
+  const buyer = new Buyer(page);
+  await buyer.fillEverything();
+  await buyer.press('提交订单');
+  await page.getByText('请核对订单').waitFor();
+  await booking('pearl');
+  await expect(page.getByRole('radio', { name: '珍珠计划' })).toBeChecked();
+  await booking('emerald');
+  await expect(page.getByText('请核对订单')).toBeVisible();
+});

@@ -4,7 +4,7 @@ import { browserOptions } from '../scripts/chromium.js';
 export default defineConfig({
   outputDir: '../test-results',
   forbidOnly: true,
-  workers: 1,
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'list',

@@ -26,7 +26,10 @@ const settings = {
         handler: (page) =>
           page
             .replace('http://127.0.0.1:3000/widgets/', '/widgets/')
-            .replace(/<baodan-(?:checkout|order)\b/g, `$& api-base="http://127.0.0.1:${port}"`),
+            .replace(
+              /<baodan-(?:checkout|order)(?=[\s>])/g,
+              `$& api-base="http://127.0.0.1:${port}"`,
+            ),
       },
     },
   ],

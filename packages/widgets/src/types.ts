@@ -140,7 +140,7 @@ export interface ElementProperties {
     recognize?: Recognize;
   };
   /**
-   * Finds a company by its name or number, or adds it by its certificate.
+   * Finds a company by its name or number, or adds it by its certificate. It keeps its own value, even inside an order.
    * @fires ready change error
    */
   'baodan-company-search': Common &
@@ -182,7 +182,7 @@ export interface ElementProperties {
 export interface EventDetails {
   /** It has loaded, and so has its product. */
   'baodan-ready': Record<string, never>;
-  /** The buyer changed its value. */
+  /** Its value changed, by the buyer's doing or by a new `prefill`. */
   'baodan-change': { valid: boolean };
   /** A new price is on show. */
   'baodan-quote': { totalPremium: number };

@@ -1,5 +1,5 @@
 import type { AgeBand, InsuranceRules } from '@baodan/api-client';
-import { useRef, useState } from 'react';
+import { useRef, useState, type KeyboardEvent } from 'react';
 import { styled } from 'styled-components';
 import { Button } from '../controls/Button';
 import { controlBox, type ControlProps } from '../controls/Field';
@@ -74,6 +74,13 @@ export function TravellersPicker({ control, draft, rules }: TravellersPickerProp
     setRows(rows.toSpliced(at, 1));
   }
 
+  function closeOnEscape(event: KeyboardEvent) {
+    if (!open || event.key !== 'Escape') return;
+    // Or it would also close a dialog of the page's own.
+    event.preventDefault();
+    close();
+  }
+
   function close() {
     setOpen(false);
     opener.current?.focus();
@@ -86,7 +93,7 @@ export function TravellersPicker({ control, draft, rules }: TravellersPickerProp
       onBlur={({ currentTarget, relatedTarget }) =>
         currentTarget.contains(relatedTarget) || setOpen(false)
       }
-      onKeyDown={({ key }) => key === 'Escape' && close()}
+      onKeyDown={closeOnEscape}
     >
       <Opener
         {...control}

@@ -8,6 +8,7 @@ import { withScanned } from '../order/add-people';
 import { isHolder } from '../order/draft';
 import { Part } from '../order/Part';
 import { useInsuredRows, useRules, type RulesProps, type ValueProps } from '../order/use-sale';
+import { identityOf } from '../order/use-scanned-holder';
 import { bindText } from '../people/binding';
 import { IdentityFields } from '../people/IdentityFields';
 import { useReported } from '../provider/host';
@@ -29,8 +30,7 @@ export function HolderForm({ className, ref, disabled, ...props }: HolderFormPro
   const [isScanning, setScanning] = useState(false);
 
   function fillIn(scanned: Insured) {
-    const { name, idType, idNumber, birthDate, gender } = scanned;
-    const identity = { name, idType, idNumber, birthDate, gender };
+    const identity = identityOf(scanned);
     form.change(identity);
     // A passport also has the pinyin that the holder needs as a traveller.
     if (rows.some(isHolder)) setRows(withScanned(rows, scanned, identity));

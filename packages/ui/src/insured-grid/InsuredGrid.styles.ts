@@ -7,13 +7,13 @@ export const HEADER_PX = 40;
 
 /** The least width of each column, in px. What is left over is shared in the same proportion. */
 export const WIDTHS: Record<Field | 'premium', number> = {
-  name: 140,
+  name: 128,
   idType: 136,
   idNumber: 200,
   birthDate: 124,
   gender: 76,
-  relationship: 112,
-  pinyin: 160,
+  relationship: 96,
+  pinyin: 148,
   passportNumber: 128,
   occupationCode: 184,
   highRisk: 108,

@@ -3,6 +3,7 @@ import { lazyPart } from '../controls/lazy-part';
 import type { Recognize } from '../ocr-upload/documents';
 import { ScanDialog } from '../ocr-upload/ScanDialog';
 import { withScanned } from '../order/add-people';
+import { useScannedHolder } from '../order/use-scanned-holder';
 import type { Table } from './useTable';
 
 const OccupationDialog = lazyPart(
@@ -25,6 +26,7 @@ interface TableDialogsProps {
 }
 
 export function TableDialogs({ open, table, tree = [], recognize, onClose }: TableDialogsProps) {
+  const holderAfter = useScannedHolder();
   switch (open.kind) {
     case 'unqualified':
       return <UnqualifiedDialog table={table} onClose={onClose} />;
@@ -35,7 +37,7 @@ export function TableDialogs({ open, table, tree = [], recognize, onClose }: Tab
           onClose={onClose}
           onPerson={(person) => {
             const { before, after } = table.change((rows) =>
-              withScanned(rows, person, table.holder),
+              withScanned(rows, person, holderAfter(person)),
             );
             const changed = after.find((row, at) => row !== before[at]);
             if (changed) table.moveTo({ key: changed.key, field: 'name', isNew: true });

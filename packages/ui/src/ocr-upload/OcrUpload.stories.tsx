@@ -1,6 +1,7 @@
 import { NetworkError } from '@baodan/api-client';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, mocked } from 'storybook/test';
+import { HolderForm } from '../holder-form/HolderForm';
 import { InsuredTable } from '../insured-table/InsuredTable';
 import { chooseFile, drop, paste } from '../stories/gestures';
 import { InOrder } from '../stories/InOrder';
@@ -142,10 +143,12 @@ export const HeicPhoto: Story = {
   },
 };
 
+/** The first adult who is scanned is taken for the holder, whose row was waiting. */
 export const InAnOrder: Story = {
   render: (args) => (
     <InOrder>
       <OcrUpload {...args} />
+      <HolderForm />
       <InsuredTable layout="cards" />
     </InOrder>
   ),
@@ -153,8 +156,7 @@ export const InAnOrder: Story = {
     const { canvas, userEvent } = context;
     await choose(context);
     await userEvent.click(await canvas.findByRole('button', { name: '确认无误' }));
-    await expect(await canvas.findByRole('group', { name: '被保险人 2' })).toContainElement(
-      canvas.getByDisplayValue('林晓裳'),
-    );
+    await expect(canvas.getByLabelText('姓名')).toHaveValue('林晓裳');
+    await expect(canvas.getByText('1 人')).toBeVisible();
   },
 };

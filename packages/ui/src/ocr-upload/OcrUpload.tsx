@@ -3,7 +3,8 @@ import { Card, Title } from '../controls/layout';
 import { Note } from '../controls/Note';
 import { withScanned } from '../order/add-people';
 import { Part } from '../order/Part';
-import { useInsuredRows, useSaleState } from '../order/use-sale';
+import { useInsuredRows } from '../order/use-sale';
+import { useScannedHolder } from '../order/use-scanned-holder';
 import type { SurfaceProps } from '../theme/Surface';
 import { personOf } from './check-document';
 import type { ConfirmedDocument } from './documents';
@@ -16,13 +17,14 @@ export type OcrUploadProps = ScannerProps & SurfaceProps;
 export function OcrUpload({ className, ref, disabled, onConfirm, ...scanner }: OcrUploadProps) {
   const t = useText();
   const titleId = useId();
-  const holder = useSaleState(({ draft }) => draft.holder);
+  const holderAfter = useScannedHolder();
   const [rows, setRows] = useInsuredRows({});
   const [confirmedName, setConfirmedName] = useState<string>();
 
   function confirm(document: ConfirmedDocument) {
-    const person = holder && personOf(document);
-    if (person) setRows(withScanned(rows, person, holder));
+    const person = personOf(document);
+    const holder = person && holderAfter(person);
+    if (person && holder) setRows(withScanned(rows, person, holder));
     setConfirmedName(document.name);
     onConfirm?.(document);
   }

@@ -5,7 +5,7 @@ import type { Recognize } from './documents';
 import { Scanner } from './Scanner';
 import { useText } from './texts';
 
-interface PersonScannerProps {
+export interface PersonScannerProps {
   recognize?: Recognize | undefined;
   onPerson: (person: Insured) => void;
   onClose: () => void;

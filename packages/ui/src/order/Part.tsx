@@ -4,6 +4,14 @@ import { useSaleState } from './use-sale';
 
 export function focusPath(within: Element | null, path: string): void {
   const field = within?.querySelector<HTMLElement>(`[data-path="${CSS.escape(path)}"]`);
+  // A page may have folded the component away.
+  for (
+    let at: Node | null | undefined = field;
+    at;
+    at = at instanceof ShadowRoot ? at.host : at.parentNode
+  ) {
+    if (at instanceof HTMLDetailsElement) at.open = true;
+  }
   field?.focus({ preventScroll: true });
   field?.scrollIntoView({ block: 'center' });
 }

@@ -1,6 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useSettings } from '../provider/settings';
-import type { OrderDraft } from './draft';
 import { loadOffer } from './load-offer';
 import type { Prefill } from './prefill';
 import { givePrefill, runSale } from './run-sale';
@@ -20,11 +19,13 @@ interface SaleProviderProps extends OrderProps {
   after?: Sale | undefined;
 }
 
-/** What a sale that was not yet saved hands on to one of the same product. */
-function bequestOf(earlier: Sale | undefined, { product }: OrderSettings): OrderDraft | undefined {
-  if (earlier?.settings.product !== product) return undefined;
-  const { offer, saved, draft } = earlier.store.getState();
-  return saved ? undefined : offer ? draft : earlier.inherited;
+/** What a sale that was not yet paid hands on to one of the same product. */
+function bequestOf(earlier: Sale | undefined, { product }: OrderSettings): Partial<Sale> {
+  if (earlier?.settings.product !== product) return {};
+  const { offer, step, draft } = earlier.store.getState();
+  return step === 'result'
+    ? {}
+    : { prefill: earlier.prefill, inherited: offer ? draft : earlier.inherited };
 }
 
 export function SaleProvider({
@@ -39,7 +40,7 @@ export function SaleProvider({
   if (!client) throw new Error('Put <Order> and <Checkout> inside <BaodanProvider client={…}>.');
   const start = (earlier: Sale | undefined): Sale => ({
     ...createSale(client, settings, isPaged),
-    inherited: bequestOf(earlier, settings),
+    ...bequestOf(earlier, settings),
   });
   const [sale, setSale] = useState(() => start(after));
   if (sale.client !== client || JSON.stringify(sale.settings) !== JSON.stringify(settings))
@@ -50,7 +51,7 @@ export function SaleProvider({
     sale.listeners.add(onEvent);
     return () => void sale.listeners.delete(onEvent);
   }, [sale, onEvent]);
-  useEffect(() => givePrefill(sale, prefill ?? {}), [sale, prefill]);
+  useEffect(() => givePrefill(sale, prefill ?? {}));
   useEffect(() => runSale(sale), [sale]);
   useEffect(() => {
     sale.store.setState({ language });

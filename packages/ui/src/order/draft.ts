@@ -54,6 +54,15 @@ export const EMPTY_DRAFT: OrderDraft = {
 const BLANK_ROW = { ...NOBODY, pinyin: '', passportNumber: '', relationship: '' };
 const ALWAYS_THERE = Object.keys(BLANK_ROW) as (keyof typeof BLANK_ROW)[];
 
+const SOMETIMES_THERE = ['occupationCode', 'highRisk', 'idExpiry', 'mobile', 'workUnit'] as const;
+const NO_BENEFICIARY = {
+  name: '',
+  idType: NOBODY.idType,
+  idNumber: '',
+  relationship: '',
+  percentage: '',
+};
+
 // Rows that a page kept from an earlier visit bring their keys with them.
 const SERIES = /* @__PURE__ */ Math.random().toString(36).slice(2, 8);
 let rowsMade = 0;
@@ -65,6 +74,9 @@ export function newInsured(
 ): InsuredRow {
   const row = { ...BLANK_ROW, ...known, key };
   for (const field of ALWAYS_THERE) row[field] = String(row[field] ?? BLANK_ROW[field]);
+  for (const field of SOMETIMES_THERE) row[field] &&= String(row[field]);
+  if (row.beneficiaries)
+    row.beneficiaries = [row.beneficiaries].flat().map((one) => ({ ...NO_BENEFICIARY, ...one }));
   const facts = row.birthDate && row.gender ? undefined : readIdNumber(row.idType, row.idNumber);
   return facts
     ? { ...row, birthDate: row.birthDate || facts.birthDate, gender: row.gender || facts.gender }

@@ -14,7 +14,7 @@ import { adultBand, EMPTY_DRAFT, newInsured, type OrderDraft } from './draft';
 import type { Offer } from './offer';
 import { watchOrder } from './pay';
 import { withPrefill } from './prefill';
-import { rememberedOrder, rememberOrder } from './remembered-order';
+import { isOfAnotherBooking, rememberedOrder, rememberOrder } from './remembered-order';
 import { emit, report, type Sale, type SaleState } from './sale';
 import { fromTravelOrder, productQuery } from './wire';
 
@@ -55,6 +55,7 @@ async function fetchRemembered(sale: Sale, signal: AbortSignal): Promise<Partial
     .catch((error) => {
       if (!(error instanceof ApiError && error.returnCode === RETURN_CODE.notFound)) throw error;
     });
+  if (isOfAnotherBooking(handle, sale.prefill)) return {};
   if (!order || !['unpaid', 'paid', 'issued'].includes(order.status)) {
     rememberOrder(sale, undefined);
     return {};

@@ -1,5 +1,6 @@
 import { blockers } from './blockers';
 import { firstDraft, loadOffer } from './load-offer';
+import { withPrefill, type Prefill } from './prefill';
 import { refreshPrices } from './quote';
 import { rememberOrder } from './remembered-order';
 import { firstState, newKey, type Sale } from './sale';
@@ -32,10 +33,13 @@ export function advance(sale: Sale): void {
   else if (next) goTo(sale, next);
 }
 
-export function startAgain(sale: Sale): void {
+export function startAgain(sale: Sale, prefill: Prefill = {}): void {
   const { offer } = sale.store.getState();
   sale.lanes.watch.cancel();
   sale.idempotencyKey = newKey();
   rememberOrder(sale, undefined);
-  sale.store.setState({ ...firstState(sale.isPaged), ...(offer && { draft: firstDraft(offer) }) });
+  sale.store.setState({
+    ...firstState(sale.isPaged),
+    ...(offer && { draft: withPrefill(firstDraft(offer), prefill) }),
+  });
 }

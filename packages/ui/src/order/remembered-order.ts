@@ -1,10 +1,25 @@
+import type { Prefill } from './prefill';
 import type { Sale } from './sale';
 
 /** All that the browser ever stores of a sale. */
 export interface OrderHandle {
   policyId: string;
   orderToken: string | undefined;
+  /** Of the prefill that it was placed with, where it was found again after a reload. */
+  prefillMark?: number;
 }
+
+/** Tells one booking's prefill from another's, and is too short to tell anything of either. */
+export function markOf(prefill: Prefill): number {
+  return [...JSON.stringify(prefill)].reduce(
+    (sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 1_000_003,
+    0,
+  );
+}
+
+/** The page has moved on to another booking since this order was remembered. */
+export const isOfAnotherBooking = ({ prefillMark }: OrderHandle, prefill: Prefill) =>
+  prefillMark !== undefined && Object.keys(prefill).length > 0 && prefillMark !== markOf(prefill);
 
 const keysInUse = /* @__PURE__ */ new Set<string>();
 

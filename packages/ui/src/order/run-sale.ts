@@ -1,8 +1,9 @@
 import { blockers } from './blockers';
 import { EMPTY_DRAFT, type OrderDraft } from './draft';
+import { startAgain } from './navigate';
 import { changedParts, withPrefill, type Prefill } from './prefill';
 import { followPrices, refreshPrices } from './quote';
-import { claimStorage } from './remembered-order';
+import { claimStorage, isOfAnotherBooking } from './remembered-order';
 import { emit, type Sale } from './sale';
 
 const namesIn = ({ holder, insured }: OrderDraft) =>
@@ -46,10 +47,14 @@ export function runSale(sale: Sale): () => void {
 }
 
 /** Until the order is saved, a new prefill goes into the draft. */
-export function givePrefill(sale: Sale, prefill: Prefill): void {
+export function givePrefill(sale: Sale, given: Prefill): void {
+  // A copy, since the page may change its own in place and give it again.
+  const prefill = JSON.parse(JSON.stringify(given)) as Prefill;
   const changed = changedParts(sale.prefill, prefill);
   const { offer, saved, draft } = sale.store.getState();
+  if (Object.keys(changed).length === 0) return;
   sale.prefill = prefill;
-  if (offer && !saved && Object.keys(changed).length > 0)
-    sale.store.setState({ draft: withPrefill(draft, changed) });
+  if (saved && isOfAnotherBooking(saved, prefill)) startAgain(sale, prefill);
+  else if (offer && !saved) sale.store.setState({ draft: withPrefill(draft, changed) });
+  else sale.inherited &&= withPrefill(sale.inherited, changed);
 }

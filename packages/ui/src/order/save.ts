@@ -1,7 +1,7 @@
 import { ApiError, RETURN_CODE, saveTravelOrder, type Quote } from '@baodan/api-client';
 import { loadOffer } from './load-offer';
 import { watchOrder } from './pay';
-import { rememberOrder } from './remembered-order';
+import { markOf, rememberOrder } from './remembered-order';
 import { emit, report, type Sale, type SaleState } from './sale';
 import { stoppedAt } from './steps';
 import { toBlocker, toTravelOrder } from './wire';
@@ -44,7 +44,7 @@ export function saveOrder(sale: Sale, quote: Quote): void {
   sale.lanes.save.run(
     (signal) => client.send(saveTravelOrder, body, { ...options, signal }),
     ({ content: policyId, orderToken }) => {
-      rememberOrder(sale, { policyId, orderToken });
+      rememberOrder(sale, { policyId, orderToken, prefillMark: markOf(sale.prefill) });
       sale.lanes.quote.cancel();
       store.setState({
         ...toPayment,

@@ -2,7 +2,8 @@ import { HostContext, useSale, useWhenChanged, type Host } from '@baodan/ui/inte
 import { useContext, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { ElementProps, ElementState } from '../link';
-import { complain, dispatch } from '../page';
+import { dispatch } from '../page';
+import { useMisuse } from './use-misuse';
 
 /** What only the table itself has use for. */
 const UNSENT = ['key', 'notes', 'suggested', 'ageBand'];
@@ -41,15 +42,20 @@ export function FormControl<Value>({ element, complete, children }: FormControlP
   const [value, setValue] = useState(() => complete((state.value ?? defaultValue) as never));
   const [attempts, setAttempts] = useState(0);
   const [changes, setChanges] = useState(0);
-  useWhenChanged(given, () => setValue(complete(state.value as never)));
-  useEffect(
-    () =>
-      void (
-        isInOrder &&
-        given &&
-        complain(host, 'misuse', 'Its value is the order’s. Set prefill on <baodan-order> instead.')
-      ),
-    [isInOrder, given, host],
+  useWhenChanged(given, () => {
+    // A page that gives back what it read, perhaps changed in place, must not have it cleaned in mid-word.
+    const json = JSON.stringify(state.value ?? null);
+    setValue(
+      json === JSON.stringify(value) ? (JSON.parse(json) as Value) : complete(state.value as never),
+    );
+  });
+  useWhenChanged(
+    JSON.stringify(defaultValue),
+    () => given ?? (changes || setValue(complete(defaultValue as never))),
+  );
+  useMisuse(
+    host,
+    isInOrder && given && 'Its value is the order’s. Set prefill on <baodan-order> instead.',
   );
 
   useEffect(() => {

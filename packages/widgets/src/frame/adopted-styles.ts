@@ -1,12 +1,19 @@
+// A container has no width of its own, so in a flex row or a dialog it would have none at all.
+// This asks for 960 px and can do with none.
+const WIDTH = `:host { min-width: 0 } :host::before { content: ''; display: grid; grid-template-columns: minmax(0, 960px) }`;
+const ORDER =
+  ':host { display: grid; grid-template-columns: minmax(0, auto); gap: 16px; min-width: 0 }';
+
 /**
  * Gives a shadow root its styles as an adopted sheet, which a strict CSP allows where it forbids
  * `<style>`. Returns the `target` for styled-components: a detached element, whose inserted
  * `<style>` is never applied and is made to report the adopted sheet as its own.
  */
 export function adoptStyles(root: ShadowRoot): HTMLElement {
-  const sheet = new CSSStyleSheet();
+  const [layout, sheet] = [new CSSStyleSheet(), new CSSStyleSheet()];
+  layout.replaceSync(root.host.localName === 'baodan-order' ? ORDER : WIDTH);
   // The first is the loader's. Any other is from before the element was last taken out of the page.
-  root.adoptedStyleSheets = [...root.adoptedStyleSheets.slice(0, 1), sheet];
+  root.adoptedStyleSheets = [...root.adoptedStyleSheets.slice(0, 1), layout, sheet];
   const target = document.createElement('div');
   target.insertBefore = (style) => Object.defineProperty(style, 'sheet', { value: sheet });
   return target;

@@ -27,7 +27,7 @@ export function mountForm<Props extends { value?: unknown }>(
   return mountView(({ element }) => (
     <PartView<Props> element={element} fromProduct={fromProduct}>
       {(props) => (
-        <FormControl element={element} complete={complete}>
+        <FormControl key={element.resets} element={element} complete={complete}>
           {(held) => <Form {...props} {...held} />}
         </FormControl>
       )}

@@ -1,15 +1,16 @@
 import { BaodanProvider } from '@baodan/ui';
 import { HostContext, SaleContext, useLatest, type Host } from '@baodan/ui/internal';
 import { useMemo, type ComponentType } from 'react';
+import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { StyleSheetManager } from 'styled-components';
 import type { ElementProps, Mount } from '../link';
-import { complain, nearest } from '../page';
+import { complain } from '../page';
 import { adoptStyles } from './adopted-styles';
 import { tellOfFailure } from './advice';
 import { Boundary, Misuse } from './Boundary';
 import { elementClient } from './element-client';
-import { useSaleOf } from './orders';
+import { orderAround, useIsDisabled, useSaleOf } from './orders';
 import { usePageLanguage } from './page-language';
 
 /** What a view gets: all of its element's attributes and properties. */
@@ -23,10 +24,9 @@ function Frame({ element, View }: { element: ElementProps; View: View }) {
   } = element;
   const latest = useLatest(element);
   const language = usePageLanguage(host);
-  const order = /^baodan-(?:order|checkout)$/.test(host.localName)
-    ? undefined
-    : nearest(host, 'baodan-order');
+  const order = orderAround(host);
   const sale = useSaleOf(order);
+  const isOrderDisabled = useIsDisabled(order);
   const ownClient = useMemo(
     () => (apiBase ? elementClient(apiBase, () => latest.current) : undefined),
     [apiBase, latest],
@@ -53,12 +53,26 @@ function Frame({ element, View }: { element: ElementProps; View: View }) {
       <Boundary given={element} onCrash={onCrash}>
         <HostContext.Provider value={hosting}>
           <SaleContext.Provider value={sale}>
-            <View key={element.resets} element={element} />
+            <View element={isOrderDisabled ? { ...element, isDisabled: true } : element} />
           </SaleContext.Provider>
         </HostContext.Provider>
       </Boundary>
     </BaodanProvider>
   );
+}
+
+/** Seen from outside, typing in our fields is no typing, and a page's one-key shortcuts would take it. */
+function keepTyping(event: Event): void {
+  const { key = '', ctrlKey, metaKey, target } = event as Partial<KeyboardEvent>;
+  const isOurs = target instanceof Element && target.getRootNode() === event.currentTarget;
+  if (
+    isOurs &&
+    key.length === 1 &&
+    !ctrlKey &&
+    !metaKey &&
+    target.matches('input, select, textarea')
+  )
+    event.stopPropagation();
 }
 
 /** Shows a view in an element's shadow root, with its styles, language, server and order. */
@@ -68,12 +82,17 @@ export const mountView =
     const target = adoptStyles(container);
     // The boundary has told the developer, in one line.
     const root = createRoot(container, { onCaughtError: () => undefined });
+    for (const type of ['keydown', 'keypress', 'keyup'])
+      container.addEventListener(type, keepTyping);
     return {
+      // At once, as a native control would: the page may read its form in the next line.
       render: (element) =>
-        root.render(
-          <StyleSheetManager target={target}>
-            <Frame element={element} View={View} />
-          </StyleSheetManager>,
+        flushSync(() =>
+          root.render(
+            <StyleSheetManager target={target}>
+              <Frame element={element} View={View} />
+            </StyleSheetManager>,
+          ),
         ),
       unmount: () => root.unmount(),
     };

@@ -1,10 +1,17 @@
 import type { Sale } from '@baodan/ui/internal';
 import { useSyncExternalStore } from 'react';
+import { nearest } from '../page';
 
 // Each element is a React root of its own, so a sale cannot reach the parts of an order by context.
 
 const sales = new WeakMap<Element, Sale>();
 const listeners = new Set<() => void>();
+
+/** The order that an element is a part of. A company is no part of a travel sale. */
+export const orderAround = (element: Element) =>
+  /^baodan-(?:order|checkout|company-search)$/.test(element.localName)
+    ? undefined
+    : nearest(element, 'baodan-order');
 
 export const lastSaleOf = (element: Element) => sales.get(element);
 
@@ -21,3 +28,6 @@ function subscribe(listener: () => void): () => void {
 /** The sale of an order element, once it has one. */
 export const useSaleOf = (order: Element | undefined) =>
   useSyncExternalStore(subscribe, () => order && sales.get(order));
+
+export const useIsDisabled = (order: Element | undefined) =>
+  useSyncExternalStore(subscribe, () => order?.matches(':disabled'));

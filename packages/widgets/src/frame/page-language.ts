@@ -1,12 +1,22 @@
-import { useSyncExternalStore } from 'react';
+import { useCallback, useSyncExternalStore } from 'react';
 import { languageAround } from '../page';
 
-function watchLangAttributes(onChange: () => void): () => void {
-  const observer = new MutationObserver(onChange);
-  observer.observe(document, { subtree: true, attributeFilter: ['lang'] });
-  return () => observer.disconnect();
+function rootsAround(node: Node): Node[] {
+  const root = node.getRootNode();
+  return root instanceof ShadowRoot ? [root, ...rootsAround(root.host)] : [root];
 }
 
 /** The language of the nearest `lang` attribute, on the element itself or around it. */
-export const usePageLanguage = (element: Element) =>
-  useSyncExternalStore(watchLangAttributes, () => languageAround(element));
+export function usePageLanguage(element: Element) {
+  const root = element.getRootNode();
+  const watch = useCallback(
+    (onChange: () => void) => {
+      const observer = new MutationObserver(onChange);
+      for (const one of rootsAround(root))
+        observer.observe(one, { subtree: true, attributeFilter: ['lang'] });
+      return () => observer.disconnect();
+    },
+    [root],
+  );
+  return useSyncExternalStore(watch, () => languageAround(element));
+}

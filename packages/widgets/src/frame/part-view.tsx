@@ -10,7 +10,7 @@ import {
 import { useEffect, useMemo, type ReactNode } from 'react';
 import type { ElementProps } from '../link';
 import { ELEMENTS, type ElementName, type ElementShape } from '../loader/elements';
-import { dispatch } from '../page';
+import { complain, dispatch } from '../page';
 
 /** The props that a component takes from a product, when its element names one and is in no order. */
 export type FromProduct<Props> = (
@@ -18,6 +18,13 @@ export type FromProduct<Props> = (
   productCode: string,
   signal: AbortSignal,
 ) => Promise<Partial<Props>>;
+
+/** What an element has nothing to show without. */
+const NEEDED: Partial<Record<string, string[]>> = {
+  'baodan-plan-picker': ['plans'],
+  'baodan-notice-reader': ['documents'],
+  'baodan-payment': ['methods', 'pay'],
+};
 
 /** The element's own attributes and properties, under the names that its component has for them. */
 function propsOf(element: ElementProps): object {
@@ -52,7 +59,21 @@ export function PartView<Props>({ element, fromProduct, children }: PartViewProp
     [api, product, fromProduct],
   );
   const { value: loaded, failure, askAgain } = useAnswer(load);
-  const isReady = !load || Boolean(loaded);
+  const needed =
+    sale || load ? undefined : NEEDED[container.host.localName]?.find((name) => !element[name]);
+  const isReady = !needed && (!load || Boolean(loaded));
+  // The page may be about to give it.
+  useEffect(() => {
+    if (!needed) return;
+    const timer = setTimeout(
+      complain,
+      2_000,
+      container.host,
+      'misuse',
+      `Give it its ${needed} property${fromProduct ? ' or a product attribute' : ''}, or put it inside <baodan-order>.`,
+    );
+    return () => clearTimeout(timer);
+  }, [needed, container, fromProduct]);
 
   const isWaiting = useSaleState((all) => !all.offer && !all.failure) ?? (!isReady && !failure);
   useEffect(() => void (isWaiting || state.release()), [isWaiting, state]);

@@ -1,14 +1,13 @@
 import { UTM_NAMES, type Utm } from '@baodan/api-client';
-import type { OrderEvent, OrderProps, Prefill } from '@baodan/ui';
+import type { OrderEvent, OrderProps } from '@baodan/ui';
 import { SaleProvider, useApi, useLatest, useSale, type Sale } from '@baodan/ui/internal';
-import { useCallback, useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
+import { useCallback, useLayoutEffect, useState, type ReactNode } from 'react';
 import type { ElementProps, ElementState } from '../link';
-import { complain, dispatch } from '../page';
+import { dispatch } from '../page';
 import { tellOfFailure } from './advice';
 import { Misuse } from './Boundary';
 import { lastSaleOf, shareSale } from './orders';
-
-const PREFILL_PARTS = ['cover', 'planCode', 'holder', 'insured'] satisfies (keyof Prefill)[];
+import { useSaleMisuse } from './sale-misuse';
 
 function utmOfPage(): Utm {
   const query = new URLSearchParams(location.search);
@@ -32,33 +31,16 @@ function follow(sale: Sale, state: ElementState): () => void {
   return sale.store.subscribe(read);
 }
 
-function Link({ element: { container, state } }: { element: ElementProps }) {
+function Link({ element }: { element: ElementProps }) {
+  const { container, state, isDisabled } = element;
   const sale = useSale();
+  useSaleMisuse(element);
   useLayoutEffect(() => {
     if (!sale) return;
     shareSale(container.host, sale);
     return follow(sale, state);
-  }, [sale, container, state]);
+  }, [sale, container, state, isDisabled]);
   return null;
-}
-
-function useMisuseCheck({ container: { host }, prefill, given }: ElementProps) {
-  useEffect(() => {
-    const strays = Object.keys(prefill ?? {}).filter(
-      (name) => !(PREFILL_PARTS as string[]).includes(name),
-    );
-    if (strays.length > 0)
-      complain(
-        host,
-        'misuse',
-        `prefill takes an object with ${PREFILL_PARTS.join(', ')}. "${strays[0]}" is ignored.`,
-      );
-  }, [host, prefill]);
-  useEffect(
-    () =>
-      void (given && complain(host, 'misuse', 'Its value can only be read. Set prefill instead.')),
-    [host, given],
-  );
 }
 
 interface SaleViewProps {
@@ -78,7 +60,6 @@ export function SaleView({ element, isPaged, children }: SaleViewProps) {
       type === 'error' ? tellOfFailure(detail, latest.current) : dispatch(host, type, detail),
     [host, latest],
   );
-  useMisuseCheck(element);
   if (!useApi())
     throw new Misuse(
       'Set the api-base attribute to the broker’s server, such as https://broker.example.',

@@ -137,7 +137,6 @@ export function defineElement(name: ElementName): CustomElementConstructor {
       },
       set(this: Converted, value: unknown) {
         if (property !== 'value') return update(this, { [property]: value ?? undefined });
-        if (value === this[PROPS].state.value) return;
         this[PROPS].state.value = value;
         update(this, { given: {} });
       },
