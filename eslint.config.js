@@ -4,13 +4,13 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 import { layering } from './scripts/layering.js';
 
-const TESTS = ['**/*.test.*', '**/testing/**', 'e2e/**'];
+const TESTS = ['**/*.test.*', '**/testing/**', 'e2e/**', 'packaging/**'];
 
 export default [
   { ignores: ['**/dist', 'apps/server/public', 'test-results', '.data'] },
   js.configs.recommended,
   ...typescript.configs.recommended,
-  { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.{js,cjs}'], languageOptions: { globals: globals.node } },
   { files: ['e2e/**', 'bench/table/**'], languageOptions: { globals: globals.browser } },
   ...typescript.configs.recommendedTypeCheckedOnly.map((config) => ({
     ...config,
