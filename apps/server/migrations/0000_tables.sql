@@ -166,9 +166,12 @@ CREATE TABLE "sandbox_switches" (
 CREATE TABLE "sandbox_trades" (
 	"out_trade_no" text PRIMARY KEY NOT NULL,
 	"transaction_id" text NOT NULL,
+	"gateway" text NOT NULL,
+	"product" text NOT NULL,
 	"description" text NOT NULL,
 	"amount_fen" bigint NOT NULL,
 	"notify_url" text NOT NULL,
+	"return_url" text,
 	"state" text NOT NULL,
 	"refunds" jsonb DEFAULT '{}'::jsonb NOT NULL,
 	"expires_at" timestamp with time zone NOT NULL,

@@ -1,17 +1,23 @@
 import { and, eq, gt } from 'drizzle-orm';
 import type { FastifyPluginCallback, FastifyReply } from 'fastify';
+import { number, object, string, type InferType } from 'yup';
 import type { Context } from '../context';
 import { PUBLIC } from '../http/access';
 import { acceptForms, FORM } from '../http/form-body';
 import { Refusal } from '../http/refusal';
 import { toYuan } from '../pricing/money';
+import type { Settings } from '../startup/settings';
+import { isPayable } from './gateway-books';
+import { notifyMerchant } from './notify-merchant';
 import { html, sendPage } from './page';
+import { behaviourOf } from './switches';
 import { sandboxTrades, type Trade } from './tables';
-import { notifyMerchant } from './wechat/notify-merchant';
 
-export const CASHIER_PATH = '/sandbox/cashier';
+const CASHIER_PATH = '/sandbox/cashier';
+const LATE_SECONDS = 30;
+const REPEATS = 3;
 
-type Outcome = 'unpaid' | 'paid' | 'closed';
+const GATEWAY_NAMES = { wechat: '微信支付 WeChat Pay', alipay: '支付宝 Alipay' };
 
 const ACTIONS = {
   unpaid: html`<form method="post">
@@ -26,35 +32,65 @@ const ACTIONS = {
   </p>`,
 };
 
-async function findTrade({ db, now }: Context, id: string): Promise<Trade & { outcome: Outcome }> {
+const instructions = object({
+  outcome: string().required().oneOf(['paid']),
+  notification: string().oneOf(['late', 'repeats', 'silent']),
+  afterSeconds: number().min(0).max(86_400),
+});
+
+const HOW_TO_PAY = {
+  zh: '请以 JSON 发送 {"outcome": "paid"}，可附带 notification（late、repeats 或 silent）和 afterSeconds',
+  en: 'Post {"outcome": "paid"} as JSON, and optionally notification (late, repeats or silent) and afterSeconds.',
+};
+
+type Bill = Trade & { outcome: keyof typeof ACTIONS };
+
+export const cashierUrl = ({ publicUrl }: Settings, { transactionId }: Trade): string =>
+  `${publicUrl}${CASHIER_PATH}/${transactionId}`;
+
+/** As the real gateways do, the sandbox sends a browser on only to the merchant's own site. */
+export const isMerchantPage = ({ publicUrl }: Settings, url: unknown): url is string =>
+  typeof url === 'string' && URL.canParse(url) && new URL(url).origin === new URL(publicUrl).origin;
+
+async function findBill({ db, now }: Context, id: string): Promise<Bill> {
   const [trade] = await db.select().from(sandboxTrades).where(eq(sandboxTrades.transactionId, id));
   if (!trade) {
     throw new Refusal('notFound', { zh: '未找到该支付', en: 'No such payment.' }, { status: 404 });
   }
   if (trade.paidAt) return { ...trade, outcome: 'paid' };
-  const isOpen = trade.state === 'NOTPAY' && trade.expiresAt > now();
-  return { ...trade, outcome: isOpen ? 'unpaid' : 'closed' };
+  return { ...trade, outcome: isPayable(trade, now()) ? 'unpaid' : 'closed' };
 }
 
-async function pay({ db, queue, now }: Context, id: string): Promise<void> {
-  const { transactionId, state, expiresAt } = sandboxTrades;
+async function pay(
+  { db, queue, now }: Context,
+  id: string,
+  { notification, afterSeconds }: InferType<typeof instructions>,
+): Promise<void> {
+  const behaviour = notification ?? (await behaviourOf(db, 'gateway'));
+  const delay = afterSeconds ?? (behaviour === 'late' ? LATE_SECONDS : 0);
+  const copies = behaviour === 'repeats' ? REPEATS : 1;
+  const { gateway, outTradeNo, transactionId, state, expiresAt } = sandboxTrades;
   await db.transaction(async (tx) => {
     const [trade] = await tx
       .update(sandboxTrades)
       .set({ state: 'SUCCESS', paidAt: now() })
       .where(and(eq(transactionId, id), eq(state, 'NOTPAY'), gt(expiresAt, now())))
-      .returning({ outTradeNo: sandboxTrades.outTradeNo });
-    if (trade) await queue.enqueue(tx, notifyMerchant, trade);
+      .returning({ gateway, outTradeNo });
+    if (!trade || behaviour === 'silent') return;
+    for (let copy = 0; copy < copies; copy++) {
+      await queue.enqueue(tx, notifyMerchant, trade, delay || undefined);
+    }
   });
 }
 
-function sendCashier(reply: FastifyReply, trade: Trade & { outcome: Outcome }): FastifyReply {
+function sendCashier(reply: FastifyReply, bill: Bill): FastifyReply {
   return sendPage(
     reply,
     '模拟收银台 Simulated cashier',
-    html`<p>${trade.description}</p>
-      <p class="amount">¥${toYuan(trade.amountFen).toFixed(2)}</p>
-      ${ACTIONS[trade.outcome]}`,
+    html`<p>${GATEWAY_NAMES[bill.gateway]}</p>
+      <p>${bill.description}</p>
+      <p class="amount">¥${toYuan(bill.amountFen).toFixed(2)}</p>
+      ${ACTIONS[bill.outcome]}`,
   );
 }
 
@@ -62,25 +98,27 @@ function sendCashier(reply: FastifyReply, trade: Trade & { outcome: Outcome }): 
 export const cashierRoutes: FastifyPluginCallback<Context> = (scope, context, done) => {
   interface Route {
     Params: { id: string };
-    Body: { outcome?: unknown } | null | undefined;
+    Querystring: { redirect_url?: unknown };
   }
   const path = `${CASHIER_PATH}/:id(^\\w+$)`;
   acceptForms(scope);
 
   scope.get<Route>(path, PUBLIC, async ({ params }, reply) =>
-    sendCashier(reply, await findTrade(context, params.id)),
+    sendCashier(reply, await findBill(context, params.id)),
   );
 
-  scope.post<Route>(path, PUBLIC, async ({ params, body, headers }, reply) => {
-    if (body?.outcome !== 'paid') {
-      const hint = '{"outcome": "paid"}';
-      const reason = { zh: `请以 JSON 发送 ${hint}`, en: `Post ${hint} as JSON.` };
-      throw new Refusal('refused', reason, { status: 400 });
+  scope.post<Route>(path, PUBLIC, async ({ params, query, body, headers }, reply) => {
+    const given = await instructions.validate(body).catch(() => {
+      throw new Refusal('refused', HOW_TO_PAY, { status: 400 });
+    });
+    await pay(context, params.id, given);
+    const { outcome, returnUrl } = await findBill(context, params.id);
+    if (!headers['content-type']?.startsWith(FORM)) {
+      return reply.code(outcome === 'paid' ? 200 : 409).send({ outcome });
     }
-    await pay(context, params.id);
-    const { outcome } = await findTrade(context, params.id);
-    if (headers['content-type']?.startsWith(FORM)) return reply.redirect(params.id, 303);
-    return reply.code(outcome === 'paid' ? 200 : 409).send({ outcome });
+    const back = returnUrl ?? query.redirect_url;
+    const goesBack = outcome === 'paid' && isMerchantPage(context.settings, back);
+    return reply.redirect(goesBack ? new URL(back).href : params.id, 303);
   });
   done();
 };

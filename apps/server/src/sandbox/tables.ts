@@ -1,14 +1,19 @@
 import { jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import { createdAt, fen, moment } from '../database/columns';
+import type { GatewayName } from '../payments/gateways/gateway';
 
-/** The simulated gateway's own books. Nothing outside `sandbox/` reads them. */
+/** The simulated gateways' own books. Nothing outside `sandbox/` reads them. */
 export const sandboxTrades = pgTable('sandbox_trades', {
   outTradeNo: text().primaryKey(),
   /** In the cashier's address, and the gateway's own number for the trade. */
   transactionId: text().notNull().unique(),
+  gateway: text().$type<GatewayName>().notNull(),
+  /** The gateway's own name for the way of paying. */
+  product: text().notNull(),
   description: text().notNull(),
   amountFen: fen().notNull(),
   notifyUrl: text().notNull(),
+  returnUrl: text(),
   state: text().$type<'NOTPAY' | 'SUCCESS' | 'CLOSED' | 'REFUND'>().notNull(),
   /** Fen, by the merchant's refund number. */
   refunds: jsonb().$type<Record<string, number>>().notNull().default({}),

@@ -2,25 +2,35 @@ import type { FastifyPluginCallback } from 'fastify';
 import type { Context } from '../../context';
 import { keepBodiesRaw } from '../../http/raw-body';
 import { settlePayment } from '../settle-payment';
+import type { GatewayName } from './gateway';
 
-export const WECHAT_NOTIFY_PATH = '/api/pay/notify/wechat';
+export const notifyPath = (name: GatewayName): string => `/api/pay/notify/${name}`;
+
+/** Each gateway sends a notification again until it gets its own kind of acknowledgement. */
+const ANSWERS = [
+  { name: 'wechat', status: 204, success: undefined, failure: { code: 'FAIL', message: '失败' } },
+  { name: 'alipay', status: 200, success: 'success', failure: 'fail' },
+] as const;
 
 export const notificationRoutes: FastifyPluginCallback<Context> = (scope, context, done) => {
   keepBodiesRaw(scope);
-  scope.post<{ Body: string | undefined }>(
-    WECHAT_NOTIFY_PATH,
-    { config: { access: 'signature' } },
-    async ({ headers, body = '', log }, reply) => {
-      try {
-        const receipt = context.gateways.wechat?.readNotification(headers, body);
-        if (receipt) await settlePayment(context, 'wechat', receipt);
-        return await reply.code(204).send();
-      } catch (error) {
-        // Any answer but 200 or 204 makes WeChat Pay send the notification again.
-        log.warn({ reason: String(error) }, 'A WeChat Pay notification was not accepted.');
-        return reply.code(400).send({ code: 'FAIL', message: '失败' });
-      }
-    },
-  );
+  for (const { name, status, success, failure } of ANSWERS) {
+    scope.post<{ Body: string | undefined }>(
+      notifyPath(name),
+      { config: { access: 'signature' } },
+      async ({ headers, body = '', log }, reply) => {
+        try {
+          const gateway = context.gateways[name];
+          if (!gateway) throw new Error('There is no merchant account with this gateway.');
+          const receipt = gateway.readNotification(headers, body);
+          if (receipt) await settlePayment(context, name, receipt);
+        } catch (error) {
+          log.warn({ gateway: name, reason: String(error) }, 'A notification was not accepted.');
+          return reply.code(400).send(failure);
+        }
+        return reply.code(status).send(success);
+      },
+    );
+  }
   done();
 };

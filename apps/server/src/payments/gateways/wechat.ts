@@ -1,27 +1,14 @@
-import type { IncomingHttpHeaders } from 'node:http';
-import sdk from 'wechatpay-axios-plugin';
 import { chinaTime } from '../../china-time';
-import type { Gateway } from './gateway';
-
-const { Wechatpay, Aes, Formatter, Rsa } =
-  sdk as unknown as typeof import('wechatpay-axios-plugin');
+import { fitBytes } from './fit-bytes';
+import type { Gateway, NewPayment, Receipt } from './gateway';
+import { tolerate } from './gateway-error';
+import { wechatClient, type WechatCredentials } from './wechat-client';
+import { wechatLogin, type OfficialAccount } from './wechat-login';
 
 /** A merchant account on WeChat Pay API v3. */
-export interface WechatMerchant {
-  baseUrl: string;
+export interface WechatMerchant extends WechatCredentials {
   notifyUrl: string;
-  appId: string;
-  merchantId: string;
-  merchantSerial: string;
-  merchantPrivateKey: string;
-  platformSerial: string;
-  platformPublicKey: string;
-  apiV3Key: string;
-}
-
-interface Notification {
-  event_type: string;
-  resource: { ciphertext: string; nonce: string; associated_data?: string };
+  officialAccount: OfficialAccount | undefined;
 }
 
 interface Trade {
@@ -34,100 +21,123 @@ interface Trade {
   amount: { total: number };
 }
 
-const MAX_CLOCK_OFFSET_SECONDS = 300;
-const MAX_DESCRIPTION_LENGTH = 127;
-const NOTHING_TO_CLOSE = ['ORDER_NOT_EXIST', 'ORDER_CLOSED', 'ORDERPAID'];
-
-function isSigned(merchant: WechatMerchant, headers: IncomingHttpHeaders, body: string): boolean {
-  const header = (name: string) => String(headers[`wechatpay-${name}`] ?? '');
-  const message = Formatter.response(header('timestamp'), header('nonce'), body);
-  return (
-    header('serial') === merchant.platformSerial &&
-    Math.abs(Formatter.timestamp() - Number(header('timestamp'))) <= MAX_CLOCK_OFFSET_SECONDS &&
-    Rsa.verify(message, header('signature'), merchant.platformPublicKey)
-  );
+interface Refund {
+  status: 'SUCCESS' | 'PROCESSING' | 'ABNORMAL' | 'CLOSED';
+  amount: { refund: number };
 }
 
-/** Keeps only the code and message: the SDK's own error carries the merchant's private key. */
-class WechatError extends Error {
-  readonly code: string | undefined;
+const TRADES = 'v3/pay/transactions';
+const REFUNDS = 'v3/refund/domestic/refunds';
+const MAX_DESCRIPTION_BYTES = 127;
 
-  constructor(failure: Error & { response?: { data?: { code?: string; message?: string } } }) {
-    const { code, message = failure.message } = failure.response?.data ?? {};
-    super(`WeChat Pay: ${code ?? 'no answer'}: ${message}`);
-    this.code = code;
-  }
+const PAID_STATES = ['SUCCESS', 'REFUND'];
+const CLOSED_STATES = ['CLOSED', 'REVOKED'];
+const NOTHING_TO_CLOSE = ['ORDER_NOT_EXIST', 'ORDER_CLOSED', 'ORDERPAID'];
+// NOT_ENOUGH is not among these: the same refund goes through once the merchant tops up.
+const REFUND_REFUSALS = ['USER_ACCOUNT_ABNORMAL', 'INVALID_REQUEST', 'RESOURCE_NOT_EXISTS'];
+
+const REFUND_OUTCOMES = {
+  SUCCESS: 'refunded',
+  PROCESSING: 'pending',
+  // The payer's card would not take it, but staff can still send it on from WeChat Pay's console.
+  ABNORMAL: 'pending',
+  CLOSED: 'refused',
+} as const;
+
+function receiptOf(trade: Trade): Receipt | undefined {
+  if (!PAID_STATES.includes(trade.trade_state)) return undefined;
+  return {
+    paymentId: trade.out_trade_no,
+    tradeNo: trade.transaction_id,
+    amountFen: trade.amount.total,
+    paidAt: new Date(trade.success_time),
+  };
 }
 
 export function wechatGateway(merchant: WechatMerchant): Gateway {
-  const { appId: appid, merchantId: mchid } = merchant;
-  // The SDK signs each request and verifies each answer.
-  const api = new Wechatpay({
+  const { appId: appid, merchantId: mchid, officialAccount } = merchant;
+  const client = wechatClient(merchant);
+
+  const order = ({ id, amountFen, description, expiresAt }: NewPayment) => ({
+    appid,
     mchid,
-    serial: merchant.merchantSerial,
-    privateKey: merchant.merchantPrivateKey,
-    certs: { [merchant.platformSerial]: merchant.platformPublicKey },
-    baseURL: merchant.baseUrl,
-    timeout: 15_000,
-    proxy: false,
+    description: fitBytes(description, MAX_DESCRIPTION_BYTES),
+    out_trade_no: id,
+    time_expire: chinaTime(expiresAt),
+    notify_url: merchant.notifyUrl,
+    amount: { total: amountFen, currency: 'CNY' },
   });
-  const post = async <Answer>(path: string, body: object) => {
-    try {
-      return (await api.client.request(path, 'POST', body)).data as Answer;
-    } catch (failure) {
-      throw new WechatError(failure as Error);
-    }
-  };
+
+  async function byCode(payment: NewPayment): Promise<string> {
+    return (await client.post<{ code_url: string }>(`${TRADES}/native`, order(payment))).code_url;
+  }
+
+  async function inBrowser(payment: NewPayment): Promise<string> {
+    // A server that listens on both families sees an IPv4 address with this prefix.
+    const payer_client_ip = payment.payerAddress.replace(/^::ffff:(?=\d+\.)/, '');
+    const { h5_url } = await client.post<{ h5_url: string }>(`${TRADES}/h5`, {
+      ...order(payment),
+      scene_info: { payer_client_ip, h5_info: { type: 'Wap' } },
+    });
+    return `${h5_url}&redirect_url=${encodeURIComponent(payment.returnUrl)}`;
+  }
+
+  async function inWechat(payment: NewPayment): Promise<string> {
+    const { prepay_id } = await client.post<{ prepay_id: string }>(`${TRADES}/jsapi`, {
+      ...order(payment),
+      payer: { openid: payment.payerId },
+    });
+    return JSON.stringify(client.bridgeArguments(prepay_id));
+  }
+
+  const flows = { qr: byCode, desktop: byCode, mobile: inBrowser, 'in-app': inWechat };
 
   return {
-    async create({ id, amountFen, description, expiresAt }) {
-      const { code_url } = await post<{ code_url: string }>('v3/pay/transactions/native', {
-        appid,
-        mchid,
-        description: description.slice(0, MAX_DESCRIPTION_LENGTH),
-        out_trade_no: id,
-        time_expire: chinaTime(expiresAt),
-        notify_url: merchant.notifyUrl,
-        amount: { total: amountFen, currency: 'CNY' },
-      });
-      return code_url;
+    create: (payment) => flows[payment.flow](payment),
+
+    async query(paymentId) {
+      const path = `${TRADES}/out-trade-no/${paymentId}?mchid=${mchid}`;
+      const trade = await tolerate(['ORDER_NOT_EXIST'], client.get<Trade>(path));
+      if (!trade) return 'unpaid';
+      return receiptOf(trade) ?? (CLOSED_STATES.includes(trade.trade_state) ? 'closed' : 'unpaid');
     },
 
     async close(paymentId) {
-      await post(`v3/pay/transactions/out-trade-no/${paymentId}/close`, { mchid }).catch(
-        (error: WechatError) => {
-          if (!NOTHING_TO_CLOSE.includes(error.code ?? '')) throw error;
-        },
-      );
+      const path = `${TRADES}/out-trade-no/${paymentId}/close`;
+      await tolerate(NOTHING_TO_CLOSE, client.post(path, { mchid }));
     },
 
     async refund({ id, paymentId, amountFen, paidFen }) {
-      const { status } = await post<{ status: string }>('v3/refund/domestic/refunds', {
-        out_trade_no: paymentId,
-        out_refund_no: id,
-        amount: { refund: amountFen, total: paidFen, currency: 'CNY' },
-      });
-      return status === 'SUCCESS';
+      const accepted = await tolerate(
+        REFUND_REFUSALS,
+        client.post<Refund>(REFUNDS, {
+          out_trade_no: paymentId,
+          out_refund_no: id,
+          amount: { refund: amountFen, total: paidFen, currency: 'CNY' },
+        }),
+      );
+      if (accepted?.status === 'SUCCESS') return 'refunded';
+      // Acceptance is no result, and a refusal may be of a repeat, so the record decides.
+      const record = await tolerate(
+        ['RESOURCE_NOT_EXISTS'],
+        client.get<Refund>(`${REFUNDS}/${id}`),
+      );
+      if (!record) return accepted ? 'pending' : 'refused';
+      if (record.amount.refund !== amountFen)
+        throw new Error(`Refund ${id} is for another amount.`);
+      return REFUND_OUTCOMES[record.status];
     },
 
     readNotification(headers, body) {
-      if (!isSigned(merchant, headers, body)) throw new Error('The signature is wrong or stale.');
-      const { event_type, resource } = JSON.parse(body) as Notification;
-      if (event_type !== 'TRANSACTION.SUCCESS') return undefined;
-      const { ciphertext, nonce, associated_data } = resource;
-      const trade = JSON.parse(
-        Aes.AesGcm.decrypt(ciphertext, merchant.apiV3Key, nonce, associated_data),
-      ) as Trade;
+      const { event, content } = client.openNotification(headers, body);
+      if (event !== 'TRANSACTION.SUCCESS') return undefined;
+      const trade = content as Trade;
       if (trade.mchid !== mchid || trade.appid !== appid) {
         throw new Error('The payment is for another merchant.');
       }
-      if (trade.trade_state !== 'SUCCESS') return undefined;
-      return {
-        paymentId: trade.out_trade_no,
-        tradeNo: trade.transaction_id,
-        amountFen: trade.amount.total,
-        paidAt: new Date(trade.success_time),
-      };
+      return receiptOf(trade);
     },
+
+    ...(officialAccount && { inApp: wechatLogin(appid, officialAccount) }),
   };
 }

@@ -1,5 +1,6 @@
 import { createCipheriv, randomBytes, sign, verify } from 'node:crypto';
-import { SANDBOX_ACCOUNT, type SandboxKeys } from './keys';
+import type { SandboxKeys } from '../gateway-keys';
+import { WECHAT_ACCOUNT } from './account';
 
 // The gateway's side of WeChat Pay's API v3. It shares no code with the SDK on the merchant's
 // side, so that each is a check on the other.
@@ -19,8 +20,8 @@ export function isSignedByMerchant(
   const message = lines(method, url, field('timestamp'), field('nonce_str'), body);
   return (
     authorization.startsWith(`${SCHEME} `) &&
-    field('mchid') === SANDBOX_ACCOUNT.merchantId &&
-    field('serial_no') === SANDBOX_ACCOUNT.merchantSerial &&
+    field('mchid') === WECHAT_ACCOUNT.merchantId &&
+    field('serial_no') === WECHAT_ACCOUNT.merchantSerial &&
     Math.abs(nowSeconds() - Number(field('timestamp'))) <= MAX_CLOCK_OFFSET_SECONDS &&
     verify('sha256', message, keys.merchant.publicKey, Buffer.from(field('signature'), 'base64'))
   );
@@ -33,7 +34,7 @@ export function signedHeaders(keys: SandboxKeys, body: string, timestamp = nowSe
   return {
     'Content-Type': 'application/json',
     'Wechatpay-Nonce': nonce,
-    'Wechatpay-Serial': SANDBOX_ACCOUNT.platformSerial,
+    'Wechatpay-Serial': WECHAT_ACCOUNT.platformSerial,
     'Wechatpay-Signature': signature.toString('base64'),
     'Wechatpay-Signature-Type': SCHEME,
     'Wechatpay-Timestamp': String(timestamp),

@@ -1,95 +1,71 @@
-import { eq } from 'drizzle-orm';
-import { date, number, object, string } from 'yup';
+import { isIP } from 'node:net';
+import { number, object, string } from 'yup';
 import type { Context } from '../../context';
-import type { Transaction } from '../../database/open-database';
-import { randomId } from '../../database/random-id';
-import { CASHIER_PATH } from '../cashier';
-import { sandboxTrades, type Trade } from '../tables';
-import { SANDBOX_ACCOUNT } from './keys';
+import { cashierUrl } from '../cashier';
+import { openTrade, requireUnsettled } from '../gateway-books';
+import type { Trade } from '../tables';
+import { PAYER_OPENID, WECHAT_ACCOUNT } from './account';
 
-/** An error as WeChat Pay reports it. */
-export class GatewayError extends Error {
-  constructor(
-    readonly status: number,
-    readonly code: string,
-  ) {
-    super(code);
-  }
-}
-
-const merchantNumber = () =>
+export const merchantNumber = () =>
   string()
     .required()
     .matches(/^[\w|*-]{6,32}$/);
-const fen = () => number().strict().required().integer().positive();
+export const fen = () => number().strict().required().integer().positive();
 
-const createBody = object({
-  appid: string().required().oneOf([SANDBOX_ACCOUNT.appId]),
-  mchid: string().required().oneOf([SANDBOX_ACCOUNT.merchantId]),
+export const fromMerchant = object({
+  mchid: string().required().oneOf([WECHAT_ACCOUNT.merchantId]),
+});
+
+const anyOrder = fromMerchant.shape({
+  appid: string().required().oneOf([WECHAT_ACCOUNT.appId]),
   description: string().required().max(127),
   out_trade_no: merchantNumber(),
-  time_expire: date().required(),
+  time_expire: string()
+    .required()
+    .matches(/^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d[+-]\d\d:\d\d$/),
   notify_url: string()
     .required()
     .matches(/^https?:\/\/[^?]+$/),
   amount: object({ total: fen() }),
 });
 
-const refundBody = object({
-  out_trade_no: merchantNumber(),
-  out_refund_no: merchantNumber(),
-  amount: object({ refund: fen(), total: fen(), currency: string().required().oneOf(['CNY']) }),
+const fromBrowser = object({
+  scene_info: object({
+    payer_client_ip: string().test((address = '') => isIP(address) > 0),
+    h5_info: object({ type: string().required().oneOf(['Wap', 'iOS', 'Android']) }),
+  }),
 });
 
-const byNumber = (outTradeNo: string) => eq(sandboxTrades.outTradeNo, outTradeNo);
+const fromWechat = object({
+  payer: object({ openid: string().required().oneOf([PAYER_OPENID]) }),
+});
 
-async function lockTrade(tx: Transaction, outTradeNo: string): Promise<Trade> {
-  const [trade] = await tx.select().from(sandboxTrades).where(byNumber(outTradeNo)).for('update');
-  if (!trade) throw new GatewayError(404, 'ORDER_NOT_EXIST');
-  return trade;
+async function open(context: Context, product: string, body: unknown): Promise<Trade> {
+  const order = anyOrder.validateSync(body);
+  const trade = await openTrade(context, {
+    gateway: 'wechat',
+    product,
+    outTradeNo: order.out_trade_no,
+    description: order.description,
+    amountFen: order.amount.total,
+    notifyUrl: order.notify_url,
+    expiresAt: new Date(order.time_expire),
+  });
+  return requireUnsettled(trade);
 }
 
-export function createTrade({ db, settings }: Context, body: unknown): Promise<object> {
-  const { out_trade_no, description, amount, notify_url, time_expire } =
-    createBody.validateSync(body);
-  return db.transaction(async (tx) => {
-    await tx
-      .insert(sandboxTrades)
-      .values({
-        outTradeNo: out_trade_no,
-        transactionId: randomId(),
-        description,
-        amountFen: amount.total,
-        notifyUrl: notify_url,
-        state: 'NOTPAY',
-        expiresAt: time_expire,
-      })
-      .onConflictDoNothing();
-    const trade = await lockTrade(tx, out_trade_no);
-    if (trade.amountFen !== amount.total) throw new GatewayError(403, 'OUT_TRADE_NO_USED');
-    if (trade.paidAt) throw new GatewayError(400, 'ORDERPAID');
-    if (trade.state === 'CLOSED') throw new GatewayError(400, 'ORDER_CLOSED');
-    return { code_url: `${settings.publicUrl}${CASHIER_PATH}/${trade.transactionId}` };
-  });
+export async function orderByCode(context: Context, body: unknown): Promise<object> {
+  return { code_url: cashierUrl(context.settings, await open(context, 'NATIVE', body)) };
 }
 
-export function closeTrade({ db }: Context, outTradeNo: string): Promise<void> {
-  return db.transaction(async (tx) => {
-    if ((await lockTrade(tx, outTradeNo)).paidAt) throw new GatewayError(400, 'ORDERPAID');
-    await tx.update(sandboxTrades).set({ state: 'CLOSED' }).where(byNumber(outTradeNo));
-  });
+export async function orderInBrowser(context: Context, body: unknown): Promise<object> {
+  fromBrowser.validateSync(body);
+  const trade = await open(context, 'MWEB', body);
+  // The real address has a query too, to which the merchant adds `&redirect_url`.
+  return { h5_url: `${cashierUrl(context.settings, trade)}?prepay_id=${trade.transactionId}` };
 }
 
-export function refundTrade({ db }: Context, body: unknown): Promise<object> {
-  const { out_trade_no, out_refund_no, amount } = refundBody.validateSync(body);
-  return db.transaction(async (tx) => {
-    const trade = await lockTrade(tx, out_trade_no);
-    const refunds = { ...trade.refunds, [out_refund_no]: amount.refund };
-    const refunded = Object.values(refunds).reduce((sum, part) => sum + part);
-    if (!trade.paidAt || amount.total !== trade.amountFen || refunded > trade.amountFen) {
-      throw new GatewayError(400, 'INVALID_REQUEST');
-    }
-    await tx.update(sandboxTrades).set({ state: 'REFUND', refunds }).where(byNumber(out_trade_no));
-    return { out_trade_no, out_refund_no, status: 'SUCCESS', amount };
-  });
+export async function orderInWechat(context: Context, body: unknown): Promise<object> {
+  fromWechat.validateSync(body);
+  return { prepay_id: (await open(context, 'JSAPI', body)).transactionId };
 }

@@ -1,0 +1,24 @@
+import { generateKeyPairSync, randomBytes } from 'node:crypto';
+import type { Database } from '../database/open-database';
+import { keepSecret } from '../secrets/keep-secret';
+
+const makeKeyPair = () =>
+  generateKeyPairSync('rsa', {
+    modulusLength: 2048,
+    publicKeyEncoding: { type: 'spki', format: 'pem' },
+    privateKeyEncoding: { type: 'pkcs8', format: 'pem' },
+  });
+
+// Both gateways use the same two pairs, since each pair made slows the first start.
+const makeKeys = () => ({
+  merchant: makeKeyPair(),
+  platform: makeKeyPair(),
+  apiV3Key: randomBytes(16).toString('hex'),
+  appSecret: randomBytes(16).toString('hex'),
+});
+
+export type SandboxKeys = ReturnType<typeof makeKeys>;
+
+export function loadSandboxKeys(db: Database): Promise<SandboxKeys> {
+  return keepSecret(db, 'sandbox-gateways', makeKeys);
+}
