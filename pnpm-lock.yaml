@@ -40,6 +40,9 @@ importers:
 
   .:
     dependencies:
+      '@alicloud/dysmsapi20170525':
+        specifier: ^4.6.0
+        version: 4.6.0
       '@e965/xlsx':
         specifier: 0.20.3
         version: 0.20.3
@@ -67,6 +70,9 @@ importers:
       '@vant/area-data':
         specifier: ^2.1.0
         version: 2.1.0
+      alipay-sdk:
+        specifier: ^4.14.0
+        version: 4.14.0
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -88,9 +94,15 @@ importers:
       marked:
         specifier: ^18.4.2
         version: 18.4.2
+      nodemailer:
+        specifier: ^10.6.7
+        version: 10.6.7
       pdfkit:
         specifier: ^0.21.0
         version: 0.21.0
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
       pg-boss:
         specifier: ^10.4.2
         version: 10.4.2
@@ -103,6 +115,9 @@ importers:
       tinypool:
         specifier: ^2.0.0
         version: 2.2.0
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
       wechatpay-axios-plugin:
         specifier: ^0.9.6
         version: 0.9.6(yargs@17.7.3)

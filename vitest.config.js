@@ -1,9 +1,13 @@
 import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
+import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { sep } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { browserOptions } from './scripts/chromium.js';
 import { fromSource } from './scripts/from-source.js';
+
+const SERVER = 'apps/server/src';
 
 const project = (test, plugins = []) => ({ plugins: [fromSource(), ...plugins], test });
 
@@ -18,6 +22,23 @@ const inBrowser = (name) => ({
     instances: [{ browser: 'chromium' }],
   },
 });
+
+const onServer = (name, files) =>
+  project({
+    name,
+    ...files,
+    globalSetup: `${SERVER}/testing/global-setup.ts`,
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    expect: { poll: { timeout: 30_000 } },
+  });
+
+const serverTests = () =>
+  readdirSync(SERVER, { recursive: true }).flatMap((file) =>
+    file.endsWith('.test.ts') ? `${SERVER}/${file.replaceAll(sep, '/')}` : [],
+  );
+
+const usesDatabase = (file) => readFileSync(file, 'utf8').includes('useServer');
 
 export default defineConfig({
   test: {
@@ -42,14 +63,12 @@ export default defineConfig({
           env: { TZ },
         }),
       ),
-      project({
-        name: 'server',
-        include: ['apps/server/src/**/*.test.ts', 'packaging/reports/server-report.test.js'],
-        globalSetup: 'apps/server/src/testing/global-setup.ts',
-        testTimeout: 60_000,
-        hookTimeout: 60_000,
-        expect: { poll: { timeout: 30_000 } },
+      onServer('server on PGlite', {
+        include: [`${SERVER}/**/*.test.ts`, 'packaging/reports/server-report.test.js'],
+        exclude: ['**/*.postgres.test.ts'],
       }),
+      // The same tests, less those that touch no database.
+      onServer('server on PostgreSQL', { include: serverTests().filter(usesDatabase) }),
       project(inBrowser('stories'), [storybookTest({ configDir: '.storybook' })]),
       project({ ...inBrowser('components'), include: ['packages/ui/src/**/*.test.tsx'] }),
     ],

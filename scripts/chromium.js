@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { aptInstall, canUseApt, findProgram } from './machine.js';
 import { run } from './run.js';
 
 const BROWSERS = [
@@ -10,15 +10,7 @@ const BROWSERS = [
   'chrome',
 ];
 
-function onPath(names) {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const suffix = process.platform === 'win32' ? '.exe' : '';
-  return names
-    .flatMap((name) => folders.map((folder) => join(folder, name + suffix)))
-    .find((file) => existsSync(file));
-}
-
-const findChromium = () => process.env.CHROMIUM_PATH || onPath(BROWSERS);
+const findChromium = () => process.env.CHROMIUM_PATH || findProgram(BROWSERS);
 
 /** Playwright's launch options. With no browser found, it uses its own. */
 export function browserOptions() {
@@ -33,15 +25,8 @@ export async function ensureChromium() {
   }
   if (found) {
     console.log(`Using the browser at ${found}.`);
-  } else if (process.getuid?.() === 0 && onPath(['apt-get'])) {
-    console.log('No Chromium or Chrome found. Installing chromium and fonts-noto-cjk with apt.');
-    await run(
-      'apt-get update && apt-get install -y --no-install-recommends chromium fonts-noto-cjk',
-      {
-        env: { DEBIAN_FRONTEND: 'noninteractive' },
-        quiet: true,
-      },
-    );
+  } else if (canUseApt()) {
+ await aptInstall('chromium fonts-noto-cjk');
   } else {
     console.log("No Chromium or Chrome found. Installing Playwright's.");
     await run('playwright install chromium');

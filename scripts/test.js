@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensureChromium } from './chromium.js';
 import { install } from './install.js';
+import { ensurePostgres } from './postgres.js';
 import { root, run } from './run.js';
 
 const typedFolders = ['packages', 'apps']
@@ -28,6 +29,7 @@ const STEPS = {
 
 await install();
 await ensureChromium();
+await ensurePostgres();
 for (const [name, commands] of Object.entries(STEPS)) {
   const start = Date.now();
   console.log(`\n▶ ${name}`);

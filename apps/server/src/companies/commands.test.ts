@@ -1,12 +1,12 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { useServer } from '../testing/test-server';
+import { scratchFolder, useServer } from '../testing/test-server';
 
 const server = useServer();
 
 async function importing(text) {
-  const file = join(server.context.settings.dataDir, 'companies.csv');
+  const file = join(await scratchFolder(), 'companies.csv');
   await writeFile(file, text);
   return { file, ...(await server.baodan('companies', 'import', file)) };
 }

@@ -1,16 +1,28 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { startPostgres } from '../../../../scripts/postgres.js';
 import { readSettings } from '../startup/settings';
 import { startServer } from '../startup/start-server';
+import { createDatabase } from './databases.js';
 import { freePort } from './free-port.js';
 
-/** Makes one fresh data folder. Copying it is much quicker than making another. */
-export default async function setup({ provide }) {
+/** Makes one fresh database. Copying it is much quicker than making another. */
+export default async function setup({ provide, name }) {
   const scratch = await mkdtemp(join(tmpdir(), 'baodan-test-'));
-  const env = { PORT: String(await freePort()), BAODAN_DATA_DIR: join(scratch, 'fresh') };
-  const server = await startServer(readSettings(env), { examples: false });
-  await server.stop();
+  const postgres = name.includes('PostgreSQL') ? await startPostgres() : undefined;
+  const databaseUrl = postgres && (await createDatabase(postgres.url));
+  const settings = readSettings({
+    PORT: String(await freePort()),
+    BAODAN_MODE: 'sandbox',
+    BAODAN_DATA_DIR: join(scratch, 'fresh'),
+    DATABASE_URL: databaseUrl,
+  });
+  await (await startServer(settings, { examples: false })).stop();
   provide('scratch', scratch);
-  return () => rm(scratch, { recursive: true, force: true });
+  provide('databaseUrl', databaseUrl);
+  return async () => {
+    await postgres?.stop();
+    await rm(scratch, { recursive: true, force: true });
+  };
 }

@@ -1,22 +1,33 @@
+import { eq } from 'drizzle-orm';
 import { cp, mkdtemp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { afterAll, afterEach, beforeAll, inject } from 'vitest';
+import { afterAll, afterEach, beforeAll, inject, onTestFinished } from 'vitest';
 import { createProgram } from '../commands/program';
+import { sweep } from '../jobs/sweep';
 import { packageFolder } from '../package-folder';
+import { sandboxOutbox } from '../sandbox/tables';
 import { readSettings } from '../startup/settings';
 import { startServer } from '../startup/start-server';
+import { createDatabase } from './databases.js';
 import { freePort } from './free-port.js';
 
 /** 10:00 on 10 January 2027 in China. */
 const START = new Date('2027-01-10T02:00:00Z');
 
 async function copyToScratch(folder) {
-  const copy = await mkdtemp(join(inject('scratch'), 'copy-'));
+  const copy = await scratchFolder();
   await cp(folder, copy, { recursive: true });
   return copy;
 }
 
-export const freshDataFolder = () => copyToScratch(join(inject('scratch'), 'fresh'));
+export const scratchFolder = () => mkdtemp(join(inject('scratch'), 'own-'));
+
+async function freshDatabase() {
+  const url = inject('databaseUrl');
+  return url
+    ? { BAODAN_MODE: 'sandbox', DATABASE_URL: await createDatabase(url, { copy: true }) }
+    : { BAODAN_DATA_DIR: await copyToScratch(join(inject('scratch'), 'fresh')) };
+}
 
 /** A copy of the sample products, with one file's text changed by `edit`. */
 export async function editedProducts(edit, name = 'travel-visa.yaml') {
@@ -39,10 +50,22 @@ export function useServer() {
       return running.context.settings.ownUrl;
     },
     stop: () => running?.stop(),
+    sweep: () => sweep(running.context),
+    /** Tells the sandbox's gateway or insurer how to behave, until the test ends. */
+    async misbehave(switches) {
+      await server.ask('/sandbox/switches', switches);
+      onTestFinished(() => server.ask('/sandbox/switches', { gateway: 'normal', insurer: 'normal' }));
+    },
+    /** The SMS and mail sent to this address, oldest first. */
+    async outbox(recipient) {
+      const isTheirs = eq(sandboxOutbox.recipient, recipient);
+      const sent = await running.context.db.select().from(sandboxOutbox).where(isTheirs).orderBy(sandboxOutbox.createdAt);
+      return sent.map(({ body }) => body);
+    },
     async restart(changes = {}, overrides = {}) {
       await running?.stop();
       const settings = { ...readSettings({ ...env, ...changes }), ...overrides };
-      running = await startServer(settings, { examples: false, now: () => server.now });
+      running = await startServer(settings, { examples: false, sweeps: false, now: () => server.now });
     },
     /** Runs the `baodan` command on this server's data. A wrong argument is among the errors. */
     async baodan(...words) {
@@ -67,7 +90,7 @@ export function useServer() {
     },
   };
   beforeAll(async () => {
-    env = { PORT: String(await freePort()), BAODAN_DATA_DIR: await freshDataFolder() };
+    env = { PORT: String(await freePort()), ...(await freshDatabase()) };
     await server.restart();
   });
   afterEach(() => {
