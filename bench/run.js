@@ -1,7 +1,15 @@
 // Runs every benchmark against the built product, or those named: npm run bench -- id-check
 await import('../scripts/build.js');
 
-const ALL = ['id-check', 'list-import', 'list-refusals', 'insured-table', 'widgets', 'ocr'];
+const ALL = [
+  'id-check',
+  'list-import',
+  'list-refusals',
+  'insured-table',
+  'widgets',
+  'ocr',
+  'faults',
+];
 const named = process.argv.slice(2);
 for (const name of ALL)
   if (named.length === 0 || named.includes(name)) await import(`./${name}.js`);

@@ -9,6 +9,9 @@ import { root } from '../scripts/run.js';
 
 const BAODAN = join(root, 'apps/server/dist/baodan.js');
 
+export const baodan = (env, ...words) =>
+  promisify(execFile)(process.execPath, [BAODAN, ...words], { env });
+
 /** Runs the built `baodan serve` until it says where to click, or exits. */
 export async function serve(env) {
   const child = spawn(process.execPath, [BAODAN, 'serve'], {
@@ -44,7 +47,7 @@ export async function startProduct() {
     folder,
     url: `http://127.0.0.1:${port}`,
     partnerUrl: `http://127.0.0.1:${port + 1}`,
-    baodan: (...words) => promisify(execFile)(process.execPath, [BAODAN, ...words], { env }),
+    baodan: (...words) => baodan(env, ...words),
     async restart({ signal, changes } = {}) {
       await running.stop(signal);
       running = await serve({ ...env, ...changes });

@@ -10,6 +10,7 @@ for (const [script, budget] of Object.entries(BUDGETS)) {
 
     const buyer = new Buyer(page);
     await page.locator('main').evaluate((main, html) => (main.innerHTML = html), CHECKOUT);
+    await expect(buyer.destinations).toBeVisible();
     // Later steps start loading a second after the price, which a busy machine could take to get here.
     await page.clock.install();
     await page.clock.pauseAt(Date.now() + 5_000);

@@ -24,7 +24,9 @@ export async function ensurePostgres() {
   if (canUseApt()) return aptInstall('postgresql');
   if (findProgram(['micromamba']))
     return run(`micromamba create -y -p "${CONDA}" -c conda-forge postgresql`, { quiet: true });
-  console.error('The tests need PostgreSQL. Install it so that initdb is on PATH, or install micromamba.');
+  console.error(
+    'The tests need PostgreSQL. Install it so that initdb is on PATH, or install micromamba.',
+  );
   process.exit(1);
 }
 
@@ -36,7 +38,8 @@ export async function startPostgres({ durable = false } = {}) {
   // It refuses to run as root.
   if (isRoot) await chown(folder, NOBODY, NOBODY);
   const as = { cwd: folder, ...(isRoot && { uid: NOBODY, gid: NOBODY }) };
-  const pg = (program, ...words) => promisify(execFile)(join(bin, program), ['-D', 'data', ...words], as);
+  const pg = (program, ...words) =>
+    promisify(execFile)(join(bin, program), ['-D', 'data', ...words], as);
   const port = await freePort();
   const options = `-p ${port} -h 127.0.0.1 -k "" -N 200${durable ? '' : ' -F'}`;
 

@@ -1,5 +1,5 @@
 import { openCamera } from './camera.js';
-import { chanceFrom } from './chance.js';
+import { chanceFrom } from '../chance.js';
 import { idCard } from './id-card.js';
 import { businessLicence, foodLicence } from './licences.js';
 import { passport } from './passport.js';

@@ -67,7 +67,9 @@ export function createProgram(env: Environment, finish: (outcome: Outcome) => vo
       ]);
       const request = { name, input: { ...Object.fromEntries(named), ...command.opts() } };
       const settings = readSettings(env);
-      const answer = settings.databaseUrl ? undefined : await askFolderServer(settings.dataDir, request);
+      const answer = settings.databaseUrl
+        ? undefined
+        : await askFolderServer(settings.dataDir, request);
       finish(answer ?? (await runHere(settings, request)));
     });
   }

@@ -25,7 +25,11 @@ async function underwriteFirst(context: Context, order: Order): Promise<Order> {
     if (locked.status !== 'underwriting' || locked.revision !== order.revision) return locked;
     return answer.status === 'accepted'
       ? moveOrder(tx, locked, 'unpaid', { underwrittenAt: context.now() })
-      : moveOrder(tx, locked, 'declined', { declineReason: answer.reason ?? null });
+      : moveOrder(tx, locked, 'declined', {
+          declineReason: answer.reason ?? null,
+          // So that the same request is put to the insurer afresh.
+          requestHash: null,
+        });
   });
 }
 

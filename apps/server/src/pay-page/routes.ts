@@ -92,6 +92,8 @@ export const payPageRoutes: FastifyPluginCallback<Context> = (scope, context, do
   scope.get<PayRequest>(PAGE, BY_ORDER_ID, (request, reply) => show(request, reply));
   scope.get<PayRequest>(`${PAGE}/done`, BY_ORDER_ID, async (request, reply) => {
     await checkOrderPayments(context, request.params.id);
+    const order = await findOrder(db, request.params.id);
+    if (isPaid(order) && order.returnUrl) return reply.redirect(new URL(order.returnUrl).href);
     const again = html`<a href="done">刷新 Look again</a>`;
     return show(request, reply, html`<p role="status">${bothWays(NOT_YET)} ${again}</p>`);
   });

@@ -5,7 +5,10 @@ import pg from 'pg';
 export async function query(url, text, values) {
   const client = new pg.Client(url);
   await client.connect();
-  return client.query(text, values).then(({ rows }) => rows).finally(() => client.end());
+  return client
+    .query(text, values)
+    .then(({ rows }) => rows)
+    .finally(() => client.end());
 }
 
 /** Makes a database beside the one at `url`, empty or as a copy of it. Gives its address. */

@@ -71,12 +71,18 @@ export async function saveOrder(server, changes?, headers?) {
 export const startPayment = (server, policyId, payMethod = '3') =>
   server.ask('/api/pay/icyPay', { policyId, payMethod }, { 'content-type': 'text/plain' });
 
-export const payAtCashier = (payUrl) =>
+export const payAtCashier = (payUrl, how = {}) =>
   fetch(payUrl, {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
-    body: JSON.stringify({ outcome: 'paid' }),
+    body: JSON.stringify({ outcome: 'paid', ...how }),
   });
+
+/** An order with a payment under way. */
+export async function unpaidOrder(server, changes?, payMethod?) {
+  const order = await saveOrder(server, changes);
+  return { ...order, ...(await startPayment(server, order.policyId, payMethod)).content };
+}
 
 export async function waitForPolicy(server, policyId) {
   const ask = () => server.ask('/api/policy/queryPolicyResult', { policyId });
@@ -85,8 +91,8 @@ export async function waitForPolicy(server, policyId) {
 }
 
 export async function buy(server, changes?) {
-  const order = await saveOrder(server, changes);
-  await payAtCashier((await startPayment(server, order.policyId)).content.payUrl);
+  const order = await unpaidOrder(server, changes);
+  await payAtCashier(order.payUrl);
   return { ...order, ...(await waitForPolicy(server, order.policyId)) };
 }
 

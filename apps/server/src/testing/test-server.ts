@@ -41,6 +41,7 @@ export async function editedProducts(edit, name = 'travel-visa.yaml') {
 export function useServer() {
   let running;
   let env;
+  let changed = {};
   const server = {
     now: START,
     get context() {
@@ -54,23 +55,34 @@ export function useServer() {
     /** Tells the sandbox's gateway or insurer how to behave, until the test ends. */
     async misbehave(switches) {
       await server.ask('/sandbox/switches', switches);
-      onTestFinished(() => server.ask('/sandbox/switches', { gateway: 'normal', insurer: 'normal' }));
+      onTestFinished(() =>
+        server.ask('/sandbox/switches', { gateway: 'normal', insurer: 'normal' }),
+      );
     },
     /** The SMS and mail sent to this address, oldest first. */
     async outbox(recipient) {
       const isTheirs = eq(sandboxOutbox.recipient, recipient);
-      const sent = await running.context.db.select().from(sandboxOutbox).where(isTheirs).orderBy(sandboxOutbox.createdAt);
+      const sent = await running.context.db
+        .select()
+        .from(sandboxOutbox)
+        .where(isTheirs)
+        .orderBy(sandboxOutbox.createdAt);
       return sent.map(({ body }) => body);
     },
     async restart(changes = {}, overrides = {}) {
       await running?.stop();
+      changed = changes;
       const settings = { ...readSettings({ ...env, ...changes }), ...overrides };
-      running = await startServer(settings, { examples: false, sweeps: false, now: () => server.now });
+      running = await startServer(settings, {
+        examples: false,
+        sweeps: false,
+        now: () => server.now,
+      });
     },
     /** Runs the `baodan` command on this server's data. A wrong argument is among the errors. */
     async baodan(...words) {
       let outcome;
-      const program = createProgram(env, (given) => (outcome = given));
+      const program = createProgram({ ...env, ...changed }, (given) => (outcome = given));
       const quieten = (command) =>
         command.configureOutput({ writeErr: () => undefined }).commands.forEach(quieten);
       quieten(program);

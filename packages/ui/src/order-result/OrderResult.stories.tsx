@@ -19,3 +19,5 @@ export const Issued: Story = {
     );
   },
 };
+
+export const Refunded: Story = { args: { refunded: '未能承保，保费将原路退回。' } };

@@ -4,7 +4,7 @@ import { styled } from 'styled-components';
 import { Button } from '../controls/Button';
 import { Card, Soft, Stack, Title } from '../controls/layout';
 import { Spinner } from '../controls/Spinner';
-import { startAgain } from '../order/navigate';
+import { startAgain, tryAgain } from '../order/navigate';
 import { OrderFacts } from '../order/OrderFacts';
 import { useSale, useSaleState } from '../order/use-sale';
 import { Surface, type SurfaceProps } from '../theme/Surface';
@@ -28,11 +28,18 @@ const Badge = styled.span`
   background: ${token.brandSoft};
   color: ${token.brand};
   font-size: 26px;
+
+  &[data-state='refunded'] {
+    background: ${token.dangerSoft};
+    color: ${token.danger};
+  }
 `;
 
 export interface OrderResultProps extends SurfaceProps {
   /** Without one, the order is paid and its policy is still being issued. */
   policy?: IssuedPolicy;
+  /** Why the order could not be insured, if its payment is on its way back. */
+  refunded?: string;
 }
 
 /** What follows payment: the wait for the policy, and then its number and PDF. */
@@ -40,6 +47,7 @@ export function OrderResult({ className, ref, disabled, ...props }: OrderResultP
   const t = useText();
   const sale = useSale();
   const policy = useSaleState((state) => state.policy) ?? props.policy;
+  const refunded = useSaleState((state) => state.refunded) ?? props.refunded;
   const isPaid = useSaleState(({ step }) => step === 'result');
   const outcome = useRef<HTMLDivElement>(null);
   // On one page it appears among other things, perhaps out of sight.
@@ -52,12 +60,19 @@ export function OrderResult({ className, ref, disabled, ...props }: OrderResultP
     <Surface {...{ className, ref, disabled }}>
       <Card>
         <Outcome ref={outcome} $gap={2} role="status">
-          <Badge aria-hidden>{policy ? '✓' : <Spinner />}</Badge>
-          <Title $large>{t(policy ? 'issued' : 'paid')}</Title>
-          <Soft>{t(policy ? 'ready' : 'issuing')}</Soft>
+          <Badge aria-hidden data-state={refunded && 'refunded'}>
+            {refunded ? '!' : policy ? '✓' : <Spinner />}
+          </Badge>
+          <Title $large>{t(refunded ? 'refunded' : policy ? 'issued' : 'paid')}</Title>
+          <Soft>{refunded ?? t(policy ? 'ready' : 'issuing')}</Soft>
         </Outcome>
         <OrderFacts first={policy ? [[t('policyNo'), <b>{policy.policyNo}</b>]] : []} />
         {policy?.pdfUrl && <DownloadLink url={policy.pdfUrl} />}
+        {refunded && sale && (
+          <Button look="primary" onClick={() => tryAgain(sale)}>
+            {t('change')}
+          </Button>
+        )}
         {policy && sale && (
           <Button look="link" onClick={() => startAgain(sale)}>
             {t('again')}

@@ -8,6 +8,8 @@ export const useText = defineTexts(
     ready: '中英文电子保单已生成，每位被保险人一页，可打印后用于签证申请。',
     policyNo: '保单号',
     download: '下载电子保单',
+    refunded: '投保未成功',
+    change: '修改后重新投保',
     again: '再买一份',
   },
   {
@@ -19,6 +21,8 @@ export const useText = defineTexts(
       'Your e-policy is in Chinese and English, with a page for each traveller to print for the visa application.',
     policyNo: 'Policy number',
     download: 'Download the e-policy',
+    refunded: 'You are not insured',
+    change: 'Change the details and try again',
     again: 'Buy another policy',
   },
 );

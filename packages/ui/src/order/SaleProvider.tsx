@@ -17,6 +17,8 @@ interface SaleProviderProps extends OrderProps {
   isPaged: boolean;
   /** An earlier sale in this place, whose typing is taken over. */
   after?: Sale | undefined;
+  /** How many like it come before it on the page, where they may start in any order. */
+  place?: number;
 }
 
 /** What a sale that was not yet paid hands on to one of the same product. */
@@ -31,6 +33,7 @@ function bequestOf(earlier: Sale | undefined, { product }: OrderSettings): Parti
 export function SaleProvider({
   isPaged,
   after,
+  place = 0,
   prefill,
   onEvent,
   children,
@@ -52,7 +55,7 @@ export function SaleProvider({
     return () => void sale.listeners.delete(onEvent);
   }, [sale, onEvent]);
   useEffect(() => givePrefill(sale, prefill ?? {}));
-  useEffect(() => runSale(sale), [sale]);
+  useEffect(() => runSale(sale, place), [sale, place]);
   useEffect(() => {
     sale.store.setState({ language });
     loadOffer(sale);

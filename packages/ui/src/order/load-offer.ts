@@ -12,10 +12,10 @@ import {
 import { RELATIONSHIP } from '@baodan/validators';
 import { adultBand, EMPTY_DRAFT, newInsured, type OrderDraft } from './draft';
 import type { Offer } from './offer';
-import { watchOrder } from './pay';
 import { withPrefill } from './prefill';
 import { isOfAnotherBooking, rememberedOrder, rememberOrder } from './remembered-order';
 import { emit, report, type Sale, type SaleState } from './sale';
+import { watchOrder } from './watch-order';
 import { fromTravelOrder, productQuery } from './wire';
 
 async function fetchOffer({ client, settings, store }: Sale, signal: AbortSignal): Promise<Offer> {
@@ -56,12 +56,12 @@ async function fetchRemembered(sale: Sale, signal: AbortSignal): Promise<Partial
       if (!(error instanceof ApiError && error.returnCode === RETURN_CODE.notFound)) throw error;
     });
   if (isOfAnotherBooking(handle, sale.prefill)) return {};
-  if (!order || !['unpaid', 'paid', 'issued'].includes(order.status)) {
+  if (!order || order.status === 'cancelled') {
     rememberOrder(sale, undefined);
     return {};
   }
   const saved = { ...handle, draft: fromTravelOrder(order), quote: order.quote };
-  const step = order.status === 'unpaid' ? 'pay' : 'result';
+  const step = ['paid', 'issued'].includes(order.status) ? 'result' : 'pay';
   return { saved, step, draft: saved.draft, price: { quote: saved.quote } };
 }
 

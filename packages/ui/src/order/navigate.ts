@@ -2,8 +2,8 @@ import { blockers } from './blockers';
 import { firstDraft, loadOffer } from './load-offer';
 import { withPrefill, type Prefill } from './prefill';
 import { refreshPrices } from './quote';
-import { rememberOrder } from './remembered-order';
-import { firstState, newKey, type Sale } from './sale';
+import { forgetOrder } from './remembered-order';
+import { firstState, type Sale } from './sale';
 import { saveOrder } from './save';
 import { stepOf, stepsFor, stoppedAt, type Step } from './steps';
 
@@ -35,11 +35,16 @@ export function advance(sale: Sale): void {
 
 export function startAgain(sale: Sale, prefill: Prefill = {}): void {
   const { offer } = sale.store.getState();
-  sale.lanes.watch.cancel();
-  sale.idempotencyKey = newKey();
-  rememberOrder(sale, undefined);
+  forgetOrder(sale);
   sale.store.setState({
     ...firstState(sale.isPaged),
     ...(offer && { draft: withPrefill(firstDraft(offer), prefill) }),
   });
+}
+
+/** Starts a new order from the details of one that was refunded. */
+export function tryAgain(sale: Sale): void {
+  forgetOrder(sale);
+  goTo(sale, 'details');
+  refreshPrices(sale);
 }

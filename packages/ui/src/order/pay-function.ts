@@ -10,6 +10,8 @@ export interface PaymentRequest {
 export interface StartedPayment {
   /** What the QR code holds, or the page to pay on. */
   payUrl?: string;
+  /** A page on which a phone can pay, in place of scanning. */
+  pageUrl?: string;
   /** An ISO 8601 moment. */
   expiresAt?: string;
   /** No money moves, and `payUrl` is a page that a browser can open. */

@@ -1,67 +1,39 @@
 import {
-  getPaymentStatus,
+  ApiError,
   getPolicyResult,
+  noticePayment,
+  payByVoucher,
+  payFromBalance,
   PAYMENT_POLLING,
   poll,
   startPayment,
-  WAITING_POLLING,
   type Call,
-  type OrderKey,
 } from '@baodan/api-client';
+import { isPhone } from './is-phone';
 import type { PaymentRequest, StartedPayment } from './pay-function';
-import { emit, report, type Sale } from './sale';
+import { rememberedOrder } from './remembered-order';
+import { report, type Sale } from './sale';
+import { ask, watchOrder } from './watch-order';
 
-// Outlasts a payment code. Asking for a new code, or pressing "I have paid", starts afresh.
-const WHILE_A_CODE_LASTS = { ...WAITING_POLLING, tries: 100 };
-
-function ask<Content>(sale: Sale, call: Call<OrderKey, Content>, signal?: AbortSignal) {
+/** No way of paying begins while the insurer is still deciding. */
+async function onceAccepted<Input, Content>(sale: Sale, call: Call<Input, Content>, input: Input) {
   const { saved, language } = sale.store.getState();
-  const options = { orderToken: saved?.orderToken, language, signal, quiet: true };
-  return sale.client.send(call, { policyId: saved?.policyId ?? '' }, options);
+  const once = () => sale.client.send(call, input, { language, orderToken: saved?.orderToken });
+  const first = await once();
+  const reply = first.pending ? await poll(once, PAYMENT_POLLING) : first;
+  if (!reply) throw new ApiError(200, first.envelope);
+  return reply.content;
 }
 
-async function waitFor<Content>(
-  sale: Sale,
-  call: Call<OrderKey, Content>,
-  slowly: typeof WAITING_POLLING,
-  signal: AbortSignal,
-) {
-  const once = () => ask(sale, call, signal);
-  return (await poll(once, PAYMENT_POLLING, signal)) ?? poll(once, slowly, signal);
-}
-
-/** Follows a saved order until it is paid and then until it is issued. */
-export function watchOrder(sale: Sale): void {
-  const { store, lanes, settings } = sale;
-  const { saved, step, policy } = store.getState();
-  if (!saved || policy) return;
-  const order = { policyId: saved.policyId, reference: settings.reference };
-  const fail = (error: unknown) => store.setState({ failure: report(sale, error) });
-
-  if (step === 'result') {
-    return lanes.watch.run(
-      (signal) => waitFor(sale, getPolicyResult, WAITING_POLLING, signal),
-      (reply) => {
-        if (!reply) return;
-        store.setState({ policy: reply.content });
-        emit(sale, { type: 'issued', detail: { ...order, policyNo: reply.content.policyNo } });
-      },
-      fail,
-    );
-  }
-  lanes.watch.run(
-    (signal) => waitFor(sale, getPaymentStatus, WHILE_A_CODE_LASTS, signal),
-    (reply) => {
-      if (!reply) return;
-      // What was paid for is what was last saved, even if the buyer has since gone back to edit.
-      const { draft, quote } = store.getState().saved ?? saved;
-      lanes.quote.cancel();
-      store.setState({ step: 'result', draft, price: { quote }, failure: undefined });
-      emit(sale, { type: 'paid', detail: order });
-      watchOrder(sale);
-    },
-    fail,
-  );
+async function begin(sale: Sale, request: PaymentRequest): Promise<Partial<StartedPayment> | null> {
+  const { payMethod, voucherNumber, account, password = '' } = request;
+  const policyId = sale.store.getState().saved?.policyId ?? '';
+  if (voucherNumber)
+    return onceAccepted(sale, payByVoucher, { policyId, evidenceNum: voucherNumber });
+  if (account) return onceAccepted(sale, payFromBalance, { policyId, account, password });
+  // A phone leaves this page to pay, and is sent back only if the order will be found here again.
+  const returnUrl = isPhone() && rememberedOrder(sale) ? location.href : undefined;
+  return onceAccepted(sale, startPayment, { policyId, payMethod, returnUrl });
 }
 
 function untilPaid({ store }: Sale): Promise<void> {
@@ -74,18 +46,17 @@ function untilPaid({ store }: Sale): Promise<void> {
   });
 }
 
-export async function payOrder(sale: Sale, { payMethod }: PaymentRequest): Promise<StartedPayment> {
-  const { saved, language } = sale.store.getState();
+export async function payOrder(sale: Sale, request: PaymentRequest): Promise<StartedPayment> {
+  const watch = () => watchOrder(sale);
+  const check = () => void ask(sale, noticePayment).then(watch, watch);
   try {
-    const request = { policyId: saved?.policyId ?? '', payMethod };
-    const attempt = await sale.client.call(startPayment, request, { language });
-    return { ...attempt, paid: untilPaid(sale), check: () => watchOrder(sale) };
+    return { ...(await begin(sale, request)), paid: untilPaid(sale), check };
   } catch (error) {
     report(sale, error);
     throw error;
   } finally {
     // Also after a refusal, since "already paid" is one.
-    watchOrder(sale);
+    watch();
   }
 }
 

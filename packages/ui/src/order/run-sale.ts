@@ -5,6 +5,7 @@ import { changedParts, withPrefill, type Prefill } from './prefill';
 import { followPrices, refreshPrices } from './quote';
 import { claimStorage, isOfAnotherBooking } from './remembered-order';
 import { emit, type Sale } from './sale';
+import { watchOrder } from './watch-order';
 
 const namesIn = ({ holder, insured }: OrderDraft) =>
   [holder, ...insured].map(({ name, idNumber }) => name + idNumber).join('');
@@ -16,8 +17,8 @@ function hasUnsavedTyping({ store, prefill }: Sale): boolean {
 }
 
 /** Keeps prices and the page up with the draft. Gives the function that stops all of a sale's work. */
-export function runSale(sale: Sale): () => void {
-  const freeStorage = claimStorage(sale);
+export function runSale(sale: Sale, place: number): () => void {
+  const freeStorage = claimStorage(sale, place);
   const unsubscribe = sale.store.subscribe((now, before) => {
     followPrices(sale, now, before);
     // On one page the forms stay open beside the pay button, which must not pay for what was there before.
@@ -37,11 +38,15 @@ export function runSale(sale: Sale): () => void {
     }
   });
   const guard = (event: Event) => hasUnsavedTyping(sale) && event.preventDefault();
+  // A page that waited behind the payment app may have been frozen, or have run out of tries.
+  const resume = () => document.hidden || watchOrder(sale);
   addEventListener('beforeunload', guard);
+  addEventListener('visibilitychange', resume);
   return () => {
     unsubscribe();
     freeStorage();
     removeEventListener('beforeunload', guard);
+    removeEventListener('visibilitychange', resume);
     for (const lane of Object.values(sale.lanes)) lane.cancel();
   };
 }

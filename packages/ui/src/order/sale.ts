@@ -43,6 +43,8 @@ export interface SaleState {
   /** The order as the server has it. */
   saved?: (OrderHandle & { draft: OrderDraft; quote: Quote }) | undefined;
   policy?: IssuedPolicy | undefined;
+  /** Why a paid order was not insured. */
+  refunded?: string | undefined;
 }
 
 /** What a sale tells its page. None carries personal data. */
@@ -92,6 +94,7 @@ export const firstState = (isPaged: boolean) =>
     failure: undefined,
     saved: undefined,
     policy: undefined,
+    refunded: undefined,
   }) satisfies Partial<SaleState>;
 
 export function createSale(client: Client, settings: OrderSettings, isPaged: boolean): Sale {

@@ -1,9 +1,9 @@
 import { ApiError, RETURN_CODE, saveTravelOrder, type Quote } from '@baodan/api-client';
 import { loadOffer } from './load-offer';
-import { watchOrder } from './pay';
 import { markOf, rememberOrder } from './remembered-order';
 import { emit, report, type Sale, type SaleState } from './sale';
 import { stoppedAt } from './steps';
+import { watchOrder } from './watch-order';
 import { toBlocker, toTravelOrder } from './wire';
 
 function afterRefusal(sale: Sale, error: unknown): Partial<SaleState> {

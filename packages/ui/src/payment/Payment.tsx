@@ -55,21 +55,26 @@ export function Payment({ className, ref, disabled, ...props }: PaymentProps) {
   const wanted = useSaleState((all) => all.wanted);
   useEffect(() => void (wanted && focusPath(card.current, wanted.path)), [wanted]);
   const amount = saved?.quote.totalPremium ?? props.amount ?? 0;
-  const { state, start } = usePayment(
+  const { state, start, reset } = usePayment(
     sale ? (request) => payOrder(sale, request) : props.pay,
     saved ?? amount,
     props.onPaid,
   );
-  const isPaid = useSaleState(({ step }) => step === 'result') || state.status === 'paid';
+  const isPaid = useSaleState(({ step }) => step === 'result') ?? state.status === 'paid';
+  const isRefunded = useSaleState(({ refunded }) => Boolean(refunded));
   const [chosenCode, choose] = useState<string>();
   const [isOpen, setOpen] = useState(false);
   const [startedWith, setStartedWith] = useState<string>();
   const chosen =
-    methods.length === 1 ? methods[0] : methods.find(({ payMethod }) => payMethod === chosenCode);
+    methods.find(({ payMethod }) => payMethod === chosenCode) ??
+    (sale || methods.length === 1 ? methods[0] : undefined);
 
   useWhenChanged(saved ?? amount, () => setOpen(false));
   // In an order the result takes over.
-  useWhenChanged(isPaid, () => sale && setOpen(false));
+  useWhenChanged(isPaid, () => {
+    if (sale) setOpen(false);
+    if (!isPaid) reset();
+  });
 
   function begin(request: PaymentRequest) {
     setStartedWith(request.payMethod);
@@ -84,6 +89,7 @@ export function Payment({ className, ref, disabled, ...props }: PaymentProps) {
       begin({ payMethod: chosen.payMethod });
   }
 
+  if (isRefunded) return null;
   return (
     <Surface {...{ className, ref, disabled }}>
       <Card ref={card}>

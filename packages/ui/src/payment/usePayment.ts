@@ -46,5 +46,5 @@ export function usePayment(pay: Pay | undefined, terms: unknown, onPaid: (() => 
     );
   }
 
-  return { state, start };
+  return { state, start, reset: () => setAttempt({ status: 'idle' }) };
 }

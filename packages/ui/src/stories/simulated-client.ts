@@ -44,6 +44,7 @@ export function simulatedClient(): api.Client {
       paidAt = Date.now() + PAYS_AFTER_MS;
       return sampleAttempt();
     }),
+    on(api.noticePayment, () => null),
     on(api.getPaymentStatus, () => (Date.now() < paidAt ? PENDING : null)),
     on(api.getPolicyResult, () => ({ policyNo: 'SAMPLE00000001', pdfUrl: '#sample' })),
   ]);

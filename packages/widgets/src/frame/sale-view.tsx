@@ -54,6 +54,9 @@ export function SaleView({ element, isPaged, children }: SaleViewProps) {
   const { host } = element.container;
   const { product, channel, seller, sign, reference, prefill } = element as Partial<OrderProps>;
   const [utm] = useState(utmOfPage);
+  const [place] = useState(() =>
+    [...(host.getRootNode() as ParentNode).querySelectorAll(host.localName)].indexOf(host),
+  );
   const latest = useLatest(element);
   const onEvent = useCallback(
     ({ type, detail }: OrderEvent) =>
@@ -70,7 +73,7 @@ export function SaleView({ element, isPaged, children }: SaleViewProps) {
 
   return (
     <SaleProvider
-      {...{ product, channel, seller, sign, reference, utm, prefill, onEvent, isPaged }}
+      {...{ product, channel, seller, sign, reference, utm, prefill, onEvent, isPaged, place }}
       after={lastSaleOf(host)}
     >
       <Link element={element} />

@@ -1,0 +1,92 @@
+import { describe, expect, test } from 'vitest';
+import { booked } from '../testing/books';
+import { saveOrder, waitForPolicy } from '../testing/sale';
+import { useServer } from '../testing/test-server';
+
+const server = useServer();
+
+const leftIn = async (account) =>
+  (await server.baodan('balances', 'list')).lines
+    .find((line) => line.startsWith(`${account} `))
+    .split(': ')[1];
+
+describe('a balance', () => {
+  async function open(account, yuan) {
+    const password = (await server.baodan('balances', 'add', account)).lines[0].split(': ')[1];
+    await server.baodan('balances', 'top-up', account, yuan, '--reference', `FOR-${account}`);
+    return (policyId, changes = {}) =>
+      server.ask('/api/policy/balancePayPolicy', { policyId, account, password, ...changes });
+  }
+
+  test('that many orders race for pays as many as it can, and never goes below nothing', async () => {
+    const pay = await open('race', '1800');
+    const orders = await Promise.all(Array.from({ length: 8 }, () => saveOrder(server)));
+    const replies = await Promise.all(orders.map(({ policyId }) => pay(policyId)));
+    expect(replies.filter(({ success }) => success)).toHaveLength(3);
+    expect(replies.find(({ success }) => !success).returnMsg).toContain('余额不足');
+    expect(await leftIn('balance:RACE')).toBe('¥36.00');
+  });
+
+  test('pays one order once, however often it is asked', async () => {
+    const pay = await open('twice', '5000');
+    const { policyId } = await saveOrder(server);
+    const replies = await Promise.all([pay(policyId), pay(policyId)]);
+    expect(replies.map(({ returnCode }) => returnCode).sort()).toEqual(['00', '1004']);
+    await waitForPolicy(server, policyId);
+    expect(await leftIn('balance:TWICE')).toBe('¥4412.00');
+  });
+
+  test('is locked for a while by five wrong passwords, and does not say whether it exists', async () => {
+    const pay = await open('locked', '600');
+    const { policyId } = await saveOrder(server);
+    const { returnMsg } = await pay(policyId, { account: 'nobody' });
+    for (let tries = 0; tries < 5; tries++)
+      expect((await pay(policyId, { password: 'guess' })).returnMsg).toBe(returnMsg);
+    expect((await pay(policyId)).returnMsg).toBe(returnMsg);
+    server.now = new Date('2027-01-10T02:16:00Z');
+    expect((await pay(policyId)).returnCode).toBe('00');
+  });
+
+  test('gets its money back when the insurer declines', async () => {
+    const pay = await open('back', '588');
+    await server.misbehave({ insurer: 'declines-late' });
+    const { policyId } = await saveOrder(server);
+    await pay(policyId);
+    await expect.poll(() => booked(server, policyId)).toEqual([58_800, -58_800]);
+    expect(await leftIn('balance:BACK')).toBe('¥588.00');
+  });
+
+  test.each([
+    [['demo', '10', '--reference', 'DEMO-0000'], 'is booked already'],
+    [['nobody', '10', '--reference', 'NEW'], 'nobody'],
+    [['demo', '10.001', '--reference', 'NEW'], 'like 5000'],
+    [['demo', '10'], '--reference'],
+  ])('is not topped up by %j', async (words, reason) => {
+    expect((await server.baodan('balances', 'top-up', ...words)).errors.join()).toContain(reason);
+    expect(await leftIn('balance:DEMO')).toBe('¥100000.00');
+  });
+});
+
+describe('a voucher', () => {
+  const spend = async (evidenceNum, path = '/api/policy/evidencePolicy') =>
+    server.ask(path, { policyId: (await saveOrder(server)).policyId, evidenceNum });
+
+  test('is spent up to its amount, and checking it spends nothing', async () => {
+    await server.baodan('vouchers', 'add', 'V-1', '1200', '--payer', '林晓棠');
+    expect((await spend(' v-1 ', '/api/pay/checkEvidenceNum')).content).toEqual({
+      amountLeft: 1200,
+    });
+    expect((await spend('V-1')).returnCode).toBe('00');
+    expect((await spend('V-1', '/api/policy/commevidencePolicy')).returnCode).toBe('00');
+    expect((await spend('V-1')).content.problems[0].path).toBe('evidenceNum');
+    expect(await leftIn('voucher:V-1')).toBe('¥24.00');
+  });
+
+  test('of another payer is answered like one that does not exist', async () => {
+    await server.baodan('vouchers', 'add', 'V-2', '1200', '--payer', '沈望舒');
+    const { returnCode, returnMsg } = await spend('V-404');
+    expect(returnCode).toBe('1001');
+    expect((await spend('V-2')).returnMsg).toBe(returnMsg);
+    expect((await spend('')).returnMsg).toContain('请输入支付凭证');
+  });
+});

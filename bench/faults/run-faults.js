@@ -1,0 +1,111 @@
+import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createDatabase } from '../../apps/server/src/testing/databases.js';
+import { baodan } from '../../e2e/server.js';
+import { startPostgres } from '../../scripts/postgres.js';
+import { root } from '../../scripts/run.js';
+import { chanceFrom } from '../chance.js';
+import { audit, totals } from './audit.js';
+import { buy, PREMIUM, saver } from './buyers.js';
+import { startCluster } from './cluster.js';
+import { startInsurer } from './insurer.js';
+
+const RACERS = 50;
+const BUYERS_AT_ONCE = 4;
+
+async function connectedProducts() {
+  const folder = await mkdtemp(join(tmpdir(), 'baodan-faults-'));
+  await cp(join(root, 'apps/server/products'), folder, { recursive: true });
+  const file = join(folder, 'travel-visa.yaml');
+  await writeFile(
+    file,
+    (await readFile(file, 'utf8')).replace(
+      '  policyPrefix:',
+      '  connection: FAULTS\n  policyPrefix:',
+    ),
+  );
+  return folder;
+}
+
+/** Fifty orders at once, on a balance that is enough for `enoughFor`. */
+async function race(cluster, save, env, { sales, enoughFor }) {
+  const password = (await baodan(env, 'balances', 'add', 'race')).stdout.trim().split(': ')[1];
+  await baodan(
+    env,
+    'balances',
+    'top-up',
+    'race',
+    String(enoughFor * PREMIUM),
+    '--reference',
+    'RACE',
+  );
+  const orders = await Promise.all(Array.from({ length: RACERS }, (_, at) => save(sales + at)));
+  await Promise.all(
+    orders.map(({ policyId }) =>
+      cluster.ask('/api/policy/balancePayPolicy', { policyId, account: 'race', password }),
+    ),
+  );
+}
+
+async function sellThroughFaults(cluster, env, plan) {
+  const { seed, sales } = plan;
+  const save = await saver(cluster, sales + RACERS);
+  const waiting = Array(sales).keys();
+  const keepBuying = async () => {
+    for (const at of waiting) await buy(cluster, save, seed, at);
+  };
+  let isOver = false;
+  const selling = Promise.all([
+    race(cluster, save, env, plan),
+    ...Array.from({ length: BUYERS_AT_ONCE }, keepBuying),
+  ]);
+  const over = selling.finally(() => (isOver = true)).catch(() => undefined);
+
+  const chance = chanceFrom(`${seed} kills`);
+  let kills = 0;
+  for (; !isOver; kills++) {
+    await Promise.race([sleep(chance.whole(1_000, 6_000)), over]);
+    await cluster.killAndRestart(chance.whole(0, 1));
+  }
+  await selling;
+  return kills;
+}
+
+/** Sells while things go wrong, gives the servers `settleSeconds` to put it right, and says what is still wrong. */
+export async function runFaults({ without, settleSeconds, ...plan }) {
+  const [postgres, insurer, products] = await Promise.all([
+    startPostgres(),
+    startInsurer(plan.seed),
+    connectedProducts(),
+  ]);
+  const url = await createDatabase(postgres.url);
+  const env = {
+    BAODAN_MODE: 'sandbox',
+    DATABASE_URL: url,
+    BAODAN_PRODUCTS_DIR: products,
+    BAODAN_JOB_SECONDS: '8',
+    BAODAN_INSURER_FAULTS_URL: insurer.url,
+    BAODAN_INSURER_FAULTS_KEY: 'the-insurers-key',
+  };
+  const weakened = without && {
+    WITHOUT: without,
+    NODE_OPTIONS: `--import ${import.meta.resolve('./weaken.js')}`,
+  };
+  let cluster;
+  try {
+    cluster = await startCluster({ ...env, ...weakened });
+    const kills = await sellThroughFaults(cluster, env, plan);
+    let breaches;
+    for (const end = Date.now() + settleSeconds * 1000; Date.now() < end; await sleep(2_000)) {
+      breaches = await audit(url, insurer);
+      if (!Object.values(breaches).some(Boolean)) break;
+    }
+    return { breaches, kills, silences: insurer.silences, ...(await totals(url)) };
+  } finally {
+    await cluster?.stop();
+    insurer.stop();
+    await Promise.all([postgres.stop(), rm(products, { recursive: true })]);
+  }
+}

@@ -1,0 +1,80 @@
+import {
+  ApiError,
+  getPaymentStatus,
+  getPolicyResult,
+  PAYMENT_POLLING,
+  poll,
+  RETURN_CODE,
+  WAITING_POLLING,
+  type Call,
+  type OrderKey,
+  type OrderStatus,
+} from '@baodan/api-client';
+import { forgetOrder } from './remembered-order';
+import { emit, report, type Sale } from './sale';
+
+// Outlasts a payment code. A new code, "I have paid" and coming back to the page all start afresh.
+const WHILE_A_CODE_LASTS = { ...WAITING_POLLING, tries: 100 };
+
+/** Asks about the saved order, in a way that an application shows no spinner or notice for. */
+export function ask<Content>(sale: Sale, call: Call<OrderKey, Content>, signal?: AbortSignal) {
+  const { saved, language } = sale.store.getState();
+  const options = { orderToken: saved?.orderToken, language, signal, quiet: true };
+  return sale.client.send(call, { policyId: saved?.policyId ?? '' }, options);
+}
+
+async function waitFor<Content>(
+  sale: Sale,
+  call: Call<OrderKey, Content>,
+  slowly: typeof WAITING_POLLING,
+  signal: AbortSignal,
+) {
+  const once = () => ask(sale, call, signal);
+  return (await poll(once, PAYMENT_POLLING, signal)) ?? poll(once, slowly, signal);
+}
+
+/** An order that has ended without a policy leaves its details, for a new one to be placed. */
+function endIn(sale: Sale, error: unknown): void {
+  const { store } = sale;
+  const failure = report(sale, error);
+  if (!(error instanceof ApiError && error.returnCode === RETURN_CODE.wrongState))
+    return store.setState({ failure });
+  const { status } = error.content as { status: OrderStatus };
+  if (status === 'refunded') return store.setState({ step: 'result', refunded: failure.message });
+  forgetOrder(sale);
+  store.setState({ step: 'details', failure });
+}
+
+/** Follows a saved order until it is paid and then until it is issued. */
+export function watchOrder(sale: Sale): void {
+  const { store, lanes, settings } = sale;
+  const { saved, step, policy, refunded } = store.getState();
+  if (!saved || policy || refunded) return;
+  const order = { policyId: saved.policyId, reference: settings.reference };
+  const fail = (error: unknown) => endIn(sale, error);
+
+  if (step === 'result') {
+    return lanes.watch.run(
+      (signal) => waitFor(sale, getPolicyResult, WAITING_POLLING, signal),
+      (reply) => {
+        if (!reply) return;
+        store.setState({ policy: reply.content });
+        emit(sale, { type: 'issued', detail: { ...order, policyNo: reply.content.policyNo } });
+      },
+      fail,
+    );
+  }
+  lanes.watch.run(
+    (signal) => waitFor(sale, getPaymentStatus, WHILE_A_CODE_LASTS, signal),
+    (reply) => {
+      if (!reply) return;
+      // What was paid for is what was last saved, even if the buyer has since gone back to edit.
+      const { draft, quote } = store.getState().saved ?? saved;
+      lanes.quote.cancel();
+      store.setState({ step: 'result', draft, price: { quote }, failure: undefined });
+      emit(sale, { type: 'paid', detail: order });
+      watchOrder(sale);
+    },
+    fail,
+  );
+}
