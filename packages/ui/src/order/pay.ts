@@ -16,7 +16,11 @@ import { report, type Sale } from './sale';
 import { ask, watchOrder } from './watch-order';
 
 /** No way of paying begins while the insurer is still deciding. */
-async function onceAccepted<Input, Content>(sale: Sale, call: Call<Input, Content>, input: Input) {
+async function onceAccepted<Input extends object, Content>(
+  sale: Sale,
+  call: Call<Input, Content>,
+  input: Input,
+) {
   const { saved, language } = sale.store.getState();
   const once = () => sale.client.send(call, input, { language, orderToken: saved?.orderToken });
   const first = await once();

@@ -1,4 +1,5 @@
-import { isLoopback, type Environment, type Settings } from '../../startup/settings';
+import { isLoopback } from '../../startup/provider-settings';
+import type { Environment, Settings } from '../../startup/settings';
 import { StartupError } from '../../startup/startup-error';
 import { alipayGateway, type AlipayMerchant } from './alipay';
 import type { Gateways } from './gateway';
