@@ -1,4 +1,12 @@
 CREATE SEQUENCE "public"."policy_numbers" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1;--> statement-breakpoint
+CREATE TABLE "channel_staff" (
+	"channel_id" text NOT NULL,
+	"staff_no" text NOT NULL,
+	"name" text NOT NULL,
+	"office" text NOT NULL,
+	CONSTRAINT "channel_staff_channel_id_staff_no_pk" PRIMARY KEY("channel_id","staff_no")
+);
+--> statement-breakpoint
 CREATE TABLE "channels" (
 	"id" text PRIMARY KEY NOT NULL,
 	"seller_id" text NOT NULL,
@@ -10,6 +18,15 @@ CREATE TABLE "channels" (
 	"key_hash" text NOT NULL,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "channels_keyHash_unique" UNIQUE("key_hash")
+);
+--> statement-breakpoint
+CREATE TABLE "contact_requests" (
+	"id" text PRIMARY KEY NOT NULL,
+	"channel_id" text NOT NULL,
+	"name" text NOT NULL,
+	"mobile" text NOT NULL,
+	"message" text NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "sellers" (
@@ -40,6 +57,16 @@ CREATE TABLE "files" (
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "invoices" (
+	"id" text PRIMARY KEY NOT NULL,
+	"policy_id" text NOT NULL,
+	"request" jsonb NOT NULL,
+	"amount_fen" bigint NOT NULL,
+	"status" text NOT NULL,
+	"file_id" text,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "ledger" (
 	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "ledger_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"cause" text NOT NULL,
@@ -55,6 +82,12 @@ CREATE TABLE "rate_counts" (
 	"key" text PRIMARY KEY NOT NULL,
 	"count" integer NOT NULL,
 	"resets_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "logins" (
+	"token_hash" text PRIMARY KEY NOT NULL,
+	"viewer" jsonb NOT NULL,
+	"expires_at" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "sms_codes" (
@@ -73,6 +106,7 @@ CREATE TABLE "order_insured" (
 	"birth_date" date NOT NULL,
 	"gender" text NOT NULL,
 	"details" jsonb NOT NULL,
+	"death_sum" integer DEFAULT 0 NOT NULL,
 	"premium_fen" bigint NOT NULL,
 	CONSTRAINT "order_insured_order_id_position_pk" PRIMARY KEY("order_id","position")
 );
@@ -87,6 +121,9 @@ CREATE TABLE "orders" (
 	"channel_id" text,
 	"reference" text,
 	"utm" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"referral" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"is_hosted" boolean DEFAULT false NOT NULL,
+	"family" text NOT NULL,
 	"product_code" text NOT NULL,
 	"product_version" text NOT NULL,
 	"plan_code" text NOT NULL,
@@ -94,6 +131,7 @@ CREATE TABLE "orders" (
 	"end_date" date NOT NULL,
 	"cover" jsonb NOT NULL,
 	"holder" jsonb NOT NULL,
+	"invoice" jsonb,
 	"agreed_document_ids" text[] NOT NULL,
 	"total_fen" bigint NOT NULL,
 	"request_hash" text,
@@ -142,10 +180,14 @@ CREATE TABLE "policies" (
 	"policy_no" text NOT NULL,
 	"order_id" text NOT NULL,
 	"starts_at" timestamp with time zone NOT NULL,
+	"start_date" date NOT NULL,
 	"end_date" date NOT NULL,
 	"pdf_id" text NOT NULL,
 	"link_code" text NOT NULL,
+	"linked_at" timestamp with time zone NOT NULL,
 	"issued_at" timestamp with time zone NOT NULL,
+	"claimed_at" timestamp with time zone,
+	"cancellation" jsonb,
 	CONSTRAINT "policies_policyNo_unique" UNIQUE("policy_no"),
 	CONSTRAINT "policies_linkCode_unique" UNIQUE("link_code")
 );
@@ -160,6 +202,7 @@ CREATE TABLE "policy_insured" (
 	"birth_date" date NOT NULL,
 	"gender" text NOT NULL,
 	"details" jsonb NOT NULL,
+	"death_sum" integer DEFAULT 0 NOT NULL,
 	"premium_fen" bigint NOT NULL,
 	"cover_start" date NOT NULL,
 	"cover_end" date NOT NULL,
@@ -231,8 +274,12 @@ CREATE TABLE "widget_chunks" (
 	"retired_at" timestamp with time zone
 );
 --> statement-breakpoint
+ALTER TABLE "channel_staff" ADD CONSTRAINT "channel_staff_channel_id_channels_id_fk" FOREIGN KEY ("channel_id") REFERENCES "public"."channels"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "channels" ADD CONSTRAINT "channels_seller_id_sellers_id_fk" FOREIGN KEY ("seller_id") REFERENCES "public"."sellers"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "contact_requests" ADD CONSTRAINT "contact_requests_channel_id_channels_id_fk" FOREIGN KEY ("channel_id") REFERENCES "public"."channels"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "companies" ADD CONSTRAINT "companies_photo_files_id_fk" FOREIGN KEY ("photo") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "invoices" ADD CONSTRAINT "invoices_policy_id_policies_id_fk" FOREIGN KEY ("policy_id") REFERENCES "public"."policies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "invoices" ADD CONSTRAINT "invoices_file_id_files_id_fk" FOREIGN KEY ("file_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "order_insured" ADD CONSTRAINT "order_insured_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "orders" ADD CONSTRAINT "orders_endorsed_policy_id_policies_id_fk" FOREIGN KEY ("endorsed_policy_id") REFERENCES "public"."policies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "orders" ADD CONSTRAINT "orders_seller_id_sellers_id_fk" FOREIGN KEY ("seller_id") REFERENCES "public"."sellers"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -248,16 +295,24 @@ ALTER TABLE "policy_insured" ADD CONSTRAINT "policy_insured_order_id_orders_id_f
 ALTER TABLE "webhooks" ADD CONSTRAINT "webhooks_channel_id_channels_id_fk" FOREIGN KEY ("channel_id") REFERENCES "public"."channels"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE UNIQUE INDEX "companies_listed_once" ON "companies" USING btree ("id_number") WHERE companies.status = 'listed';--> statement-breakpoint
 CREATE UNIQUE INDEX "companies_submitted_once" ON "companies" USING btree ("id_number","name_key","certificate_type") WHERE companies.status = 'awaiting-review';--> statement-breakpoint
+CREATE INDEX "invoices_policy_id_index" ON "invoices" USING btree ("policy_id");--> statement-breakpoint
+CREATE INDEX "invoices_status_index" ON "invoices" USING btree ("status");--> statement-breakpoint
 CREATE INDEX "ledger_from_account_index" ON "ledger" USING btree ("from_account");--> statement-breakpoint
 CREATE INDEX "ledger_to_account_index" ON "ledger" USING btree ("to_account");--> statement-breakpoint
+CREATE INDEX "logins_expires_at_index" ON "logins" USING btree ("expires_at");--> statement-breakpoint
 CREATE INDEX "order_insured_id_number_index" ON "order_insured" USING btree ("id_number");--> statement-breakpoint
-CREATE INDEX "order_insured_name_birth_date_index" ON "order_insured" USING btree ("name","birth_date");--> statement-breakpoint
+CREATE INDEX "order_insured_birth_date_name_index" ON "order_insured" USING btree ("birth_date","name");--> statement-breakpoint
 CREATE INDEX "orders_status_start_date_index" ON "orders" USING btree ("status","start_date");--> statement-breakpoint
 CREATE INDEX "orders_channel_id_created_at_id_index" ON "orders" USING btree ("channel_id","created_at","id");--> statement-breakpoint
 CREATE INDEX "orders_channel_id_reference_index" ON "orders" USING btree ("channel_id","reference");--> statement-breakpoint
+CREATE INDEX "orders_endorsed_policy_id_index" ON "orders" USING btree ("endorsed_policy_id");--> statement-breakpoint
+CREATE INDEX "orders_holder_id_number" ON "orders" USING btree (("holder"->>'idNumber'));--> statement-breakpoint
+CREATE INDEX "orders_holder_mobile" ON "orders" USING btree (("holder"->>'mobile'));--> statement-breakpoint
 CREATE INDEX "payments_order_id_index" ON "payments" USING btree ("order_id");--> statement-breakpoint
 CREATE INDEX "payments_ask_at_index" ON "payments" USING btree ("ask_at");--> statement-breakpoint
 CREATE INDEX "refunds_payment_id_index" ON "refunds" USING btree ("payment_id");--> statement-breakpoint
+CREATE INDEX "refunds_order_id_index" ON "refunds" USING btree ("order_id");--> statement-breakpoint
 CREATE INDEX "refunds_status_index" ON "refunds" USING btree ("status");--> statement-breakpoint
 CREATE INDEX "policies_order_id_index" ON "policies" USING btree ("order_id");--> statement-breakpoint
-CREATE INDEX "policy_insured_id_number_index" ON "policy_insured" USING btree ("id_number");
+CREATE INDEX "policy_insured_id_number_index" ON "policy_insured" USING btree ("id_number");--> statement-breakpoint
+CREATE INDEX "policy_insured_birth_date_name_index" ON "policy_insured" USING btree ("birth_date","name");

@@ -13,11 +13,13 @@ export {
 export type { Reply } from './client/reply';
 export { describeStatus, noticeText } from './client/texts';
 export type * from './contract/call';
+export * from './contract/catalogue';
 export * from './contract/channels';
 export * from './contract/companies';
 export * from './contract/envelope';
 export * from './contract/files';
 export * from './contract/lists';
+export * from './contract/lookup';
 export * from './contract/messages';
 export * from './contract/orders';
 export * from './contract/payments';

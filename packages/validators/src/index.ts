@@ -14,6 +14,7 @@ export {
 } from './company/company-id';
 export { INTERFACE, LIMITS } from './constants';
 export { checkAddress, checkAddressCharacters, truncateAddress } from './contact/address';
+export { checkContactRequest } from './contact/contact-request';
 export { checkEmail, cleanEmail } from './contact/email';
 export { checkMobile, checkPhone, checkSmsCode, cleanPhone } from './contact/phone';
 export { checkAge, checkBirthDate, type AgeRange } from './dates/age';
@@ -26,6 +27,7 @@ export {
   isDate,
   periodDays,
   startOfChinaDate,
+  termEnd,
   type IsoDate,
 } from './dates/calendar';
 export { checkFileSize, checkImage, hasImageExtension, imageTypeOf } from './files/images';
@@ -52,9 +54,16 @@ export {
   cleanPinyin,
   hasChinese,
 } from './identity/names';
-export { checkInvoice, INVOICE_TYPES, type Invoice, type InvoicedHolder } from './money/invoice';
+export {
+  checkInvoice,
+  INVOICE_TYPES,
+  TAXPAYER_TYPES,
+  UNIT_NATURES,
+  type Invoice,
+  type InvoicedHolder,
+} from './money/invoice';
 export { checkBalanceLogin, checkVoucher, type BalanceLogin, type Voucher } from './money/payment';
-export { refundOnCancellation, type Cancellation } from './money/refund';
+export { daysInForce, refundOnCancellation, type Cancellation } from './money/refund';
 export {
   checkOccupation,
   filterOccupations,
@@ -87,7 +96,7 @@ export {
   type Beneficiary,
 } from './people/beneficiaries';
 export { cleanOnSave } from './people/clean-on-save';
-export { checkHolder, cleanHolder, type Holder } from './people/holder';
+export { checkHolder, cleanHolder, isCompany, type Holder } from './people/holder';
 export {
   checkHeadcount,
   checkInsured,
@@ -103,6 +112,12 @@ export { listErrors, type FieldProblems, type Problem, type ProblemCode } from '
 export { regionLevel, regionPath } from './regions/regions';
 export { cleanText } from './text/clean';
 export { checkPastedText, repairRadicals } from './text/radicals';
+export {
+  affirmationsFor,
+  checkParticulars,
+  type Affirmation,
+  type Particulars,
+} from './travel/application';
 export { DESTINATIONS, isSchengenTrip, SCHENGEN_STATES } from './travel/destinations';
 export {
   checkCoversTrip,

@@ -1,6 +1,7 @@
+import type { checkReturnUrl } from '@baodan/api-client';
 import { eq } from 'drizzle-orm';
 import type { Context } from '../context';
-import type { Caller } from '../http/operation';
+import type { Caller, Handler } from '../http/operation';
 import { unavailable } from '../products/unavailable';
 import { isLoopback } from '../startup/provider-settings';
 import { channels, sellers, type Channel } from './tables';
@@ -36,17 +37,15 @@ function allows(context: Context, { allowedOrigins }: Channel, origin: string): 
   );
 }
 
-async function admitChannel(
+/** The channel, if it may be used from this origin. Only browsers send one. */
+export async function admitChannel(
   context: Context,
-  { channelId = '', productCode }: Claim,
-  { origin }: Caller,
+  channelId: string,
+  { origin }: Pick<Caller, 'origin'>,
 ) {
   const [channel] = await context.db.select().from(channels).where(eq(channels.id, channelId));
   if (!channel) throw unavailable('unknown-channel');
-  // Only browsers send an origin.
   if (origin && !allows(context, channel, origin)) throw unavailable('origin-not-allowed');
-  if (channel.products && !channel.products.includes(productCode))
-    throw unavailable('product-not-allowed');
   return channel;
 }
 
@@ -70,6 +69,17 @@ export async function admitSale(
 ): Promise<{ sellerId: string; channelId: string | null }> {
   const sellerId = claim.sellerId ? await admitSeller(context, claim) : undefined;
   if (sellerId && !claim.channelId) return { sellerId, channelId: null };
-  const channel = await admitChannel(context, claim, caller);
+  const channel = await admitChannel(context, claim.channelId ?? '', caller);
+  if (channel.products && !channel.products.includes(claim.productCode))
+    throw unavailable('product-not-allowed');
   return { sellerId: sellerId ?? channel.sellerId, channelId: channel.id };
 }
+
+export const admitReturn: Handler<typeof checkReturnUrl> = async (
+  context,
+  { channelId, returnUrl },
+) => {
+  if (!/^https?:\/\//.test(returnUrl) || !URL.canParse(returnUrl))
+    throw unavailable('origin-not-allowed');
+  return { channelName: (await admitChannel(context, channelId, new URL(returnUrl))).name };
+};

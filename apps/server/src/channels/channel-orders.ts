@@ -2,33 +2,25 @@ import type { ChannelOrder, findChannelOrders } from '@baodan/api-client';
 import { and, desc, eq, sql } from 'drizzle-orm';
 import type { Handler } from '../http/operation';
 import { orders, type Order } from '../orders/tables';
-import { policies } from '../policies/tables';
+import { policies, type Policy } from '../policies/tables';
 import { toYuan } from '../pricing/money';
 import { channelOfCaller } from './keys';
 
 const PAGE = 100;
 
+/** Its dates are its policy's, which may have been moved. */
 export function toChannelOrder(
   order: Order,
   channelId: string,
-  policyNo: string | null,
+  policy: Policy | null,
 ): ChannelOrder {
-  const {
-    id: policyId,
-    status,
-    sellerId,
-    reference,
-    utm,
-    productCode,
-    planCode,
-    startDate,
-    endDate,
-  } = order;
+  const { id: policyId, status, sellerId, reference, utm, productCode, planCode } = order;
+  const { startDate, endDate } = policy ?? order;
   return {
-    ...{ policyId, status, channelId, sellerId, reference, utm },
+    ...{ policyId, status, channelId, sellerId, reference, utm, ...order.referral },
     ...{ productCode, planCode, startDate, endDate },
     totalPremium: toYuan(order.totalFen),
-    policyNo,
+    policyNo: policy?.policyNo ?? null,
     createdAt: order.createdAt.toISOString(),
   };
 }
@@ -41,12 +33,13 @@ export const channelOrders: Handler<typeof findChannelOrders> = async (
   const channel = await channelOfCaller(context, caller);
   const isOlder = sql`(${orders.createdAt}, ${orders.id}) < (select created_at, id from orders where id = ${before} and channel_id = ${channel.id})`;
   const rows = await context.db
-    .select({ order: orders, policyNo: policies.policyNo })
+    .select({ order: orders, policy: policies })
     .from(orders)
     .leftJoin(policies, eq(policies.orderId, orders.id))
     .where(
       and(
         eq(orders.channelId, channel.id),
+        eq(orders.kind, 'new'),
         policyId === undefined ? undefined : eq(orders.id, policyId),
         reference === undefined ? undefined : eq(orders.reference, reference),
         before ? isOlder : undefined,
@@ -57,7 +50,7 @@ export const channelOrders: Handler<typeof findChannelOrders> = async (
   return {
     orders: rows
       .slice(0, PAGE)
-      .map(({ order, policyNo }) => toChannelOrder(order, channel.id, policyNo)),
+      .map(({ order, policy }) => toChannelOrder(order, channel.id, policy)),
     next: rows.length > PAGE ? rows[PAGE - 1]?.order.id : undefined,
   };
 };

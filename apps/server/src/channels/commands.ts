@@ -1,10 +1,12 @@
-import { asc, eq } from 'drizzle-orm';
+import { asc, desc, eq } from 'drizzle-orm';
+import { chinaTime } from '../china-time';
 import { CommandError, type Command } from '../commands/command';
 import type { Context } from '../context';
 import { signFor } from './admit-sale';
 import { readId, withChannelOptions, type ChannelOptions } from './command-options';
 import { hashKey, newKey, newWebhookSecret } from './keys';
-import { channels, sellers, type Channel } from './tables';
+import { listStaffMember } from './staff';
+import { channels, contactRequests, sellers, type Channel } from './tables';
 
 export async function requireSeller({ db }: Context, id: string): Promise<string> {
   const [seller] = await db.select().from(sellers).where(eq(sellers.id, id));
@@ -129,4 +131,47 @@ const signLink: Command<{ seller: string; product: string }> = {
   },
 };
 
-export const channelCommands = [addSeller, signLink, addChannel, setChannel, listChannels];
+const addStaff: Command<{ channel: string; number: string; name: string; office: string }> = {
+  name: 'channels staff',
+  define: (command) =>
+    command
+      .description('add or change a member of a channel’s staff')
+      .argument('<channel>', 'the channel’s id')
+      .argument('<number>', 'their staff number', readId)
+      .requiredOption('--name <name>', 'their name')
+      .option('--office <office>', 'where they work', ''),
+  async run(context, { channel, number: staffNo, ...member }) {
+    if (!(await context.db.$count(channels, eq(channels.id, channel))))
+      throw new CommandError(`There is no channel "${channel}". See: baodan channels list`);
+    await listStaffMember(context.db, { channelId: channel, staffNo, ...member });
+    return { lines: [`Sales of channel ${channel} can be credited to ${staffNo}.`] };
+  },
+};
+
+const listContacts: Command = {
+  name: 'channels contacts',
+  define: (command) => command.description('list the latest 200 requests to be called back'),
+  async run({ db }) {
+    const asked = await db
+      .select()
+      .from(contactRequests)
+      .orderBy(desc(contactRequests.createdAt))
+      .limit(200);
+    return {
+      lines: asked.map(
+        ({ createdAt, channelId, name, mobile, message }) =>
+          `${chinaTime(createdAt)} ${channelId} ${name} ${mobile}: ${message}`,
+      ),
+    };
+  },
+};
+
+export const channelCommands = [
+  addSeller,
+  signLink,
+  addChannel,
+  setChannel,
+  listChannels,
+  addStaff,
+  listContacts,
+];

@@ -1,5 +1,13 @@
-import { findChannelOrders } from '@baodan/api-client';
+import * as contract from '@baodan/api-client';
 import { operation } from '../http/operation';
+import { admitReturn } from './admit-sale';
 import { channelOrders } from './channel-orders';
+import { keepContactRequest } from './contact-requests';
+import { describeStaffMember } from './staff';
 
-export const channelOperations = [operation(findChannelOrders, channelOrders)];
+export const channelOperations = [
+  operation(contract.findChannelOrders, channelOrders),
+  operation(contract.checkReturnUrl, admitReturn),
+  operation(contract.findStaffMember, describeStaffMember),
+  operation(contract.requestContact, keepContactRequest),
+];

@@ -1,4 +1,4 @@
-import { pgTable, text } from 'drizzle-orm/pg-core';
+import { pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import { createdAt } from '../database/columns';
 
 export const sellers = pgTable('sellers', {
@@ -26,3 +26,29 @@ export const channels = pgTable('channels', {
 });
 
 export type Channel = typeof channels.$inferSelect;
+
+const channelId = () =>
+  text()
+    .notNull()
+    .references(() => channels.id);
+
+/** The people at a partner's counters, to whom its sales can be credited. */
+export const channelStaff = pgTable(
+  'channel_staff',
+  {
+    channelId: channelId(),
+    staffNo: text().notNull(),
+    name: text().notNull(),
+    office: text().notNull(),
+  },
+  (member) => [primaryKey({ columns: [member.channelId, member.staffNo] })],
+);
+
+export const contactRequests = pgTable('contact_requests', {
+  id: text().primaryKey(),
+  channelId: channelId(),
+  name: text().notNull(),
+  mobile: text().notNull(),
+  message: text().notNull(),
+  createdAt: createdAt(),
+});

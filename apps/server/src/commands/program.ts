@@ -16,6 +16,8 @@ const GROUPS: Record<string, string> = {
   balances: 'prepaid accounts',
   vouchers: 'bank transfers that can be spent on orders',
   refunds: 'money that is on its way back',
+  invoices: 'invoices that holders have asked for',
+  claims: 'claims on policies',
   companies: 'the company library',
   jobs: 'work that follows a change, such as issuing',
 };

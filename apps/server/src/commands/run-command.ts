@@ -5,6 +5,7 @@ import { Refusal } from '../http/refusal';
 import { jobCommands } from '../jobs/commands';
 import { paymentCommands } from '../payments/commands';
 import { prepaidCommands } from '../prepaid/commands';
+import { servicingCommands } from '../servicing/commands';
 import { CommandError, type Command, type CommandRequest, type Outcome } from './command';
 
 // Opening the database is what migrates it.
@@ -19,6 +20,7 @@ export const COMMANDS: Command[] = [
   ...channelCommands,
   ...prepaidCommands,
   ...paymentCommands,
+  ...servicingCommands,
   ...companyCommands,
   ...jobCommands,
 ];

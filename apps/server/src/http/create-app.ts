@@ -4,6 +4,7 @@ import staticFiles from '@fastify/static';
 import { sql } from 'drizzle-orm';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { join } from 'node:path';
+import { appRoutes } from '../apps/routes';
 import { channelOperations } from '../channels/routes';
 import { companyOperations } from '../companies/routes';
 import type { Context } from '../context';
@@ -19,6 +20,7 @@ import { policyOperations } from '../policies/routes';
 import { productOperations } from '../products/routes';
 import { realNameOperations } from '../real-name/routes';
 import { recognitionOperations } from '../recognition/routes';
+import { servicingOperations } from '../servicing/routes';
 import type { Settings } from '../startup/settings';
 import { widgetRoutes } from '../widgets/routes';
 import { PUBLIC, requireDeclaredAccess } from './access';
@@ -33,6 +35,7 @@ const OPERATIONS = [
   ...orderOperations,
   ...paymentOperations,
   ...policyOperations,
+  ...servicingOperations,
   ...listOperations,
   ...fileOperations,
   ...recognitionOperations,
@@ -88,6 +91,7 @@ export function addRoutes(app: FastifyInstance, context: Context): void {
   app.register(payPageRoutes, context);
   app.register(policyLinkRoutes, context);
   app.register(widgetRoutes, context);
+  app.register(appRoutes, context);
   app.register(storybookRoutes, context);
   app.get('/openapi.json', PUBLIC, () => openApiDocument(context.settings.publicUrl));
   app.get('/healthz', PUBLIC, async () => {

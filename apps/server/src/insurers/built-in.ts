@@ -21,6 +21,8 @@ export const builtInInsurer: Insurer = {
     );
   },
 
+  cancel: () => Promise.resolve({ status: 'accepted' }),
+
   // Each try draws a new number. Only the one that is stored with the policy is ever seen.
   async issue({ db, now }, { product }) {
     const { serial } = await one(

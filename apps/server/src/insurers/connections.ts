@@ -1,6 +1,8 @@
+import { eq } from 'drizzle-orm';
 import type { Context } from '../context';
 import { onWire } from '../orders/read-order';
 import type { Order } from '../orders/tables';
+import { policies } from '../policies/tables';
 import type { Product } from '../products/read-folder';
 import { sandboxInsurer } from '../sandbox/insurer';
 import { readProvider } from '../startup/provider-settings';
@@ -32,9 +34,13 @@ export function connectedInsurers(env: Environment, products: Iterable<Product>)
 export async function applyFor(context: Context, order: Order): Promise<[Insurer, Application]> {
   const product = await context.catalogue.version(order.productVersion);
   const { connection } = product.insurer;
+  const [endorsed] = await context.db
+    .select()
+    .from(policies)
+    .where(eq(policies.id, order.endorsedPolicyId ?? ''));
   const own = context.settings.sandbox ? sandboxInsurer : builtInInsurer;
   return [
     connection ? context.insurers(connection) : own,
-    { order, product, saved: await onWire(context.db, order) },
+    { order, product, saved: await onWire(context.db, order), policyNo: endorsed?.policyNo },
   ];
 }

@@ -1,3 +1,4 @@
+import type { Cancellation } from '@baodan/api-client';
 import { Webhook } from 'standardwebhooks';
 import { object, string } from 'yup';
 import type { Context } from '../context';
@@ -20,19 +21,23 @@ function setbackOf({ status, reason }: { status: string; reason?: string | null 
   throw new ProviderFailure(`The insurer's "${status}" does not answer the question.`);
 }
 
+const yesOr = (answer: Parameters<typeof setbackOf>[0]) =>
+  answer.status === 'accepted' ? ({ status: 'accepted' } as const) : setbackOf(answer);
+
 export function httpInsurer(url: string, key: string): Insurer {
   const signer = new Webhook(key, { format: 'raw' });
 
   function ask(
-    step: 'underwrite' | 'issue',
+    step: 'underwrite' | 'issue' | 'cancel',
     { now, settings }: Context,
-    { order, saved }: Application,
+    { order, saved, policyNo }: Application,
+    cancellation?: Cancellation,
   ) {
     const idempotencyKey = `${step}-${order.id}-${order.revision}`;
     return askProvider(
       { url, key },
       {
-        body: { step, paidAt: order.paidAt, ...saved },
+        body: { step, paidAt: order.paidAt, policyNo, cancellation, ...saved },
         reply,
         // Both steps have to fit in one job.
         timeoutMs: (settings.jobSeconds * 1000) / 4,
@@ -45,10 +50,8 @@ export function httpInsurer(url: string, key: string): Insurer {
   }
 
   return {
-    async underwrite(context, application) {
-      const answer = await ask('underwrite', context, application);
-      return answer.status === 'accepted' ? { status: 'accepted' } : setbackOf(answer);
-    },
+    underwrite: async (...about) => yesOr(await ask('underwrite', ...about)),
+    cancel: async (...about) => yesOr(await ask('cancel', ...about)),
     async issue(context, application) {
       const { policyNo, ...answer } = await ask('issue', context, application);
       return answer.status === 'issued' && policyNo

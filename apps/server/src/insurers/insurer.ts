@@ -1,4 +1,4 @@
-import type { TravelOrder } from '@baodan/api-client';
+import type { Cancellation, TravelOrder } from '@baodan/api-client';
 import type { Context } from '../context';
 import type { Localized } from '../localized';
 import type { Order } from '../orders/tables';
@@ -9,6 +9,8 @@ export interface Application {
   /** The same order, with its people, as it was saved. */
   saved: TravelOrder;
   product: TravelProduct;
+  /** The policy that it changes or cancels. */
+  policyNo?: string | undefined;
 }
 
 /** Not yet, or no. */
@@ -25,6 +27,11 @@ export interface Insurer {
     context: Context,
     application: Application,
   ) => Promise<{ status: 'issued'; policyNo: string } | Setback>;
+  cancel: (
+    context: Context,
+    application: Application,
+    terms: Cancellation,
+  ) => Promise<{ status: 'accepted' } | Setback>;
 }
 
 /** The insurer's own system that a product file names as its `connection`. */

@@ -1,7 +1,6 @@
 import type { Context } from '../context';
 import type { Job } from '../jobs/queue';
 import { findOrder, lockOrder } from '../orders/find-order';
-import { OVERLAP, overlapsPaidCover } from '../orders/overlap';
 import { moveOrder } from '../orders/states';
 import type { Order } from '../orders/tables';
 import { applyFor } from './connections';
@@ -12,11 +11,7 @@ export const ASK_AGAIN_SECONDS = 5;
 async function underwriteFirst(context: Context, order: Order): Promise<Order> {
   if (order.status !== 'underwriting') return order;
   const [insurer, application] = await applyFor(context, order);
-  const overlaps =
-    application.product.onePolicyPerTrip && (await overlapsPaidCover(context.db, order));
-  const answer = overlaps
-    ? ({ status: 'declined', reason: OVERLAP } as const)
-    : await insurer.underwrite(context, application);
+  const answer = await insurer.underwrite(context, application);
   if (answer.status === 'pending') return order;
 
   return context.db.transaction(async (tx) => {

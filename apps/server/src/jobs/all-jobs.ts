@@ -4,12 +4,14 @@ import { sendMail, sendSms } from '../messages/send';
 import { checkPayment } from '../payments/check-payment';
 import { sendRefund } from '../payments/refund-payment';
 import { issuePolicy } from '../policies/issue-policy';
+import { finishCancelling } from '../servicing/cancel-policy';
 import { deliverWebhook } from '../webhooks/deliver';
 import type { Job } from './queue';
 
 export const JOBS: Job[] = [
   underwriteOrder,
   issuePolicy,
+  finishCancelling,
   checkPayment,
   sendRefund,
   sendSms,

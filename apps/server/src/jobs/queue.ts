@@ -11,6 +11,17 @@ export interface Job<Data extends object = never> {
   run: (context: Context, data: Data) => Promise<void>;
 }
 
+/** Does a job's work in the request that queued it, for an answer at once. If that fails, the job is still there. */
+export async function tryNow<Data extends object>(
+  context: Context,
+  { name, run }: Job<Data>,
+  data: Data,
+): Promise<void> {
+  await run(context, data).catch((error: unknown) =>
+    context.log.warn({ job: name, reason: String(error) }, 'A job failed.'),
+  );
+}
+
 export interface Queue {
   /** The job exists if and only if the transaction commits. */
   enqueue: <Data extends object>(

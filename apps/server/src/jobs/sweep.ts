@@ -3,6 +3,7 @@ import { and, eq, inArray, isNotNull, lt, notExists, sql, type AnyColumn } from 
 import type { Context } from '../context';
 import { underwriteOrder } from '../insurers/underwrite';
 import { forgetOldCounts } from '../limits/count-against';
+import { forgetOldLogins } from '../logins/tokens';
 import { forgetOldCodes } from '../messages/sms-codes';
 import { lockOrder } from '../orders/find-order';
 import { moveOrder } from '../orders/states';
@@ -79,6 +80,7 @@ export async function sweep(context: Context): Promise<void> {
     restartStalledWork,
     forgetOldCounts,
     forgetOldCodes,
+    forgetOldLogins,
   ]) {
     await step(context).catch((error: unknown) =>
       context.log.warn({ reason: String(error) }, 'A sweep failed.'),

@@ -6,8 +6,11 @@ const hourly = (name: string, most: number, ...limited: calls.Call[]) =>
 
 /** The calls that cost money or work, or could be used to guess, with how often one address may make them. */
 export const PER_CALLER: ReadonlyMap<calls.Call, Limit> = new Map([
-  ...hourly('sms', 20, calls.sendSmsCode),
-  ...hourly('sms-check', 100, calls.confirmSmsCode),
+  ...hourly('sms', 20, calls.sendSmsCode, calls.sendOrderCode),
+  ...hourly('sms-check', 100, calls.confirmSmsCode, calls.confirmOrderCode),
+  ...hourly('lookup', 60, calls.lookUpOrders),
+  ...hourly('staff', 300, calls.findStaffMember),
+  ...hourly('contact', 20, calls.requestContact),
   ...hourly('mail', 60, calls.mailPayLink, calls.mailPayLinkByGet),
   ...hourly('voucher', 200, calls.payByVoucher, calls.checkVoucherNumber),
   ...hourly('balance', 600, calls.payFromBalance),

@@ -46,12 +46,52 @@ export const payLetter = (context: Context, order: Order, link: string) =>
   );
 
 export const declineLetter = (context: Context, order: Order) =>
+  order.kind === 'endorsement'
+    ? letter(
+        context,
+        order,
+        { zh: '保单未能变更', en: 'Your policy was not changed' },
+        {
+          zh: '很抱歉，保险公司未同意您申请的变更，原保单继续有效。为此支付的保费将原路退回。',
+          en: 'We are sorry: the insurer did not agree to your change, and the policy stands as it was. Anything paid for the change goes back the way that it came.',
+        },
+      )
+    : letter(
+        context,
+        order,
+        { zh: '未能承保', en: 'You are not insured' },
+        {
+          zh: `很抱歉，您 ${order.startDate} 起保的订单未能承保。保费 ${asYuan(order.totalFen)} 将原路退回。`,
+          en: `We are sorry: your order for ${order.startDate} could not be insured. The ${asYuan(order.totalFen)} goes back the way that it came.`,
+        },
+      );
+
+export const cancellationLetter = (
+  context: Context,
+  order: Order,
+  policyNo: string,
+  refundFen: number,
+) =>
   letter(
     context,
     order,
-    { zh: '未能承保', en: 'You are not insured' },
+    { zh: '已退保', en: 'Your policy is cancelled' },
     {
-      zh: `很抱歉，您 ${order.startDate} 起保的订单未能承保。保费 ${asYuan(order.totalFen)} 将原路退回。`,
-      en: `We are sorry: your order for ${order.startDate} could not be insured. The ${asYuan(order.totalFen)} goes back the way that it came.`,
+      zh: `保单 ${policyNo} 已退保，退还保费 ${asYuan(refundFen)}，将在 3 个工作日内原路退回。`,
+      en: `Policy ${policyNo} is cancelled. The refund of ${asYuan(refundFen)} goes back the way that it came, within 3 working days.`,
     },
   );
+
+export const invoiceLetter = (context: Context, order: Order, to: string, link: string): Mail => ({
+  ...letter(
+    context,
+    order,
+    { zh: '您的发票', en: 'Your invoice' },
+    {
+      zh: '发票已开具。请在保单查询页面输入投保人的手机号和证件号码后下载。',
+      en: 'Your invoice is ready. To download it, look up the policy with the policyholder’s mobile and ID number.',
+    },
+    link,
+  ),
+  to,
+});

@@ -1,4 +1,3 @@
-import type { confirmSmsCode, sendSmsCode } from '@baodan/api-client';
 import {
   checkMobile,
   checkSmsCode,
@@ -10,7 +9,6 @@ import {
 import { and, eq, gt, lt, lte, sql } from 'drizzle-orm';
 import { randomInt } from 'node:crypto';
 import type { Context } from '../context';
-import type { Handler } from '../http/operation';
 import { Refusal, refuseIfAny } from '../http/refusal';
 import { countAgainst } from '../limits/count-against';
 import { cannotSend } from './send';
@@ -28,7 +26,7 @@ const WRONG = {
   en: 'The code is wrong or has expired. Ask for a new one.',
 };
 
-export const sendCode: Handler<typeof sendSmsCode> = async (context, input) => {
+export async function sendCode(context: Context, input: { phone: string }): Promise<null> {
   const { db, signer, messengers, now } = context;
   refuseIfAny(listErrors('', { phone: checkMobile(input.phone) }));
   if (!messengers.sms) throw cannotSend();
@@ -51,9 +49,12 @@ export const sendCode: Handler<typeof sendSmsCode> = async (context, input) => {
     throw cannotSend();
   });
   return null;
-};
+}
 
-export const useUpCode: Handler<typeof confirmSmsCode> = async ({ db, signer, now }, input) => {
+export async function useUpCode(
+  { db, signer, now }: Context,
+  input: { phone: string; code: string },
+): Promise<null> {
   refuseIfAny(listErrors('', { phone: checkMobile(input.phone), code: checkSmsCode(input.code) }));
   const phone = cleanPhone(input.phone);
   const isOurs = eq(smsCodes.phone, phone);
@@ -73,7 +74,7 @@ export const useUpCode: Handler<typeof confirmSmsCode> = async ({ db, signer, no
     : [];
   if (!used) throw new Refusal('refused', WRONG);
   return null;
-};
+}
 
 export async function forgetOldCodes({ db, now }: Context): Promise<void> {
   await db.delete(smsCodes).where(lte(smsCodes.expiresAt, now()));

@@ -1,7 +1,10 @@
 import type { TravelOrder } from '@baodan/api-client';
 import {
+  affirmationsFor,
   checkHeadcount,
   checkHolder,
+  checkInvoice,
+  checkParticulars,
   checkSchengenCover,
   checkTravellers,
   checkTrip,
@@ -21,10 +24,15 @@ export function checkOrder(order: TravelOrder, plan: PlanFile, limits: Limits): 
   return [
     ...listErrors('salPolicy', {
       ...checkTrip(salPolicy, limits),
+      ...checkParticulars(salPolicy, affirmationsFor(salInsuredList, limits)),
       planCode: checkSchengenCover(salPolicy.destinations, plan.medicalCoverEuros),
       agreedMaterialIds: agreed ? undefined : { code: 'documents.unread', severity: 'error' },
     }),
     ...listErrors('salPolicyHolder', checkHolder(salPolicyHolder, limits)),
+    ...listErrors(
+      'salPolicy.invoice',
+      salPolicy.invoice ? checkInvoice(salPolicy.invoice, salPolicyHolder) : {},
+    ),
     ...listErrors('', { salInsuredList: checkHeadcount(salInsuredList.length, limits.maxInsured) }),
     ...checkTravellers(salInsuredList, salPolicy, limits).flatMap((problems, row) =>
       listErrors(`salInsuredList[${row}]`, problems),

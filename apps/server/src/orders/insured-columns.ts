@@ -11,5 +11,7 @@ export const insuredColumns = () => ({
   birthDate: date().notNull(),
   gender: text().notNull(),
   details: jsonb().$type<Omit<Traveller, keyof Person>>().notNull(),
+  /** In yuan. A minor's are added up across policies, and held against the legal cap. */
+  deathSum: integer().notNull().default(0),
   premiumFen: fen().notNull(),
 });

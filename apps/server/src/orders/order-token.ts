@@ -2,8 +2,11 @@ import type { Context } from '../context';
 import type { Caller } from '../http/operation';
 import { noSuchOrder } from './find-order';
 
-export function giveOrderToken({ signer }: Context, orderId: string, caller: Caller): void {
-  caller.setHeader('Order-Token', signer.sign('order-token', orderId));
+export const orderTokenOf = ({ signer }: Context, orderId: string) =>
+  signer.sign('order-token', orderId);
+
+export function giveOrderToken(context: Context, orderId: string, caller: Caller): void {
+  caller.setHeader('Order-Token', orderTokenOf(context, orderId));
 }
 
 export function hasOrderToken({ signer }: Context, orderId: string, caller: Caller): boolean {

@@ -1,24 +1,27 @@
 import type { getOrder, TravelOrder } from '@baodan/api-client';
+import type { Traveller } from '@baodan/validators';
 import type { Database } from '../database/open-database';
 import type { Handler } from '../http/operation';
 import { toYuan } from '../pricing/money';
 import { price, toQuote } from '../pricing/price';
 import { findPlan } from '../products/plans';
 import { findOrder, insuredOf } from './find-order';
-import type { Order } from './tables';
+import type { Order, OrderInsured } from './tables';
+
+export function personOn({
+  name,
+  idType,
+  idNumber,
+  birthDate,
+  gender,
+  details,
+}: OrderInsured): Traveller {
+  return { name, idType, idNumber, birthDate, gender, ...details };
+}
 
 /** A stored order in the form in which it was saved. */
 export async function onWire(db: Database, order: Order): Promise<TravelOrder> {
-  const salInsuredList = (await insuredOf(db, order)).map(
-    ({ name, idType, idNumber, birthDate, gender, details }) => ({
-      name,
-      idType,
-      idNumber,
-      birthDate,
-      gender,
-      ...details,
-    }),
-  );
+  const salInsuredList = (await insuredOf(db, order)).map(personOn);
   return {
     salPolicy: {
       policyId: order.id,
@@ -30,7 +33,9 @@ export async function onWire(db: Database, order: Order): Promise<TravelOrder> {
       utm: order.utm,
       startDate: order.startDate,
       endDate: order.endDate,
-      destinations: order.cover.destinations,
+      ...order.cover,
+      ...order.referral,
+      invoice: order.invoice ?? undefined,
       totalPremium: toYuan(order.totalFen),
       agreedMaterialIds: order.agreedDocumentIds,
     },

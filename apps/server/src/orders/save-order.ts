@@ -3,8 +3,9 @@ import { cleanHolder, cleanText, cleanTraveller, type Traveller } from '@baodan/
 import type { Language } from '@baodan/validators/messages';
 import { createHash } from 'node:crypto';
 import { admitSale } from '../channels/admit-sale';
+import { requireStaff } from '../channels/staff';
 import type { Context } from '../context';
-import type { Handler } from '../http/operation';
+import type { Caller, Handler } from '../http/operation';
 import { Refusal, refuseIfAny } from '../http/refusal';
 import { tryUnderwriting } from '../insurers/underwrite';
 import { toFen } from '../pricing/money';
@@ -14,7 +15,8 @@ import { limitsOf } from '../products/rules';
 import { checkOrder } from './check-order';
 import { giveOrderToken, requireOrderToken } from './order-token';
 import { wrongState } from './states';
-import { createOrder, reviseOrder, type OrderTerms } from './store-order';
+import { createOrder, insuredRows, reviseOrder, type OrderTerms, type Source } from './store-order';
+import type { Order } from './tables';
 
 function requireSamePrice(totalPremium: number, priced: Price<Traveller>, language: Language) {
   if (toFen(totalPremium) === priced.totalFen) return;
@@ -27,6 +29,17 @@ function requireSamePrice(totalPremium: number, priced: Price<Traveller>, langua
   );
 }
 
+function coverOf({ destinations, affirms, ...policy }: TravelOrder['salPolicy']): Order['cover'] {
+  const text = (typed = '') => cleanText(typed) || undefined;
+  return {
+    destinations: [...new Set(destinations)],
+    affirms,
+    departureCity: text(policy.departureCity),
+    visaCity: text(policy.visaCity),
+    remarks: text(policy.remarks),
+  };
+}
+
 function agreeTerms(context: Context, request: TravelOrder, language: Language): OrderTerms {
   const { salPolicy, salPolicyHolder, salInsuredList } = request;
   const product = context.catalogue.travelOnSale(salPolicy.productCode);
@@ -36,15 +49,17 @@ function agreeTerms(context: Context, request: TravelOrder, language: Language):
   const priced = price(product, plan, salPolicy, salInsuredList.map(cleanTraveller));
   requireSamePrice(salPolicy.totalPremium, priced, language);
   return {
-    people: priced.people,
+    people: insuredRows(priced),
     paysFirst: product.underwriting === 'after-payment',
     order: {
+      family: product.family,
       productCode: salPolicy.productCode,
       productVersion: product.hash,
       planCode: plan.code,
       startDate: salPolicy.startDate,
       endDate: salPolicy.endDate,
-      cover: { destinations: [...new Set(salPolicy.destinations)] },
+      cover: coverOf(salPolicy),
+      invoice: salPolicy.invoice ?? null,
       holder: { ...cleanHolder(salPolicyHolder), holderType: salPolicyHolder.holderType },
       agreedDocumentIds: limits.mandatoryMaterialIds,
       totalFen: priced.totalFen,
@@ -60,19 +75,35 @@ function hashRequest(key: string | undefined, request: TravelOrder): string | nu
     .digest('hex');
 }
 
-export const saveOrder: Handler<typeof saveTravelOrder> = async (context, request, caller) => {
-  const { policyId, creator, reference = '', utm = {} } = request.salPolicy;
-  if (policyId) requireOrderToken(context, policyId, caller);
+async function sourceOf(context: Context, request: TravelOrder, caller: Caller): Promise<Source> {
+  const {
+    creator,
+    reference = '',
+    utm = {},
+    channelType,
+    staffNo,
+    hosted = false,
+  } = request.salPolicy;
   const through = await admitSale(context, { ...request.salPolicy, sellerId: creator }, caller);
+  const staff = staffNo ? await requireStaff(context.db, through.channelId, staffNo) : undefined;
+  return {
+    ...through,
+    utm,
+    referral: { channelType: channelType || undefined, staffNo: staff?.staffNo },
+    isHosted: hosted,
+    reference: cleanText(reference) || null,
+    requestHash: hashRequest(caller.idempotencyKey, request),
+  };
+}
+
+export const saveOrder: Handler<typeof saveTravelOrder> = async (context, request, caller) => {
+  const { policyId = '' } = request.salPolicy;
+  if (policyId) requireOrderToken(context, policyId, caller);
+  const source = policyId ? undefined : await sourceOf(context, request, caller);
   const terms = agreeTerms(context, request, caller.language);
-  const id = policyId
-    ? await reviseOrder(context, policyId, terms)
-    : await createOrder(context, terms, {
-        ...through,
-        utm,
-        reference: cleanText(reference) || null,
-        requestHash: hashRequest(caller.idempotencyKey, request),
-      });
+  const id = source
+    ? await createOrder(context, terms, source)
+    : await reviseOrder(context, policyId, terms);
   const order = await tryUnderwriting(context, id);
   if (order.status === 'declined') throw wrongState(order);
   giveOrderToken(context, id, caller);

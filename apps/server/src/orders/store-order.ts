@@ -4,15 +4,21 @@ import type { Context } from '../context';
 import { one } from '../database/one';
 import type { Transaction } from '../database/open-database';
 import { randomId } from '../database/random-id';
+import { refuseIfAny } from '../http/refusal';
 import { ASK_AGAIN_SECONDS, underwriteOrder } from '../insurers/underwrite';
 import { closePayments } from '../payments/close-payments';
 import type { Price } from '../pricing/price';
+import { unavailable } from '../products/unavailable';
 import { lockOrder } from './find-order';
+import { clashesWithOtherCover } from './other-cover';
 import { moveOrder } from './states';
-import { orderInsured, orders, type Order } from './tables';
+import { orderInsured, orders, type Order, type OrderInsured } from './tables';
 
 /** Where an order came from. An edit leaves this as it is. */
-type Source = Pick<Order, 'sellerId' | 'channelId' | 'reference' | 'utm' | 'requestHash'>;
+export type Source = Pick<
+  Order,
+  'sellerId' | 'channelId' | 'reference' | 'utm' | 'referral' | 'isHosted' | 'requestHash'
+>;
 
 type Bookkeeping =
   | 'id'
@@ -27,22 +33,31 @@ type Bookkeeping =
 /** What was checked and priced. */
 export interface OrderTerms {
   order: Omit<Order, keyof Source | Bookkeeping>;
-  people: Price<Traveller>['people'];
+  people: Omit<OrderInsured, 'orderId'>[];
   paysFirst: boolean;
 }
 
+export const insuredRows = ({ people }: Price<Traveller>): OrderTerms['people'] =>
+  people.map(({ person, premiumFen, deathSum }, position) => {
+    const { name, idType, idNumber, birthDate, gender, ...details } = person;
+    return { position, name, idType, idNumber, birthDate, gender, details, premiumFen, deathSum };
+  });
+
 async function submit(
-  { queue }: Context,
+  { queue, catalogue }: Context,
   tx: Transaction,
   draft: Order,
   { people, paysFirst }: OrderTerms,
 ): Promise<string> {
-  const rows = people.map(({ person, premiumFen }, position) => {
-    const { name, idType, idNumber, birthDate, gender, ...details } = person;
-    const identity = { name, idType, idNumber, birthDate, gender };
-    return { orderId: draft.id, position, ...identity, details, premiumFen };
-  });
-  await tx.insert(orderInsured).values(rows);
+  refuseIfAny(
+    await clashesWithOtherCover(
+      tx,
+      await catalogue.version(draft.productVersion, tx),
+      draft,
+      people,
+    ),
+  );
+  await tx.insert(orderInsured).values(people.map((row) => ({ ...row, orderId: draft.id })));
   await moveOrder(tx, draft, paysFirst ? 'unpaid' : 'underwriting');
   // The save itself asks the insurer. This is for when that gets no answer.
   if (!paysFirst)
@@ -66,6 +81,8 @@ export function createOrder(context: Context, terms: OrderTerms, source: Source)
 export function reviseOrder(context: Context, id: string, terms: OrderTerms): Promise<string> {
   return context.db.transaction(async (tx) => {
     const order = await lockOrder(tx, id);
+    // Its channel or seller was admitted for this product alone.
+    if (order.productCode !== terms.order.productCode) throw unavailable('product-not-allowed');
     // The first request no longer describes this order, so repeating it must not return it.
     const changes = {
       ...terms.order,

@@ -1,7 +1,8 @@
-import type { OrderStatus, Utm } from '@baodan/api-client';
-import type { Holder } from '@baodan/validators';
+import type { OrderStatus, Referral, Utm } from '@baodan/api-client';
+import type { Holder, Invoice, Particulars } from '@baodan/validators';
 import { sql } from 'drizzle-orm';
 import {
+  boolean,
   check,
   date,
   index,
@@ -36,6 +37,10 @@ export const orders = pgTable(
     channelId: text().references(() => channels.id),
     reference: text(),
     utm: jsonb().$type<Utm>().notNull().default({}),
+    referral: jsonb().$type<Referral>().notNull().default({}),
+    /** Sold on our own page for a partner, who learns its id. */
+    isHosted: boolean().notNull().default(false),
+    family: text().notNull(),
     productCode: text().notNull(),
     productVersion: text()
       .notNull()
@@ -44,8 +49,9 @@ export const orders = pgTable(
     startDate: date().notNull(),
     endDate: date().notNull(),
     /** What is covered besides people and dates. */
-    cover: jsonb().$type<{ destinations: string[] }>().notNull(),
-    holder: jsonb().$type<Holder & { holderType: 'I' }>().notNull(),
+    cover: jsonb().$type<{ destinations: string[] } & Particulars>().notNull(),
+    holder: jsonb().$type<Holder>().notNull(),
+    invoice: jsonb().$type<Invoice>(),
     agreedDocumentIds: text().array().notNull(),
     totalFen: fen().notNull(),
     /** The hash of an Idempotency-Key together with the body that it came with. */
@@ -63,6 +69,9 @@ export const orders = pgTable(
     index().on(order.status, order.startDate),
     index().on(order.channelId, order.createdAt, order.id),
     index().on(order.channelId, order.reference),
+    index().on(order.endorsedPolicyId),
+    index('orders_holder_id_number').on(sql`(${order.holder}->>'idNumber')`),
+    index('orders_holder_mobile').on(sql`(${order.holder}->>'mobile')`),
     check(
       'endorsement_names_its_policy',
       sql`(${order.kind} = 'endorsement') = (${order.endorsedPolicyId} is not null)`,
@@ -81,7 +90,7 @@ export const orderInsured = pgTable(
   (row) => [
     primaryKey({ columns: [row.orderId, row.position] }),
     index().on(row.idNumber),
-    index().on(row.name, row.birthDate),
+    index().on(row.birthDate, row.name),
   ],
 );
 

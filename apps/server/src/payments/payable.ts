@@ -1,7 +1,9 @@
 import type { Context } from '../context';
 import type { Transaction } from '../database/open-database';
 import { Refusal } from '../http/refusal';
-import { lockOrder } from '../orders/find-order';
+import { inBoth } from '../localized';
+import { insuredOf, lockOrder } from '../orders/find-order';
+import { clashesWithOtherCover } from '../orders/other-cover';
 import { payDeadline, wrongState } from '../orders/states';
 import type { Order } from '../orders/tables';
 import { methodsOf, type Method } from './methods';
@@ -39,5 +41,8 @@ export async function lockPayable(
   const { product, methods } = waysToPay(context, order);
   const method = methods.find(meant);
   if (!method) throw new Refusal('refused', NO_METHOD);
+  // Another order for the same person may have been paid since this one was saved.
+  const [clash] = await clashesWithOtherCover(tx, product, order, await insuredOf(tx, order));
+  if (clash) throw new Refusal('refused', inBoth(clash));
   return { order, product, method };
 }

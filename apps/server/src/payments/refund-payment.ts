@@ -1,7 +1,7 @@
-import { and, eq, isNull } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, sql } from 'drizzle-orm';
 import type { Context } from '../context';
 import { one } from '../database/one';
-import type { Transaction } from '../database/open-database';
+import type { Database, Transaction } from '../database/open-database';
 import { randomId } from '../database/random-id';
 import type { Job } from '../jobs/queue';
 import { ledger, type Account } from '../ledger/tables';
@@ -58,14 +58,15 @@ export const sendRefund: Job<{ refundId: string }> = {
   },
 };
 
-/** Gives the whole of a payment back to where it came from. */
+/** Gives a payment back to where it came from, in whole unless told otherwise. */
 export async function refundPayment(
   context: Context,
   tx: Transaction,
   payment: Payment,
   reason: Refund['reason'],
+  amountFen = payment.amountFen,
 ): Promise<void> {
-  const { id: paymentId, orderId, orderRevision, amountFen } = payment;
+  const { id: paymentId, orderId, orderRevision } = payment;
   const refund = await one(
     tx
       .insert(refunds)
@@ -84,6 +85,39 @@ export async function refundPayment(
   else await bookRefund(context, tx, refund, payment.account);
 }
 
+/** The payments of these orders that have not all gone back, newest first, each with what is left of it. */
+export async function paymentsKept(
+  db: Database,
+  orderIds: string[],
+): Promise<{ payment: Payment; leftFen: number }[]> {
+  const leftFen = sql`${payments.amountFen} - coalesce(sum(${refunds.amountFen}), 0)`.mapWith(
+    Number,
+  );
+  return db
+    .select({ payment: payments, leftFen })
+    .from(payments)
+    .leftJoin(refunds, eq(refunds.paymentId, payments.id))
+    .where(and(inArray(payments.orderId, orderIds), eq(payments.status, 'paid')))
+    .groupBy(payments.id)
+    .having(gt(leftFen, 0))
+    .orderBy(desc(payments.paidAt));
+}
+
+/** Gives back up to `fen` of what was paid for these orders. */
+export async function refundOrders(
+  context: Context,
+  tx: Transaction,
+  orderIds: string[],
+  reason: Refund['reason'],
+  fen = Infinity,
+): Promise<void> {
+  let owed = fen;
+  for (const { payment, leftFen } of await paymentsKept(tx, orderIds)) {
+    if (owed > 0) await refundPayment(context, tx, payment, reason, Math.min(owed, leftFen));
+    owed -= leftFen;
+  }
+}
+
 /** Ends a locked, paid order that cannot be insured, and tells its holder. */
 export async function declinePaidOrder(
   context: Context,
@@ -92,14 +126,6 @@ export async function declinePaidOrder(
   reason: Localized | undefined,
 ): Promise<void> {
   await moveOrder(tx, order, 'refunded', { declineReason: reason ?? null });
-  const isKept = and(
-    eq(payments.orderId, order.id),
-    eq(payments.status, 'paid'),
-    isNull(refunds.id),
-  );
-  const { payments: payment } = await one(
-    tx.select().from(payments).leftJoin(refunds, eq(refunds.paymentId, payments.id)).where(isKept),
-  );
-  await refundPayment(context, tx, payment, 'declined');
+  await refundOrders(context, tx, [order.id], 'declined');
   await context.queue.enqueue(tx, sendMail, declineLetter(context, order));
 }

@@ -1,9 +1,10 @@
-import { and, eq, ne, sql } from 'drizzle-orm';
+import { and, eq, ne } from 'drizzle-orm';
 import type { Context } from '../context';
 import type { Transaction } from '../database/open-database';
 import { ledger } from '../ledger/tables';
+import { inBoth } from '../localized';
 import { lockOrder } from '../orders/find-order';
-import { OVERLAP, overlapsPaidCover } from '../orders/overlap';
+import { claimCover } from '../orders/other-cover';
 import { moveOrder, payDeadline } from '../orders/states';
 import type { Order } from '../orders/tables';
 import { issuePolicy } from '../policies/issue-policy';
@@ -11,13 +12,6 @@ import { closePayments } from './close-payments';
 import type { GatewayName, Receipt } from './gateways/gateway';
 import { declinePaidOrder, refundPayment } from './refund-payment';
 import { payments, type Payment } from './tables';
-
-/** Of two orders for one person that are paid at once, the second waits here and then sees the first. */
-async function comesSecond(context: Context, tx: Transaction, order: Order): Promise<boolean> {
-  if (!(await context.catalogue.version(order.productVersion, tx)).onePolicyPerTrip) return false;
-  await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${`cover ${order.productCode}`}))`);
-  return overlapsPaidCover(tx, order);
-}
 
 /** Books the money of a payment on its locked order. It then either buys the policy or goes back to the payer. */
 export async function bookPayment(
@@ -37,7 +31,12 @@ export async function bookPayment(
 
   const paid = await moveOrder(tx, order, 'paid', { paidAt });
   await closePayments(context, tx, order);
-  if (await comesSecond(context, tx, paid)) await declinePaidOrder(context, tx, paid, OVERLAP);
+  const [clash] = await claimCover(
+    tx,
+    await context.catalogue.version(order.productVersion, tx),
+    paid,
+  );
+  if (clash) await declinePaidOrder(context, tx, paid, inBoth(clash));
   else await context.queue.enqueue(tx, issuePolicy, { orderId: order.id });
 }
 

@@ -44,14 +44,14 @@ export const refunds = pgTable(
       .notNull()
       .references(() => payments.id),
     amountFen: fen().notNull(),
-    reason: text().$type<'unwanted-payment' | 'declined'>().notNull(),
+    reason: text().$type<'unwanted-payment' | 'declined' | 'cancelled'>().notNull(),
     status: text().$type<'pending' | 'awaiting-transfer' | 'refunded'>().notNull(),
     createdAt: createdAt(),
     /** The transfer that paid it back, where the gateway would not. */
     bankReference: text(),
     refundedAt: moment(),
   },
-  (refund) => [index().on(refund.paymentId), index().on(refund.status)],
+  (refund) => [index().on(refund.paymentId), index().on(refund.orderId), index().on(refund.status)],
 );
 
 export type Payment = typeof payments.$inferSelect;

@@ -27,7 +27,7 @@ export const policyLinkRoutes: FastifyPluginCallback<Context> = (scope, context,
         .where(
           and(
             eq(policies.linkCode, params.code),
-            gt(policies.issuedAt, new Date(now().getTime() - LASTS_MS)),
+            gt(policies.linkedAt, new Date(now().getTime() - LASTS_MS)),
           ),
         );
       if (found) return sendFile(reply.header('cache-control', 'no-store'), found.pdf);

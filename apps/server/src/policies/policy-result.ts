@@ -24,7 +24,7 @@ export async function issuedPolicyOf(
     context.db.select().from(policies).where(eq(policies.orderId, order.id)),
   );
   const isRecent = context.now().getTime() - issuedAt.getTime() < OPEN_TO_ORDER_ID_MS;
-  if (!isRecent && !hasToken) return { policyNo };
+  if (!hasToken && (order.isHosted || !isRecent)) return { policyNo };
   const path = getPolicyPdf.paths[0].replace('{policyNo}', policyNo);
   return { policyNo, pdfUrl: signLink(context, path) };
 }

@@ -1,75 +1,90 @@
 import { startOfChinaDate } from '@baodan/validators';
+import { eq } from 'drizzle-orm';
 import type { Context } from '../context';
+import { one } from '../database/one';
+import type { Transaction } from '../database/open-database';
 import { randomId } from '../database/random-id';
-import { files } from '../files/tables';
+import { requestInvoiceFor } from '../invoices/request-invoice';
 import { policyLetter } from '../messages/letters';
 import { sendMail, sendSms } from '../messages/send';
 import { insuredOf, lockOrder } from '../orders/find-order';
 import { moveOrder } from '../orders/states';
 import type { Order } from '../orders/tables';
-import { findPlan } from '../products/plans';
 import { tellPartner } from '../webhooks/deliver';
-import type { PolicyFacts } from './pdf/policy-facts';
-import { renderPolicy } from './pdf/render-policy';
+import { contractOf, lockContract, type Contract } from './find-policy';
 import { linkTo, newLinkCode } from './policy-link';
+import { printPolicy } from './print-policy';
 import { policies, policyInsured } from './tables';
 
-async function gatherFacts(
+async function announce(
   context: Context,
-  order: Order,
-  paidAt: Date,
-  policyNo: string,
-): Promise<PolicyFacts> {
-  const { catalogue, settings } = context;
-  const product = await catalogue.version(order.productVersion);
-  const midnight = startOfChinaDate(order.startDate);
-  return {
-    ...{ policyNo, order, product },
-    plan: findPlan(product, order.planCode),
-    insured: await insuredOf(context.db, order),
-    broker: catalogue.broker,
-    startsAt: paidAt > midnight ? paidAt : midnight,
-    issuedAt: context.now(),
-    sample: settings.sandbox || settings.hasSampleProducts,
-  };
+  tx: Transaction,
+  type: 'policy.issued' | 'policy.changed',
+  { policy, order }: Contract,
+) {
+  const { policyNo, linkCode } = policy;
+  const link = linkTo(context, linkCode);
+  await context.queue.enqueue(tx, sendSms, {
+    phone: order.holder.mobile,
+    template: 'policy',
+    values: { policyNo, link },
+  });
+  await context.queue.enqueue(tx, sendMail, policyLetter(context, order, policyNo, link));
+  await tellPartner(context, tx, type, order, policy);
 }
 
-/** Draws the PDF, and stores the policy together with everything that tells of it. */
+/** Draws the PDF, and stores the policy together with everything that tells of it. An endorsement replaces the dates and people of its policy. */
 export async function storePolicy(
   context: Context,
   order: Order,
   paidAt: Date,
-  policyNo: string,
+  givenNo: string,
 ): Promise<void> {
-  const facts = await gatherFacts(context, order, paidAt, policyNo);
-  const bytes = await renderPolicy(facts);
+  const { db, now } = context;
+  const { id: orderId, startDate, endDate, endorsedPolicyId } = order;
+  const endorsed = endorsedPolicyId ? await contractOf(db, endorsedPolicyId) : undefined;
+  const policyNo = endorsed?.policy.policyNo ?? givenNo;
+  const startsAt = new Date(Math.max(paidAt.getTime(), startOfChinaDate(startDate).getTime()));
+  const insured = await insuredOf(db, order);
+  const storePdf = await printPolicy(context, {
+    policyNo,
+    startsAt,
+    insured,
+    order: { ...(endorsed?.order ?? order), startDate, endDate },
+  });
 
-  await context.db.transaction(async (tx) => {
+  await db.transaction(async (tx) => {
+    if (endorsed) await lockContract(tx, endorsed.policy);
     // Another run of the job may have got here while the PDF was being drawn.
-    const locked = await lockOrder(tx, order.id);
+    const locked = await lockOrder(tx, orderId);
     if (locked.status !== 'paid') return;
     const issued = await moveOrder(tx, locked, 'issued');
 
-    const { startsAt, issuedAt, insured } = facts;
-    const { id: orderId, startDate: coverStart, endDate, holder } = order;
-    const [policyId, pdfId, linkCode] = [randomId(), randomId(), newLinkCode()];
-    await tx
-      .insert(files)
-      .values({ id: pdfId, name: `${policyNo}.pdf`, type: 'application/pdf', bytes });
-    await tx
-      .insert(policies)
-      .values({ id: policyId, policyNo, orderId, startsAt, endDate, pdfId, linkCode, issuedAt });
+    const policyId = endorsedPolicyId ?? randomId();
+    const terms = {
+      startsAt,
+      startDate,
+      endDate,
+      pdfId: await storePdf(tx),
+      linkCode: newLinkCode(),
+      linkedAt: now(),
+    };
+    const policy = await one(
+      tx
+        .insert(policies)
+        .values({ id: policyId, policyNo, orderId, issuedAt: now(), ...terms })
+        .onConflictDoUpdate({ target: policies.id, set: terms })
+        .returning(),
+    );
+    await tx.delete(policyInsured).where(eq(policyInsured.policyId, policyId));
     await tx
       .insert(policyInsured)
-      .values(insured.map((row) => ({ ...row, policyId, coverStart, coverEnd: endDate })));
+      .values(
+        insured.map((row) => ({ ...row, policyId, coverStart: startDate, coverEnd: endDate })),
+      );
 
-    const link = linkTo(context, linkCode);
-    await context.queue.enqueue(tx, sendSms, {
-      phone: holder.mobile,
-      template: 'policy',
-      values: { policyNo, link },
-    });
-    await context.queue.enqueue(tx, sendMail, policyLetter(context, order, policyNo, link));
-    await tellPartner(context, tx, 'policy.issued', issued, policyNo);
+    const contract = { policy, order: endorsed?.order ?? issued };
+    await announce(context, tx, endorsed ? 'policy.changed' : 'policy.issued', contract);
+    if (order.invoice) await requestInvoiceFor(context, tx, contract, order.invoice);
   });
 }

@@ -1,4 +1,5 @@
-import { date, index, pgSequence, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import type { Cancellation } from '@baodan/api-client';
+import { date, index, jsonb, pgSequence, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import { moment } from '../database/columns';
 import { files } from '../files/tables';
 import { insuredColumns } from '../orders/insured-columns';
@@ -20,13 +21,18 @@ export const policies = pgTable(
     orderId: orderId(),
     /** The later of payment and midnight in China on the start date. */
     startsAt: moment().notNull(),
+    startDate: date().notNull(),
     endDate: date().notNull(),
     pdfId: text()
       .notNull()
       .references(() => files.id),
     /** The end of the link that the holder is sent. */
     linkCode: text().notNull().unique(),
+    linkedAt: moment().notNull(),
     issuedAt: moment().notNull(),
+    claimedAt: moment(),
+    /** Set when it is asked for. It is done once the order is `cancelled`. */
+    cancellation: jsonb().$type<Cancellation>(),
   },
   (policy) => [index().on(policy.orderId)],
 );
@@ -47,5 +53,9 @@ export const policyInsured = pgTable(
   (row) => [
     primaryKey({ columns: [row.policyId, row.orderId, row.position] }),
     index().on(row.idNumber),
+    index().on(row.birthDate, row.name),
   ],
 );
+
+export type Policy = typeof policies.$inferSelect;
+export type PolicyInsured = typeof policyInsured.$inferSelect;

@@ -1,5 +1,5 @@
 import type { Quote } from '@baodan/api-client';
-import { fullYears, periodDays, type Period } from '@baodan/validators';
+import { fullYears, periodDays, sumInsuredAtAge, type Period } from '@baodan/validators';
 import type { Language } from '@baodan/validators/messages';
 import { inLanguage } from '../localized';
 import type { PlanFile, TravelFile } from '../products/product-schema';
@@ -9,7 +9,7 @@ type AgeBand = TravelFile['ageBands'][number];
 
 export interface Price<Person = unknown> {
   totalFen: number;
-  people: { person: Person; band: AgeBand; premiumFen: number }[];
+  people: { person: Person; band: AgeBand; premiumFen: number; deathSum: number }[];
 }
 
 interface Aged {
@@ -41,9 +41,19 @@ export function price<Person extends Aged>(
   insured: readonly Person[],
 ): Price<Person> {
   const rateFen = fullRateFen(plan, periodDays(startDate, endDate));
+  const deathSum = product.benefits.reduce(
+    (sum, { code, kind }) => sum + ((kind === 'death' && plan.sums[code]) || 0),
+    0,
+  );
   const people = insured.map((person) => {
     const band = bandOf(product, person, startDate);
-    return { person, band, premiumFen: percentOf(rateFen, band.percent) };
+    const age = person.birthDate ? fullYears(person.birthDate, startDate) : band.maxYears;
+    return {
+      person,
+      band,
+      premiumFen: percentOf(rateFen, band.percent),
+      deathSum: Math.round(sumInsuredAtAge(deathSum, 'death', age)),
+    };
   });
   return { people, totalFen: people.reduce((sum, { premiumFen }) => sum + premiumFen, 0) };
 }

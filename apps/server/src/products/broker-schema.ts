@@ -1,5 +1,5 @@
-import type { InferType } from 'yup';
-import { fields, format, localized, text } from './file-fields';
+import { boolean, type InferType } from 'yup';
+import { code, fields, format, list, localized, text } from './file-fields';
 
 export const brokerSchema = fields({
   format: format(),
@@ -7,6 +7,22 @@ export const brokerSchema = fields({
   licence: text(),
   hotline: text(),
   hours: localized(),
+  icp: text().optional(),
+  logoUrl: text().optional(),
+  /** The travel site's home pages, each at a path under the base. */
+  homes: list(
+    fields({
+      path: text(),
+      channel: code(),
+      title: localized().optional(),
+      type: code().optional(),
+      /** The type to take instead, on arriving with a `utm_campaign`. */
+      campaigns: list(fields({ campaign: text(), type: code() })).optional(),
+      staffLookup: boolean(),
+      contactForm: boolean(),
+    }),
+    0,
+  ).optional(),
 });
 
 export type Broker = InferType<typeof brokerSchema>;

@@ -10,12 +10,16 @@ export interface Catalogue {
   broker: Broker;
   /** Whether there is such a product, on sale or not. */
   has: (code: string) => boolean;
+  /** Every code that is on sale, with its product, in the broker's own order. */
+  all: [code: string, product: Product][];
   /** The current version of a product. Refuses one that is unknown or no longer sold. */
   onSale: (code: string) => Product;
   travelOnSale: (code: string) => TravelProduct;
   /** The version that an order was sold under, whatever has become of its file. */
   version: (hash: string, within?: Database) => Promise<TravelProduct>;
 }
+
+const rankOf = (product: Product) => ('rank' in product && product.rank) || Number.MAX_SAFE_INTEGER;
 
 function asTravel(product: Product): TravelProduct {
   if (product.family !== 'travel') throw unavailable('product-not-allowed');
@@ -46,6 +50,9 @@ export async function openCatalogue(db: Database, folder: ProductsFolder): Promi
 
   return {
     broker: folder.broker,
+    all: [...folder.products]
+      .filter(([, { stopSale }]) => !stopSale)
+      .sort(([, a], [, b]) => rankOf(a) - rankOf(b)),
     has: (code) => folder.products.has(code),
     onSale,
     travelOnSale: (code) => asTravel(onSale(code)),

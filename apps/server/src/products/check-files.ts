@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Outcome } from '../commands/command';
 import { StartupError } from '../startup/startup-error';
-import { load, readProduct } from './read-folder';
+import { loadProduct } from './read-folder';
 
 /** The first mistake in each file, as the start would report it. */
 export async function checkProductFiles(files: string[]): Promise<Outcome> {
@@ -9,7 +9,7 @@ export async function checkProductFiles(files: string[]): Promise<Outcome> {
   for (const file of files) {
     try {
       if (!existsSync(file)) throw new StartupError(`${file}: there is no such file`);
-      outcome.lines.push(`${file}: ${readProduct(await load(file)).codes.join(', ')} is in order.`);
+      outcome.lines.push(`${file}: ${(await loadProduct(file)).codes.join(', ')} is in order.`);
     } catch (error) {
       if (!(error instanceof StartupError)) throw error;
       outcome.errors.push(error.message);

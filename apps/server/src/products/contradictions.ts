@@ -39,9 +39,10 @@ function* gapsInPlan(plan: PlanFile, path: string, product: TravelFile): Generat
       yield { path: rates, message: `has "${days}" for a number of days` };
     if (premium === 0) yield { path: `${rates}.${days}`, message: 'must be more than 0' };
   }
-  const { maxTripDays } = product.limits;
+  const { termMonths } = product.limits;
+  const maxTripDays = termMonths ? Math.ceil(termMonths * 30.5) : product.limits.maxTripDays;
   if (!Object.keys(plan.rates.tripDays).some((days) => Number(days) >= maxTripDays)) {
-    yield { path: rates, message: `must reach the longest trip, ${maxTripDays} days` };
+    yield { path: rates, message: `must reach the longest cover, ${maxTripDays} days` };
   }
 }
 

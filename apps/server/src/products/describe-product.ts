@@ -1,4 +1,5 @@
 import type { getProduct } from '@baodan/api-client';
+import { siteUrl } from '../apps/address';
 import { admitSale } from '../channels/admit-sale';
 import type { Handler } from '../http/operation';
 import { inLanguage } from '../localized';
@@ -17,5 +18,6 @@ export const describeProduct: Handler<typeof getProduct> = async (context, input
     brokerName: inLanguage(catalogue.broker.name, caller.language),
     serviceHotline: catalogue.broker.hotline,
     sandbox: settings.sandbox,
+    applyUrl: siteUrl(context, 'astp/addPolicy'),
   };
 };

@@ -2,7 +2,7 @@ import type { getMaterials, Material } from '@baodan/api-client';
 import type { Language } from '@baodan/validators/messages';
 import { marked } from 'marked';
 import type { Handler } from '../http/operation';
-import { inLanguage, type Localized } from '../localized';
+import { inLanguage } from '../localized';
 import type { TravelProduct } from './read-folder';
 
 type Document = TravelProduct['documents'][number];
@@ -28,8 +28,7 @@ export function mandatoryDocumentIds(product: TravelProduct): string[] {
   ].flat();
 }
 
-const toHtml = (markdown: Localized, language: Language) =>
-  marked.parse(inLanguage(markdown, language), { async: false });
+export const toHtml = (markdown: string) => marked.parse(markdown, { async: false });
 
 function contentOf(
   { text, file, link }: Document,
@@ -38,7 +37,7 @@ function contentOf(
   const address = file ?? link;
   if (address)
     return { materialForm: file ? 0 : 1, materialContent: inLanguage(address, language) };
-  return { materialForm: 2, materialContent: text ? toHtml(text, language) : '' };
+  return { materialForm: 2, materialContent: text ? toHtml(inLanguage(text, language)) : '' };
 }
 
 export const listDocuments: Handler<typeof getMaterials> = ({ catalogue }, input, { language }) => {
@@ -53,7 +52,7 @@ export const listDocuments: Handler<typeof getMaterials> = ({ catalogue }, input
     underCompanyName: inLanguage(product.insurer.name, language),
     countdownSeconds,
     preInsure: materialId
-      ? { materialId, healthNotice: healthNotice && toHtml(healthNotice, language) }
+      ? { materialId, healthNotice: healthNotice && toHtml(inLanguage(healthNotice, language)) }
       : undefined,
     materialDtoList: product.documents
       .toSorted((a, b) => place(a) - place(b))
@@ -62,6 +61,7 @@ export const listDocuments: Handler<typeof getMaterials> = ({ catalogue }, input
         materialName: inLanguage(document.name, language),
         materialType: document.customerNotice ? CUSTOMER_NOTICE : undefined,
         whetherMandatoryRead: toRead.includes(document.code),
+        isDeclaration: document.declaration,
         ...contentOf(document, language),
       })),
   };

@@ -16,6 +16,8 @@ export function findPlan(product: TravelProduct, code: string, path = 'planCode'
   return plan;
 }
 
+export const fromPriceFen = (plan: PlanFile) => fullRateFen(plan, 1);
+
 export const listPlans: Handler<typeof getPlans> = (context, input, { language }) => {
   const { productCode, startDate = '', endDate = '' } = input;
   const product = context.catalogue.travelOnSale(productCode);

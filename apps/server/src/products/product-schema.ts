@@ -30,6 +30,9 @@ const whoCanBeInsured = {
 const travelLimits = fields({
   ...whoCanBeInsured,
   maxTripDays: count(1),
+  /** Makes it cover for any number of trips within this time. */
+  termMonths: count(1).optional(),
+  employeesOnly: flag(),
   maxLeadDays: count(),
   seniorTrip: fields({ overYears: count(), maxDays: count(1) }).optional(),
   excludedDestinations: list(text().oneOf(DESTINATIONS, 'must be an ISO country code'), 0),
@@ -61,6 +64,9 @@ const document = fields({
   name: localized(),
   mandatory: flag(),
   customerNotice: flag(),
+  declaration: flag(),
+  /** The tab of the product's page that also shows it. */
+  tab: oneOf(['notice', 'terms'] as const).optional(),
   text: localized().optional(),
   file: addresses(),
   link: addresses(),
@@ -68,6 +74,10 @@ const document = fields({
 
 const travelSchema = fields({
   ...everyProduct('travel'),
+  summary: localized().optional(),
+  tags: list(localized(), 0).optional(),
+  /** Lower comes first in a list. */
+  rank: count().optional(),
   insurer: fields({
     name: localized(),
     address: localized(),
@@ -80,13 +90,20 @@ const travelSchema = fields({
       .optional(),
   }),
   underwriting: oneOf(['before-payment', 'after-payment'] as const).optional(),
-  onePolicyPerTrip: flag(),
+  /** Off for an insurer that itself refuses overlapping cover, and holds minors to their cap. */
+  checksOtherCover: flag(),
+  cancellation: fields({
+    noticeDays: count().optional(),
+    noRefundAfterDays: count(1).optional(),
+  }).optional(),
   payMethods: list(oneOf(Object.keys(PAY_METHODS))),
   limits: travelLimits,
   ageBands: list(fields({ code: code(), name: localized(), maxYears: count(), percent: count(1) })),
   benefits: list(benefit),
   plans: list(plan),
   documents: list(document),
+  /** Markdown for the other tabs of its page. */
+  tabs: fields({ claims: localized(), services: localized(), disclosure: localized() }).optional(),
   reading: fields({
     countdownSeconds: count(1).optional(),
     /** The codes of the documents to be read, in order, whatever each says of itself. */

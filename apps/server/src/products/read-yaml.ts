@@ -38,12 +38,18 @@ function* mistakesIn<Value>(
   }
 }
 
-/** Parses and checks a file. The first mistake is thrown with its file, line and field. */
-export function readYaml<Value>(
-  file: { name: string; source: string },
-  schema: Schema<Value>,
-  crossCheck: (value: Value) => Iterable<Mistake> = () => [],
-): Value {
+export interface TextFile {
+  name: string;
+  source: string;
+}
+
+/** A file's value, and the way to report a mistake in it by file, line and field. */
+export interface Parsed {
+  value: Record<string, unknown>;
+  blame: (mistake: Mistake) => StartupError;
+}
+
+export function parseYaml(file: TextFile): Parsed {
   const lineCounter = new LineCounter();
   const document = parseDocument(file.source, { lineCounter, prettyErrors: false });
   const failure = (offset: number, message: string) =>
@@ -51,16 +57,24 @@ export function readYaml<Value>(
 
   const [syntax] = document.errors;
   if (syntax) throw failure(syntax.pos[0], `not valid YAML: ${syntax.message}`);
-  let value: unknown;
   try {
-    value = document.toJS() ?? {};
+    return {
+      value: (document.toJS() ?? {}) as Parsed['value'],
+      blame: ({ path, message }) =>
+        failure(offsetOf(document, path), `${path || 'the file'} ${message}`),
+    };
   } catch (error) {
     throw failure(0, `not valid YAML: ${(error as Error).message}`);
   }
+}
+
+/** Throws the first mistake. */
+export function checked<Value>(
+  { value, blame }: Parsed,
+  schema: Schema<Value>,
+  crossCheck: (value: Value) => Iterable<Mistake> = () => [],
+): Value {
   const [mistake] = mistakesIn(value, schema, crossCheck);
-  if (!mistake) return value as Value;
-  throw failure(
-    offsetOf(document, mistake.path),
-    `${mistake.path || 'the file'} ${mistake.message}`,
-  );
+  if (mistake) throw blame(mistake);
+  return value as Value;
 }

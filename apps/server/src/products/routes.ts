@@ -1,9 +1,12 @@
 import {
+  getBroker,
   getMaterials,
   getOccupations,
   getPlans,
   getProduct,
+  getProductPage,
   getRules,
+  listProducts,
   quote,
 } from '@baodan/api-client';
 import { operation } from '../http/operation';
@@ -12,10 +15,14 @@ import { describeProduct } from './describe-product';
 import { listDocuments } from './documents';
 import { describeOccupations } from './occupations';
 import { listPlans } from './plans';
+import { describeBroker, describeProductPage, listChannelProducts } from './product-pages';
 import { describeRules } from './rules';
 
 export const productOperations = [
   operation(getProduct, describeProduct),
+  operation(getProductPage, describeProductPage),
+  operation(listProducts, listChannelProducts),
+  operation(getBroker, describeBroker),
   operation(getPlans, listPlans),
   operation(getRules, describeRules),
   operation(getOccupations, describeOccupations),

@@ -25,10 +25,11 @@ export function insuredRulesOf(product: Product, now: Date): InsuredRules {
 }
 
 export function limitsOf(product: TravelProduct, now: Date): Limits {
-  const { maxTripDays, maxLeadDays, seniorTrip, excludedDestinations } = product.limits;
+  const { maxTripDays, maxLeadDays, termMonths, employeesOnly, seniorTrip, excludedDestinations } =
+    product.limits;
   return {
     ...insuredRulesOf(product, now),
-    ...{ maxTripDays, maxLeadDays, seniorTrip, excludedDestinations },
+    ...{ maxTripDays, maxLeadDays, termMonths, employeesOnly, seniorTrip, excludedDestinations },
     mandatoryMaterialIds: mandatoryDocumentIds(product),
   };
 }

@@ -10,6 +10,7 @@ const DECLINED = {
 
 /** The built-in insurer, made to behave as its switch says. */
 export const sandboxInsurer: Insurer = {
+  ...builtInInsurer,
   underwrite: async (context, application) =>
     (await behaviourOf(context.db, 'insurer')) === 'declines'
       ? DECLINED

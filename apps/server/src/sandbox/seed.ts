@@ -1,11 +1,13 @@
 import { and, eq, like } from 'drizzle-orm';
 import { hashKey } from '../channels/keys';
+import { listStaffMember } from '../channels/staff';
 import { channels, sellers } from '../channels/tables';
 import { listCompanies } from '../companies/library';
 import type { Database } from '../database/open-database';
 import { accountId, receiveTransfer } from '../prepaid/accounts';
 import { prepaidAccounts } from '../prepaid/tables';
 import { toFen } from '../pricing/money';
+import type { Broker } from '../products/broker-schema';
 import { hashPassword } from '../secrets/passwords';
 import type { Settings } from '../startup/settings';
 import { SAMPLE_COMPANIES } from './sample-companies';
@@ -21,6 +23,7 @@ export const SANDBOX_CHANNEL = {
 };
 
 export const SANDBOX_BALANCE = { account: 'demo', password: 'demo-password' };
+export const SANDBOX_STAFF = { staffNo: 'V1001', name: '许知行', office: '上海 Shanghai' };
 export const SANDBOX_VOUCHER = { number: 'DEMO-0001', payer: '林晓棠' };
 
 async function seedPrepaid(db: Database): Promise<void> {
@@ -41,7 +44,11 @@ async function seedPrepaid(db: Database): Promise<void> {
   ]);
 }
 
-export async function seedSandbox(db: Database, { ownUrl }: Settings): Promise<void> {
+export async function seedSandbox(
+  db: Database,
+  { ownUrl }: Settings,
+  { homes = [] }: Broker,
+): Promise<void> {
   const { id, key, webhookSecret } = SANDBOX_CHANNEL;
   const webhookUrl = ownUrl + WEBHOOKS_PATH;
   await db
@@ -65,6 +72,20 @@ export async function seedSandbox(db: Database, { ownUrl }: Settings): Promise<v
     .update(channels)
     .set({ webhookUrl })
     .where(and(eq(channels.id, id), like(channels.webhookUrl, `%${WEBHOOKS_PATH}`)));
+  for (const { channel, staffLookup } of homes) {
+    await db
+      .insert(channels)
+      .values({
+        id: channel,
+        sellerId: SANDBOX_SELLER,
+        name: `Sample channel ${channel}`,
+        allowedOrigins: ['loopback'],
+        webhookSecret,
+        keyHash: hashKey(`${key}_${channel}`),
+      })
+      .onConflictDoNothing();
+    if (staffLookup) await listStaffMember(db, { channelId: channel, ...SANDBOX_STAFF });
+  }
   await seedPrepaid(db);
   await listCompanies(db, 'sample', SAMPLE_COMPANIES);
 }

@@ -1,9 +1,16 @@
 import { findChannelOrders } from '@baodan/api-client';
 import type { FastifyReply } from 'fastify';
+import { siteUrl } from '../apps/address';
 import { signFor } from '../channels/admit-sale';
 import type { Context } from '../context';
 import { html, sendPage } from './page';
-import { SANDBOX_BALANCE, SANDBOX_CHANNEL, SANDBOX_SELLER, SANDBOX_VOUCHER } from './seed';
+import {
+  SANDBOX_BALANCE,
+  SANDBOX_CHANNEL,
+  SANDBOX_SELLER,
+  SANDBOX_STAFF,
+  SANDBOX_VOUCHER,
+} from './seed';
 
 const PRODUCT = 'TRAVEL-VISA';
 
@@ -23,6 +30,13 @@ export function sendStartPage(reply: FastifyReply, context: Context) {
         <span lang="en">An insurance checkout that any partner page can embed.</span>
       </p>
       <p><a class="action" href="${examplesUrl}/vasco.html">试买一份保单 Buy a test policy</a></p>
+      <ul>
+        <li><a href="${siteUrl(context, 'astp/home')}">旅行保险网站 The travel site</a></li>
+        <li>
+          <a href="${siteUrl(context, 'astp/vascoWorkers')}">员工入口 For a partner’s staff</a>:
+          <code>${SANDBOX_STAFF.staffNo}</code>
+        </li>
+      </ul>
       <h2>嵌入您的页面 Embed it in your page</h2>
       <p>
         粘贴到本机的任何页面或 HTML 文件中。<span lang="en"
@@ -62,6 +76,11 @@ export function sendStartPage(reply: FastifyReply, context: Context) {
         <li>
           <a href="${examplesUrl}/composed.html"
             >用单个元素拼成的页面 A page composed of single elements</a
+          >
+        </li>
+        <li>
+          <a href="${examplesUrl}/hosted.html"
+            >在经纪的页面填写和支付 Hosted mode, and policy lookup</a
           >
         </li>
         <li><a href="storybook/">组件 Components in Storybook</a></li>

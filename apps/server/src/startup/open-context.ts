@@ -15,6 +15,7 @@ import { httpRealNameProvider } from '../real-name/provider';
 import { openRecognizer } from '../recognition/recognizer';
 import { GATEWAY_JOBS, sandboxGateways } from '../sandbox/gateways';
 import { outboxMessengers } from '../sandbox/outbox';
+import { issueSampleInvoice } from '../sandbox/sample-invoice';
 import { seedSandbox } from '../sandbox/seed';
 import { keepSecret } from '../secrets/keep-secret';
 import { openSigner } from '../secrets/signer';
@@ -59,7 +60,7 @@ export async function openContext(
 
   return exclusively(async () => {
     await requireSameMode(db, settings);
-    if (sandbox) await seedSandbox(db, settings);
+    if (sandbox) await seedSandbox(db, settings, folder.broker);
     return {
       ...{ settings, db, log, now, insurers },
       ...(live ?? {
@@ -67,7 +68,11 @@ export async function openContext(
         messengers: outboxMessengers(db),
       }),
       queue: closer.add(
-        await openQueue(runSql, sandbox ? [...JOBS, ...GATEWAY_JOBS] : JOBS, settings.jobSeconds),
+        await openQueue(
+          runSql,
+          sandbox ? [...JOBS, ...GATEWAY_JOBS, issueSampleInvoice] : JOBS,
+          settings.jobSeconds,
+        ),
       ),
       catalogue: await openCatalogue(db, folder),
       signer: await openSigner(db, settings.secret),

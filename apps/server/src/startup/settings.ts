@@ -13,6 +13,8 @@ export interface Settings {
   /** Where this server reaches itself. */
   ownUrl: string;
   examplesUrl: string;
+  /** The path under which the apps are served, with no slash at its end. */
+  base: string;
   /** Without one, the data is in `dataDir`. */
   databaseUrl: string | undefined;
   dataDir: string;
@@ -46,6 +48,12 @@ function readPublicUrl(text: string): string {
     throw new StartupError(`BAODAN_PUBLIC_URL is "${text}". Set it like https://broker.example.`);
   }
   return new URL(text).href.replace(/\/+$/, '');
+}
+
+function readBase(text: string): string {
+  const isTaken = /^\/(?:api.*|p|pay|widgets|sandbox|storybook|healthz)(?:\/|$)/.test(text);
+  if (/^(?:\/[\w-]+)+\/?$/.test(text) && !isTaken) return text.replace(/\/$/, '');
+  throw new StartupError(`BAODAN_BASE is "${text}". Set it to a path of its own, like /insure.`);
 }
 
 function readMode(
@@ -114,6 +122,7 @@ export function readSettings(env: Environment): Settings {
     port,
     publicUrl,
     ownUrl,
+    base: readBase(env.BAODAN_BASE || '/insure'),
     examplesUrl: `http://${new URL(publicUrl).hostname}:${port + 1}`,
     dataDir: resolve(env.BAODAN_DATA_DIR || '.data'),
     productsDir: resolve(env.BAODAN_PRODUCTS_DIR || packageFolder('products')),

@@ -8,6 +8,7 @@ import type { Transaction } from '../database/open-database';
 import { randomId } from '../database/random-id';
 import type { Job } from '../jobs/queue';
 import type { Order } from '../orders/tables';
+import type { Policy } from '../policies/tables';
 import { signedHeaders } from './sign';
 import { webhooks } from './tables';
 
@@ -69,9 +70,9 @@ export const deliverWebhook: Job<{ id: string }> = {
 export async function tellPartner(
   context: Context,
   tx: Transaction,
-  type: 'policy.issued',
+  type: 'policy.issued' | 'policy.changed' | 'policy.cancelled',
   order: Order,
-  policyNo: string,
+  policy: Policy,
 ): Promise<void> {
   const [channel] = await tx
     .select()
@@ -82,7 +83,7 @@ export async function tellPartner(
   const body = JSON.stringify({
     type,
     timestamp: context.now(),
-    data: toChannelOrder(order, channel.id, policyNo),
+    data: toChannelOrder(order, channel.id, policy),
   });
   await tx.insert(webhooks).values({ id, channelId: channel.id, body });
   await context.queue.enqueue(tx, deliverWebhook, { id });

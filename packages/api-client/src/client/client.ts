@@ -76,7 +76,7 @@ export function clientOver(settings: ClientOptions, transport: Transport): Clien
     const url = baseUrl.replace(/\/+$/, '') + path + (query && `?${query}`);
     const named = Object.entries({
       'Content-Type': type,
-      Authorization: token === false ? undefined : token?.() || 'null',
+      Authorization: options.token ?? (token === false ? undefined : token?.() || 'null'),
       'Accept-Language': language,
       'Order-Token': options.orderToken,
       'Idempotency-Key': options.idempotencyKey,
@@ -115,7 +115,13 @@ export function clientOver(settings: ClientOptions, transport: Transport): Clien
       if (!(error instanceof ApiError || error instanceof NetworkError)) throw error;
       const path = apiPath(call.paths[0]);
       if (!options.quiet) announce(error, path, settings);
-      if (error instanceof HttpError && error.status === 401 && mayLogIn && !isLogin(path)) {
+      if (
+        error instanceof HttpError &&
+        error.status === 401 &&
+        mayLogIn &&
+        !options.token &&
+        !isLogin(path)
+      ) {
         const hasLoggedIn = await untilAborted(settings.onUnauthorized?.(error), options.signal);
         if (hasLoggedIn) return send(call, input, options, false);
       }

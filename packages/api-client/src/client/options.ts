@@ -28,6 +28,8 @@ export interface ClientOptions {
 
 export interface CallOptions {
   language?: string | undefined;
+  /** In place of the client's own login. */
+  token?: string | undefined;
   orderToken?: string | undefined;
   idempotencyKey?: string | undefined;
   signal?: AbortSignal | undefined;

@@ -5,8 +5,10 @@
  * - `order-token`: whoever holds the `Order-Token` that saving the order returned.
  * - `signed-link`: whoever holds an unexpired link that the server signed.
  * - `channel-key`: a partner's server, with `Authorization: Bearer` and its channel's key.
+ * - `login`: whoever has a login's token in `Authorization`, for the orders that are theirs. A lookup is a login.
  */
-export type Access = 'anyone' | 'order-id' | 'order-token' | 'signed-link' | 'channel-key';
+export type Access =
+  'anyone' | 'order-id' | 'order-token' | 'signed-link' | 'channel-key' | 'login';
 
 /** One operation of the API. `Input` fills the path's `{names}`, then the query or the body. */
 export interface Call<Input = never, Content = unknown> {

@@ -1,8 +1,8 @@
 import type { Call } from './call';
-import type { OrderStatus, Utm } from './orders';
+import type { OrderStatus, Referral, Utm } from './orders';
 
 /** An order as its partner may know it, with no personal data. It is also a webhook's `data`. */
-export interface ChannelOrder {
+export interface ChannelOrder extends Referral {
   policyId: string;
   status: OrderStatus;
   channelId: string;
@@ -33,3 +33,40 @@ export const findChannelOrders: Call<ChannelOrderQuery, { orders: ChannelOrder[]
     paths: ['/api/channel/queryOrders'],
     access: 'channel-key',
   };
+
+/** Refuses unless the address is on one of the channel's origins, so that a hosted sale may lead back to it. */
+export const checkReturnUrl: Call<
+  { channelId: string; returnUrl: string },
+  { channelName: string }
+> = {
+  method: 'POST',
+  paths: ['/api/channel/checkReturnUrl'],
+  access: 'anyone',
+};
+
+export interface StaffMember {
+  staffNo: string;
+  /** Masked. */
+  name: string;
+  office: string;
+}
+
+export const findStaffMember: Call<{ channelId: string; staffNo: string }, StaffMember> = {
+  method: 'POST',
+  paths: ['/api/vasco/staffInfo'],
+  access: 'anyone',
+  query: ['channelId', 'staffNo'],
+};
+
+export interface ContactRequest {
+  name: string;
+  mobile: string;
+  message: string;
+}
+
+/** Asks the broker to call back. */
+export const requestContact: Call<ContactRequest & { channelId: string }, null> = {
+  method: 'POST',
+  paths: ['/api/vasco/saveContact'],
+  access: 'anyone',
+};

@@ -10,6 +10,8 @@ export const RETURN_CODE = {
   notFound: '1003',
   /** Ours: the order's state does not allow this. */
   wrongState: '1004',
+  /** Ours: the holder must first enter a code that is sent to the order's phone. */
+  needsCode: '1005',
   /** The product cannot be sold here. */
   unavailable: '1043',
   /** Not yet: ask again. */

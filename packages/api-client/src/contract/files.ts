@@ -7,3 +7,11 @@ export const uploadPicture: Call<{ multipartFile: Blob }, string> = {
   access: 'anyone',
   body: 'multipart',
 };
+
+/** A stored file, by a link that another call gave. */
+export const downloadFile: Call<{ id: string; expires: string; signature: string }, File> = {
+  method: 'GET',
+  paths: ['/api/file/download/{id}'],
+  access: 'signed-link',
+  reply: 'file',
+};

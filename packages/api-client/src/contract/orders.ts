@@ -1,4 +1,4 @@
-import type { Holder, Period, Traveller, Trip } from '@baodan/validators';
+import type { Holder, Invoice, Particulars, Period, Traveller, Trip } from '@baodan/validators';
 import type { Call } from './call';
 
 export interface QuoteRequest extends Period {
@@ -31,24 +31,38 @@ export const UTM_NAMES = ['source', 'medium', 'campaign', 'term', 'content'] as 
 /** The `utm_` values of the page that sold it. */
 export type Utm = Partial<Record<(typeof UTM_NAMES)[number], string>>;
 
+/** Where on a channel's pages a sale was made. */
+export interface Referral {
+  /** The kind of page, such as `jdal`. */
+  channelType?: string | undefined;
+  /** The member of the channel's staff to credit. */
+  staffNo?: string | undefined;
+}
+
 export interface TravelOrder {
-  salPolicy: Trip & {
-    /** To change a saved order, with its `Order-Token`. */
-    policyId?: string;
-    productCode: string;
-    planCode: string;
-    channelId?: string;
-    /** The seller, in place of the channel's own. It needs the `sign` of their link to the product. */
-    creator?: string;
-    sign?: string;
-    /** The partner's own booking number. */
-    reference?: string;
-    utm?: Utm;
-    /** The price that the buyer saw. */
-    totalPremium: number;
-    agreedMaterialIds: string[];
-  };
-  salPolicyHolder: Holder & { holderType: 'I' };
+  salPolicy: Trip &
+    Particulars &
+    Referral & {
+      /** To change a saved order, with its `Order-Token`. */
+      policyId?: string;
+      productCode: string;
+      planCode: string;
+      channelId?: string;
+      /** The seller, in place of the channel's own. It needs the `sign` of their link to the product. */
+      creator?: string;
+      sign?: string;
+      /** The partner's own booking number. */
+      reference?: string;
+      utm?: Utm;
+      /** The price that the buyer saw. */
+      totalPremium: number;
+      agreedMaterialIds: string[];
+      /** Asked for as soon as the policy is issued. */
+      invoice?: Invoice;
+      /** The partner's page may know the order's id, which then never opens the PDF. */
+      hosted?: boolean;
+    };
+  salPolicyHolder: Holder;
   salInsuredList: Traveller[];
 }
 

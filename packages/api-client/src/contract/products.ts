@@ -24,6 +24,8 @@ export interface Product {
   serviceHotline: string;
   /** Nothing sold by this server is real insurance. */
   sandbox: boolean;
+  /** The broker's own page for buying it, to which a hosted checkout hands over. */
+  applyUrl?: string;
 }
 
 /** Given a channel, or a seller's `userId` with its `sign`, it also checks that they may sell it. */
@@ -83,6 +85,8 @@ export interface InsuredRules extends PersonLimits {
 export interface InsuranceRules extends InsuredRules, TripLimits, TravellerLimits {
   ageBands: AgeBand[];
   mandatoryMaterialIds: string[];
+  /** Only full-time employees in occupation class 1 or 2, which the applicant affirms. */
+  employeesOnly?: boolean;
 }
 
 export const getRules: Call<ProductKey, InsuredRules | InsuranceRules> = {
@@ -120,6 +124,8 @@ export interface Material {
   /** HTML, or for a file or a link its address. */
   materialContent: string;
   whetherMandatoryRead: boolean;
+  /** It speaks of what was filled in, so it is read after the form. */
+  isDeclaration?: boolean;
 }
 
 export interface Agreement {

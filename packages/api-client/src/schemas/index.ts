@@ -1,6 +1,8 @@
+import { channelSchemas } from './channels';
 import { companySchemas } from './companies';
 import type { CallSchema } from './describe';
 import { listSchemas } from './lists';
+import { lookupSchemas } from './lookup';
 import { orderSchemas } from './orders';
 import { paymentSchemas } from './payments';
 import { pictureSchemas } from './pictures';
@@ -13,6 +15,8 @@ export const callSchemas: readonly CallSchema[] = [
   ...productSchemas,
   ...orderSchemas,
   ...paymentSchemas,
+  ...lookupSchemas,
+  ...channelSchemas,
   ...listSchemas,
   ...pictureSchemas,
   ...companySchemas,

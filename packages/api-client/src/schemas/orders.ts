@@ -1,10 +1,17 @@
-import { GENDERS, ID_TYPE, ID_TYPES, RELATIONSHIP, RELATIONSHIPS } from '@baodan/validators';
-import { number, string } from 'yup';
-import { findChannelOrders } from '../contract/channels';
+import {
+  GENDERS,
+  ID_TYPE,
+  ID_TYPES,
+  RELATIONSHIP,
+  RELATIONSHIPS,
+  type Affirmation,
+} from '@baodan/validators';
+import { boolean, number, string } from 'yup';
 import { getOrder, quote, saveTravelOrder, UTM_NAMES } from '../contract/orders';
 import { getPolicyPdf, getPolicyResult } from '../contract/policies';
 import { describe } from './describe';
 import { code, fields, key, list, optionalText, text } from './fields';
+import { invoice } from './lookup';
 
 const productCode = key();
 const orderKey = fields({ policyId: key() });
@@ -54,12 +61,26 @@ export const orderSchemas = [
         destinations: list(text()),
         totalPremium: number().required(),
         agreedMaterialIds: list(text()),
+        departureCity: optionalText(),
+        visaCity: optionalText(),
+        remarks: optionalText(),
+        affirms: list(string<Affirmation>().required().oneOf(['residency', 'employment'])).default(
+          undefined,
+        ),
+        invoice: fields(invoice).default(undefined),
+        channelType: optionalText().matches(/^[\w-]{0,40}$/),
+        staffNo: optionalText(),
+        hosted: boolean(),
       }),
       salPolicyHolder: fields({
-        holderType: string<'I'>().oneOf(['I']).default('I'),
+        holderType: string().oneOf(['I', 'C']).default('I'),
         ...person,
         mobile: text(),
         email: text(),
+        contactName: optionalText(),
+        englishName: optionalText(),
+        idExpiry: optionalText(),
+        address: optionalText(),
       }),
       salInsuredList: list(
         fields({
@@ -71,11 +92,6 @@ export const orderSchemas = [
         }),
       ),
     }),
-  ),
-  describe(
-    findChannelOrders,
-    'The orders of the channel whose key is given, newest first',
-    fields({ policyId: optionalText(), reference: optionalText(), before: optionalText() }),
   ),
   describe(getOrder, 'A saved order, with its state and price', orderKey),
   describe(getPolicyResult, 'Code 1049 until the policy is issued, then its number', orderKey),

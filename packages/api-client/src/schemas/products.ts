@@ -1,3 +1,4 @@
+import { getBroker, getProductPage, listProducts } from '../contract/catalogue';
 import { getMaterials, getOccupations, getPlans, getProduct, getRules } from '../contract/products';
 import { describe } from './describe';
 import { fields, key, optionalText } from './fields';
@@ -5,6 +6,13 @@ import { fields, key, optionalText } from './fields';
 const productCode = key();
 
 export const productSchemas = [
+  describe(getBroker, 'The broker’s name, licence and hours', fields({})),
+  describe(listProducts, 'The travel products that a channel sells', fields({ channelId: key() })),
+  describe(
+    getProductPage,
+    'A product’s summary, and the texts of its tabs',
+    fields({ productCode }),
+  ),
   describe(
     getProduct,
     'A product, if the channel may sell it on the calling page',

@@ -78,3 +78,12 @@ export function fullYears(birthDate: IsoDate, on: IsoDate): number {
   const birthday = born === '02-29' && !isLeapYear(year) ? '02-28' : born;
   return year - digitsAt(birthDate, 0, 4) - (on.slice(5) < birthday ? 1 : 0);
 }
+
+/** The last day of a term of whole months. A year from 29 February ends on 28 February. */
+export function termEnd(startDate: IsoDate, months: number): IsoDate {
+  const start = new Date(startDate);
+  const [year, month] = [start.getUTCFullYear(), start.getUTCMonth() + months];
+  return fromUtc(
+    Math.min(Date.UTC(year, month, start.getUTCDate() - 1), Date.UTC(year, month + 1, 0)),
+  );
+}

@@ -21,6 +21,8 @@ export const enUs: Record<ProblemCode, string> = {
   'companyName.characters':
     'Use only Chinese characters, letters, digits, brackets, middle dots, commas and slashes',
   'companyName.required': 'Enter the company’s name',
+  'cover.minorCap':
+    'This would take the child’s death benefits above the legal limit. Choose a plan with a lower sum',
   'cover.overlaps':
     'This person is already covered on some of these dates. One policy per trip is allowed',
   'creditCode.category':
@@ -30,7 +32,8 @@ export const enUs: Record<ProblemCode, string> = {
   'creditCode.invalid': 'Enter a correct 18-character credit code',
   'creditCode.letters': 'A credit code has no I, O, S, V or Z. Check whether it is 1, 0 or 5',
   'date.invalid': 'Enter a real date, year first, like 1990-03-07',
-  'destinations.excluded': 'This product does not cover travel to {country}. Remove it to go on',
+  'destinations.excluded':
+    '{country} is excluded from this product because of conflict or sanctions. Remove it to go on',
   'destinations.required': 'Choose a destination',
   'destinations.unknown': '“{code}” is not a destination we know. Choose from the list',
   'document.notConfigured': 'This product has no such document',
@@ -38,8 +41,9 @@ export const enUs: Record<ProblemCode, string> = {
   'email.invalid': 'Enter an email address like name@example.com',
   'email.required': 'Enter an email address',
   'employment.required':
-    'This plan covers only full-time employees hired in mainland China. Choose another',
+    'This plan covers only full-time employees hired in mainland China, in occupation class 1 or 2. Confirm that, or choose another',
   'endDate.beforeStart': 'Choose an end date on or after the start date',
+  'endDate.notTerm': 'This product has a fixed term, which ends on {last}',
   'endDate.required': 'Please select an end date',
   'file.tooLarge': 'The file must be smaller than 10 MB',
   'gender.contradictsId': 'The gender differs from the one in the ID number. Check both',
@@ -148,6 +152,7 @@ export const enUs: Record<ProblemCode, string> = {
   'plan.required': 'Choose a plan',
   'premium.changed': 'The premium is now ¥{totalPremium}. Check it and submit again',
   'relationship.required': 'Choose the relationship from the list',
+  'remarks.required': 'Enter a message',
   'residency.short':
     'Foreigners and Hong Kong, Macao and Taiwan residents must have lived or worked in mainland China for more than 183 days in the past year',
   'share.invalid': 'Enter a share above 0, with two decimals at most',

@@ -10,6 +10,17 @@ export const INVOICE_TYPES: readonly Option[] = [
   { value: 'special', zh: '增值税专用发票', en: 'Special VAT invoice' },
 ];
 
+export const TAXPAYER_TYPES: readonly Option[] = [
+  { value: 'general', zh: '一般纳税人', en: 'General taxpayer' },
+  { value: 'small', zh: '小规模纳税人', en: 'Small-scale taxpayer' },
+];
+
+export const UNIT_NATURES: readonly Option[] = [
+  { value: 'enterprise', zh: '企业', en: 'Enterprise' },
+  { value: 'public', zh: '机关或事业单位', en: 'Government or public body' },
+  { value: 'other', zh: '其他', en: 'Other' },
+];
+
 export interface Invoice {
   /** One of {@link INVOICE_TYPES}. */
   invoiceType: string;
@@ -18,11 +29,14 @@ export interface Invoice {
   taxNumber: string;
   /** Where to send it. */
   email: string;
+  /** A company may give one of {@link TAXPAYER_TYPES}, and one of {@link UNIT_NATURES}. */
+  taxpayerType?: string | undefined;
+  unitNature?: string | undefined;
 }
 
 export interface InvoicedHolder {
   name: string;
-  holderType: string;
+  holderType?: string | undefined;
 }
 
 /** Chinese company names are written with either kind of bracket. */
@@ -40,6 +54,9 @@ function checkTaxNumber(text: string): Problem | undefined {
   return number.length === 18 ? checkCreditCode(number) : checkCompanyIdNumber('02', number);
 }
 
+const checkChoice = (options: readonly Option[], code: string | undefined) =>
+  code && !options.some(({ value }) => value === code) ? error('value.invalid') : undefined;
+
 /** An invoice goes to the holder only, so a company's needs the company to be the holder. */
 export function checkInvoice(invoice: Invoice, holder: InvoicedHolder): FieldProblems<Invoice> {
   const { invoiceType, title, taxNumber, email } = invoice;
@@ -52,5 +69,7 @@ export function checkInvoice(invoice: Invoice, holder: InvoicedHolder): FieldPro
     title: checkTitle(title, holder),
     taxNumber: isCompany ? checkTaxNumber(taxNumber) : undefined,
     email: checkEmail(email),
+    taxpayerType: checkChoice(TAXPAYER_TYPES, invoice.taxpayerType),
+    unitNature: checkChoice(UNIT_NATURES, invoice.unitNature),
   };
 }

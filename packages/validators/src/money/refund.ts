@@ -17,6 +17,12 @@ export interface Cancellation extends Period {
 const DAY_MS = 86_400_000;
 const KEPT_BY_INSURER_PERCENT = 10n;
 
+/** Part of a day counts as a day. 0 before the start date. */
+export function daysInForce(startDate: string, at: Date): number {
+  const inForceMs = at.getTime() - startOfChinaDate(startDate).getTime();
+  return inForceMs < 0 ? 0 : Math.max(1, Math.ceil(inForceMs / DAY_MS));
+}
+
 /** In fen: all of it before the start date, and then 90% of the part that is unused. */
 export function refundOnCancellation(cancellation: Cancellation): number {
   const {
@@ -27,13 +33,11 @@ export function refundOnCancellation(cancellation: Cancellation): number {
     noRefundAfterDays = Infinity,
   } = cancellation;
   if (cancellation.hasClaim) return 0;
-  const inForceMs = cancellation.requestedAt.getTime() - startOfChinaDate(startDate).getTime();
-  if (inForceMs < 0) return paidFen;
-
-  const daysInForce = Math.max(1, Math.ceil(inForceMs / DAY_MS));
-  if (daysInForce > noRefundAfterDays) return 0;
+  const daysUsed = daysInForce(startDate, cancellation.requestedAt);
+  if (daysUsed === 0) return paidFen;
+  if (daysUsed > noRefundAfterDays) return 0;
   const days = periodDays(startDate, endDate);
-  const unusedDays = Math.max(0, days - daysInForce - noticeDays);
+  const unusedDays = Math.max(0, days - daysUsed - noticeDays);
   // Whole numbers throughout, rounded once and half up.
   const numerator = BigInt(paidFen) * BigInt(unusedDays) * (100n - KEPT_BY_INSURER_PERCENT);
   const denominator = BigInt(days) * 100n;

@@ -1,35 +1,95 @@
+import { checkCompanyHolder } from '../company/company';
+import { checkAddress } from '../contact/address';
 import { checkEmail, cleanEmail } from '../contact/email';
 import { checkMobile, cleanPhone } from '../contact/phone';
 import { ADULT_AGE } from '../dates/age';
 import { fullYears } from '../dates/calendar';
-import { checkNameScript } from '../identity/names';
+import { checkIdExpiry, cleanIdExpiry } from '../identity/id-expiry';
+import { cleanIdNumber } from '../identity/id-number';
+import { checkNameScript, checkPinyin, cleanName, cleanPinyin } from '../identity/names';
 import { error, worst, type FieldProblems } from '../problem';
+import { cleanCode, cleanText } from '../text/clean';
 import { checkPerson, cleanPerson, type Person, type PersonLimits } from './person';
 
-/** The person who buys the policy. */
+/** Who buys the policy. A company has one of `COMPANY_ID_TYPES`, and no birth date or gender. */
 export interface Holder extends Person {
+  /** `C` for a company. A person unless given. */
+  holderType?: string | undefined;
   mobile: string;
   email: string;
+  /** Whom to ask for, at a company. */
+  contactName?: string | undefined;
+  englishName?: string | undefined;
+  idExpiry?: string | undefined;
+  address?: string | undefined;
 }
 
+export const isCompany = (holder: Pick<Holder, 'holderType'> | undefined) =>
+  holder?.holderType === 'C';
+
+/** Leaves out what is empty, and what only the other kind of holder has. */
 export function cleanHolder(holder: Holder): Holder {
-  return {
-    ...cleanPerson(holder),
+  const {
+    name,
+    idType,
+    idNumber,
+    contactName = '',
+    englishName = '',
+    idExpiry = '',
+    address = '',
+  } = holder;
+  const reach = {
     mobile: cleanPhone(holder.mobile),
     email: cleanEmail(holder.email),
+    ...(cleanText(address) && { address: cleanText(address) }),
+  };
+  if (isCompany(holder)) {
+    const company = {
+      name: cleanName(name),
+      idType: cleanCode(idType),
+      idNumber: cleanIdNumber(idNumber),
+    };
+    return {
+      holderType: 'C',
+      ...company,
+      birthDate: '',
+      gender: '',
+      contactName: cleanName(contactName),
+      ...reach,
+    };
+  }
+  return {
+    ...cleanPerson(holder),
+    ...reach,
+    ...(cleanText(englishName) && { englishName: cleanPinyin(englishName) }),
+    ...(cleanText(idExpiry) && { idExpiry: cleanIdExpiry(idExpiry) }),
   };
 }
 
-/** The holder must be of age on the day of signing, not just by the start date. */
+/** A person must be of age on the day of signing, not just by the start date. */
 export function checkHolder(typed: Holder, limits: PersonLimits): FieldProblems<Holder> {
   const holder = cleanHolder(typed);
+  const { mobile, contactName = '', englishName, idExpiry, address = '' } = holder;
+  if (isCompany(holder)) {
+    const { phone, ...problems } = checkCompanyHolder({
+      ...holder,
+      contactName,
+      address,
+      phone: mobile,
+    });
+    // The policy and any code go out by SMS, which a landline cannot take.
+    return { ...problems, mobile: phone ?? checkMobile(mobile) };
+  }
   const problems = checkPerson(holder, limits);
   const isMinor = () => fullYears(holder.birthDate, limits.today) < ADULT_AGE;
   return {
     ...problems,
     name: worst(problems.name, checkNameScript(holder.name)),
     birthDate: problems.birthDate ?? (isMinor() ? error('holder.minor') : undefined),
-    mobile: checkMobile(holder.mobile),
+    idExpiry: idExpiry ? checkIdExpiry(idExpiry, limits.today) : undefined,
+    mobile: checkMobile(mobile),
     email: checkEmail(holder.email),
+    englishName: englishName ? checkPinyin(englishName) : undefined,
+    address: checkAddress(address),
   };
 }

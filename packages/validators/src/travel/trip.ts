@@ -1,5 +1,5 @@
 import { LIMITS } from '../constants';
-import { addDays, isDate, periodDays, type IsoDate } from '../dates/calendar';
+import { addDays, isDate, periodDays, termEnd, type IsoDate } from '../dates/calendar';
 import { error, type FieldProblems, type Problem } from '../problem';
 import { DESTINATIONS, isSchengenTrip } from './destinations';
 
@@ -15,6 +15,8 @@ export interface Trip extends Period {
 export interface TripLimits {
   today: IsoDate;
   maxTripDays: number;
+  /** Cover lasts this long, and `maxTripDays` is then the longest of the trips within it. */
+  termMonths?: number | undefined;
   /** How many days ahead of its start a policy may be bought. */
   maxLeadDays: number;
   excludedDestinations: readonly string[];
@@ -32,6 +34,10 @@ function checkEnd({ startDate, endDate }: Period, limits: TripLimits): Problem |
   if (!endDate) return error('endDate.required');
   if (!isDate(endDate)) return error('date.invalid');
   if (!isDate(startDate)) return undefined;
+  if (limits.termMonths) {
+    const last = termEnd(startDate, limits.termMonths);
+    return endDate === last ? undefined : error('endDate.notTerm', { last });
+  }
   const days = periodDays(startDate, endDate);
   if (days < 1) return error('endDate.beforeStart');
   if (days > limits.maxTripDays) return error('trip.tooLong', { maxDays: limits.maxTripDays });

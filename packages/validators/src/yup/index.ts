@@ -13,7 +13,20 @@ import { form, rule, type Wording } from './rule';
 const PERSON = ['name', 'idType', 'idNumber', 'birthDate', 'gender'] as const;
 
 export const holderSchema = (options: PersonLimits & Wording) =>
-  form([...PERSON, 'mobile', 'email'], (holder) => checkHolder(holder, options), options);
+  form(
+    [
+      ...PERSON,
+      'holderType',
+      'mobile',
+      'email',
+      'contactName',
+      'englishName',
+      'idExpiry',
+      'address',
+    ],
+    (holder) => checkHolder(holder, options),
+    options,
+  );
 
 export const companyHolderSchema = (options: Wording = {}) =>
   form(

@@ -23,6 +23,13 @@ export function startPage(sheet: Sheet, facts: PolicyFacts, title: string): void
   sheet.gap(6);
   sheet.row([{ text: title, size: 15, weight: 'bold' }]);
   if (facts.sample) sheet.row([{ text: SAMPLE_NOTICE, weight: 'bold', color: COLOR.danger }]);
+  if (facts.cancellation) {
+    const { lastDay } = facts.cancellation;
+    const text = lastDay
+      ? `已退保，保障至 ${lastDay} 24:00 终止。  CANCELLED: cover ends at 24:00 on ${lastDay}.`
+      : '已退保，本保单未生效。  CANCELLED: this policy never took effect.';
+    sheet.row([{ text, weight: 'bold', color: COLOR.danger }]);
+  }
   field(sheet, '保单号  Policy no.', { text: facts.policyNo, weight: 'bold' });
   field(sheet, '签发日期  Date of issue', chinaTime(facts.issuedAt, 'YYYY-MM-DD'));
 }
@@ -67,6 +74,13 @@ export function tripFields(
     '天数  Duration',
     `${days} 天，北京时间  ${days} ${days === 1 ? 'day' : 'days'}, China Standard Time (UTC+8)`,
   );
+  const { termMonths, maxTripDays } = product.limits;
+  if (termMonths)
+    field(
+      sheet,
+      '每次旅行  Each trip',
+      `不限次数，每次最长 ${maxTripDays} 天  Any number, of up to ${maxTripDays} days each`,
+    );
   field(
     sheet,
     '目的地  Destinations',

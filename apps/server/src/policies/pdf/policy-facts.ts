@@ -1,3 +1,4 @@
+import type { Cancellation } from '@baodan/api-client';
 import type { Order, OrderInsured } from '../../orders/tables';
 import type { Broker } from '../../products/broker-schema';
 import type { PlanFile, TravelFile } from '../../products/product-schema';
@@ -13,4 +14,5 @@ export interface PolicyFacts {
   startsAt: Date;
   issuedAt: Date;
   sample: boolean;
+  cancellation?: Cancellation | undefined;
 }

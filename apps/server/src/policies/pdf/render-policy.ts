@@ -14,5 +14,6 @@ export function renderPolicy(facts: PolicyFacts): Promise<Buffer> {
     `本保单以电子方式签发，可致电核验。Issued electronically. To verify it, call ${insurer.claimsPhone}.`,
     `${facts.policyNo}  ${both(insurer.address)}`,
   ];
-  return sheet.finish(footer.join('\n'), facts.sample ? '样本 SAMPLE' : undefined);
+  const sampleMark = facts.sample ? '样本 SAMPLE' : undefined;
+  return sheet.finish(footer.join('\n'), facts.cancellation ? '退保 VOID' : sampleMark);
 }

@@ -49,8 +49,15 @@ function beneficiariesTable(sheet: Sheet, { insured }: PolicyFacts): void {
 export function drawSchedule(sheet: Sheet, facts: PolicyFacts): void {
   const { order, product, broker } = facts;
   startPage(sheet, facts, '电子保险单  Policy Schedule');
-  field(sheet, '投保人  Policyholder', order.holder.name);
+  field(
+    sheet,
+    '投保人  Policyholder',
+    [order.holder.name, order.holder.englishName].filter(Boolean).join('  '),
+  );
   tripFields(sheet, facts);
+  const { departureCity, visaCity } = order.cover;
+  if (departureCity) field(sheet, '出发城市  Departs from', departureCity);
+  if (visaCity) field(sheet, '送签城市  Visa applied for in', visaCity);
   field(
     sheet,
     '总保费  Total premium',

@@ -1,0 +1,45 @@
+import staticFiles from '@fastify/static';
+import type { FastifyPluginAsync } from 'fastify';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Context } from '../context';
+import { PUBLIC } from '../http/access';
+
+const FOR_GOOD = 'public, max-age=31536000, immutable';
+
+/** The built apps, under the base. Every address that is no file is a page of one of them. */
+export const appRoutes: FastifyPluginAsync<Context> = async (scope, { settings, catalogue }) => {
+  const { base, publicUrl, publicDir } = settings;
+  const { homes = [] } = catalogue.broker;
+  const root = join(publicDir, 'apps');
+  // A proxy may have put a path of its own in front.
+  const outerBase = new URL(`${publicUrl}${base}/`).pathname;
+  await scope.register(staticFiles, { serve: false, preCompressed: true, cacheControl: false });
+
+  scope.get(base, PUBLIC, (request, reply) =>
+    reply.redirect(outerBase + new URL(request.url, publicUrl).search),
+  );
+  scope.get(`${base}/config.json`, PUBLIC, (_, reply) =>
+    reply
+      .header('cache-control', 'no-cache')
+      .send({ apiOrigin: publicUrl, credentialsInBody: true, homes }),
+  );
+  for (const app of ['travel-site']) {
+    scope.get<{ Params: { name: string } }>(
+      `${base}/${app}/:name(^[\\w.-]+$)`,
+      PUBLIC,
+      ({ params }, reply) =>
+        reply
+          .header('cache-control', FOR_GOOD)
+          .header('vary', 'accept-encoding')
+          .sendFile(params.name, join(root, app, app)),
+    );
+  }
+  scope.get<{ Params: { '*': string } }>(`${base}/*`, PUBLIC, async (_, reply) => {
+    const page = await readFile(join(root, 'travel-site', 'index.html'), 'utf8');
+    return reply
+      .type('text/html; charset=utf-8')
+      .header('cache-control', 'no-cache')
+      .send(page.replace(/<script id="find-base">[^]*?<\/script>/, `<base href="${outerBase}" />`));
+  });
+};

@@ -1,0 +1,60 @@
+import { cleanEmail, cleanIdNumber, isCompany, type Invoice } from '@baodan/validators';
+import { and, asc, eq, ne } from 'drizzle-orm';
+import type { Context } from '../context';
+import type { Database, Transaction } from '../database/open-database';
+import { randomId } from '../database/random-id';
+import { Refusal } from '../http/refusal';
+import type { Contract } from '../policies/find-policy';
+import { premiumKept } from '../policies/premium-kept';
+import type { Policy } from '../policies/tables';
+import { issueSampleInvoice } from '../sandbox/sample-invoice';
+import { invoices, type StoredInvoice } from './tables';
+
+const NOTHING_LEFT = {
+  zh: '该保单的保费已全部开票或退还',
+  en: 'All of this policy’s premium has been invoiced or refunded.',
+};
+
+export function invoicesOf(db: Database, { id }: Policy): Promise<StoredInvoice[]> {
+  return db
+    .select()
+    .from(invoices)
+    .where(eq(invoices.policyId, id))
+    .orderBy(asc(invoices.createdAt));
+}
+
+/** Asks for an invoice, which has passed the rules, for what a locked policy's invoices do not yet cover. */
+export async function requestInvoiceFor(
+  context: Context,
+  tx: Transaction,
+  { policy, order: { holder } }: Contract,
+  typed: Invoice,
+): Promise<void> {
+  const standing = (await invoicesOf(tx, policy)).filter(({ status }) => status !== 'reversed');
+  const amountFen = standing.reduce(
+    (left, invoice) => left - invoice.amountFen,
+    await premiumKept(tx, policy),
+  );
+  if (amountFen <= 0) throw new Refusal('wrongState', NOTHING_LEFT);
+  const { invoiceType, taxpayerType, unitNature } = typed;
+  const request = {
+    ...{ invoiceType, title: holder.name, email: cleanEmail(typed.email), taxNumber: '' },
+    ...(isCompany(holder) && {
+      taxNumber: cleanIdNumber(typed.taxNumber),
+      taxpayerType,
+      unitNature,
+    }),
+  };
+  const id = randomId();
+  await tx
+    .insert(invoices)
+    .values({ id, policyId: policy.id, request, amountFen, status: 'requested' });
+  if (context.settings.sandbox) await context.queue.enqueue(tx, issueSampleInvoice, { id });
+}
+
+export async function reverseInvoices(tx: Transaction, { id }: Policy): Promise<void> {
+  await tx
+    .update(invoices)
+    .set({ status: 'reversed' })
+    .where(and(eq(invoices.policyId, id), ne(invoices.status, 'reversed')));
+}

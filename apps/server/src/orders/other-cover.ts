@@ -1,0 +1,80 @@
+import { fullYears, minorDeathCap, type Problem } from '@baodan/validators';
+import { sql, type SQL } from 'drizzle-orm';
+import type { Database, Transaction } from '../database/open-database';
+import type { FoundProblem } from '../http/refusal';
+import type { TravelProduct } from '../products/read-folder';
+import { insuredOf } from './find-order';
+import type { Order, OrderInsured } from './tables';
+
+// Only paid cover counts. A refusal says nothing of the other policy.
+
+type Applicant = Pick<
+  OrderInsured,
+  'position' | 'name' | 'idNumber' | 'birthDate' | 'details' | 'deathSum'
+>;
+
+interface Held {
+  position: number;
+  inFamily: boolean;
+  deathSum: number;
+}
+
+/** For each person who has other cover on any of these days: whether it is of this family, and its death sums. */
+async function coverHeld(db: Database, wanted: Order, people: Applicant[]): Promise<Held[]> {
+  const mine = people.map(({ position, name, idNumber: id, birthDate: born, details }) => ({
+    position,
+    name,
+    id,
+    born,
+    passport: details.passportNumber,
+  }));
+  const isHeld = (start: SQL, end: SQL) => sql`
+    greatest(${start}, ${wanted.startDate}::date) <= least(${end}, ${wanted.endDate}::date) and (
+      theirs.id_number = nullif(mine.id, '') or theirs.birth_date = mine.born and
+        (theirs.name = mine.name or theirs.details->>'passportNumber' = nullif(mine.passport, '')))`;
+  const { rows } = (await db.execute(sql`
+    select mine.position, bool_or(family = ${wanted.family}) as "inFamily", sum(death_sum)::float8 as "deathSum"
+    from json_to_recordset(${JSON.stringify(mine)}::text::json) as mine (position int, name text, id text, born date, passport text),
+    lateral (
+      select family, death_sum from policy_insured as theirs join orders on orders.id = order_id
+      where ${isHeld(sql`cover_start`, sql`cover_end`)} and policy_id <> ${wanted.endorsedPolicyId ?? ''}
+      union all
+      select family, death_sum from order_insured as theirs join orders on orders.id = order_id
+      where ${isHeld(sql`start_date`, sql`end_date`)} and status = 'paid' and order_id <> ${wanted.id}
+    ) as held group by 1 order by 1`)) as { rows: Held[] };
+  return rows;
+}
+
+/** One policy for a person and a trip, and no more death benefit for a minor than the law allows. */
+export async function clashesWithOtherCover(
+  db: Database,
+  product: TravelProduct,
+  wanted: Order,
+  people: Applicant[],
+): Promise<FoundProblem[]> {
+  if (product.checksOtherCover === false) return [];
+  return (await coverHeld(db, wanted, people)).flatMap(({ position, inFamily, deathSum }) => {
+    const person = people.find((one) => one.position === position);
+    const cap =
+      person && person.deathSum > 0 && minorDeathCap(fullYears(person.birthDate, wanted.startDate));
+    const code: Problem['code'] | false = inFamily
+      ? 'cover.overlaps'
+      : Boolean(cap && person.deathSum + deathSum > cap) && 'cover.minorCap';
+    return code
+      ? { path: `salInsuredList[${position}].idNumber`, code, severity: 'error' as const }
+      : [];
+  });
+}
+
+/** Of two orders for one person that are paid at once, the second waits here and then sees the first. */
+export async function claimCover(
+  tx: Transaction,
+  product: TravelProduct,
+  order: Order,
+): Promise<FoundProblem[]> {
+  await tx.execute(sql`
+    select pg_advisory_xact_lock(key) from (
+      select distinct hashtext(unnest(array[id_number, birth_date::text])) as key from order_insured where order_id = ${order.id} order by 1
+    ) as keys`);
+  return clashesWithOtherCover(tx, product, order, await insuredOf(tx, order));
+}

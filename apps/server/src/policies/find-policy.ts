@@ -1,0 +1,41 @@
+import { and, asc, eq, type SQL } from 'drizzle-orm';
+import type { Database, Transaction } from '../database/open-database';
+import { lockOrder, noSuchOrder } from '../orders/find-order';
+import { orders, type Order } from '../orders/tables';
+import { policies, policyInsured, type Policy, type PolicyInsured } from './tables';
+
+/** A policy, with the order that bought it. */
+export interface Contract {
+  policy: Policy;
+  order: Order;
+}
+
+export async function findContract(
+  db: Database,
+  ...conditions: [SQL, ...(SQL | undefined)[]]
+): Promise<Contract> {
+  const [found] = await db
+    .select({ policy: policies, order: orders })
+    .from(policies)
+    .innerJoin(orders, eq(orders.id, policies.orderId))
+    .where(and(...conditions));
+  if (!found) throw noSuchOrder();
+  return found;
+}
+
+export const contractOf = (db: Database, policyId: string) =>
+  findContract(db, eq(policies.id, policyId));
+
+/** The lock on a policy is that of the order that bought it. Gives both as they now are. */
+export async function lockContract(tx: Transaction, { id, orderId }: Policy): Promise<Contract> {
+  await lockOrder(tx, orderId);
+  return contractOf(tx, id);
+}
+
+export function coveredBy(db: Database, { id }: Policy): Promise<PolicyInsured[]> {
+  return db
+    .select()
+    .from(policyInsured)
+    .where(eq(policyInsured.policyId, id))
+    .orderBy(asc(policyInsured.position));
+}

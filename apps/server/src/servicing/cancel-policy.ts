@@ -1,0 +1,111 @@
+import type { Cancellation, cancelPolicy } from '@baodan/api-client';
+import { addDays } from '@baodan/validators';
+import { eq, sql } from 'drizzle-orm';
+import type { Context } from '../context';
+import type { Handler } from '../http/operation';
+import { Refusal } from '../http/refusal';
+import { applyFor } from '../insurers/connections';
+import { ASK_AGAIN_SECONDS } from '../insurers/underwrite';
+import { reverseInvoices } from '../invoices/request-invoice';
+import { tryNow, type Job } from '../jobs/queue';
+import { requireMayChange } from '../logins/viewer';
+import { cancellationLetter } from '../messages/letters';
+import { sendMail } from '../messages/send';
+import { moveOrder } from '../orders/states';
+import { refundOrders } from '../payments/refund-payment';
+import { contractOf, coveredBy, lockContract, type Contract } from '../policies/find-policy';
+import { orderIdsOf } from '../policies/premium-kept';
+import { printPolicy } from '../policies/print-policy';
+import { policies, policyInsured } from '../policies/tables';
+import { toFen } from '../pricing/money';
+import { tellPartner } from '../webhooks/deliver';
+import { cancellationNow, describePolicy } from './describe-policy';
+import { lockForChange } from './lock-for-change';
+import { visiblePolicy } from './visible';
+
+const REFUND_CHANGED = {
+  zh: '退费金额已变化，请核对后重新确认',
+  en: 'The refund has changed. Check it, and confirm again.',
+};
+const DECLINED = {
+  zh: '保险公司未同意退保，保单继续有效。请联系客服',
+  en: 'The insurer did not agree to cancel, and the policy stands. Call us.',
+};
+
+async function endCover(
+  context: Context,
+  { policy, order }: Contract,
+  cancellation: Cancellation,
+): Promise<void> {
+  const { id, policyNo, startsAt, startDate, endDate } = policy;
+  const insured = await coveredBy(context.db, policy);
+  const storePdf = await printPolicy(context, {
+    policyNo,
+    startsAt,
+    insured,
+    cancellation,
+    order: { ...order, startDate, endDate },
+  });
+  await context.db.transaction(async (tx) => {
+    const locked = await lockContract(tx, policy);
+    if (locked.order.status !== 'issued') return;
+    const cancelled = await moveOrder(tx, locked.order, 'cancelled');
+    const coverEnd = sql`least(${policyInsured.coverEnd}, ${cancellation.lastDay ?? addDays(startDate, -1)}::date)`;
+    await tx.update(policyInsured).set({ coverEnd }).where(eq(policyInsured.policyId, id));
+    await tx
+      .update(policies)
+      .set({ pdfId: await storePdf(tx) })
+      .where(eq(policies.id, id));
+    const refundFen = toFen(cancellation.refund);
+    await refundOrders(context, tx, await orderIdsOf(tx, policy), 'cancelled', refundFen);
+    if (refundFen > 0) await reverseInvoices(tx, policy);
+    await context.queue.enqueue(
+      tx,
+      sendMail,
+      cancellationLetter(context, order, policyNo, refundFen),
+    );
+    await tellPartner(context, tx, 'policy.cancelled', cancelled, policy);
+  });
+}
+
+/** Nothing is refunded until the insurer has said yes. */
+export const finishCancelling: Job<{ id: string }> = {
+  name: 'finish-cancelling',
+  async run(context, { id }) {
+    const { db, queue } = context;
+    const contract = await contractOf(db, id);
+    const {
+      order,
+      policy: { policyNo, cancellation },
+    } = contract;
+    if (!cancellation || order.status !== 'issued') return;
+    const [insurer, application] = await applyFor(context, order);
+    const { status } = await insurer.cancel(context, { ...application, policyNo }, cancellation);
+    if (status === 'accepted') await endCover(context, contract, cancellation);
+    else if (status === 'declined')
+      await db.update(policies).set({ cancellation: null }).where(eq(policies.id, id));
+    else
+      await db.transaction((tx) => queue.enqueue(tx, finishCancelling, { id }, ASK_AGAIN_SECONDS));
+  },
+};
+
+export const cancel: Handler<typeof cancelPolicy> = async (context, input, caller) => {
+  const { viewer, order, policy } = await visiblePolicy(context, input, caller);
+  const { id } = policy;
+  requireMayChange(viewer, order);
+  await context.db.transaction(async (tx) => {
+    const cancellation = await cancellationNow(
+      context,
+      tx,
+      await lockForChange(context, tx, policy),
+    );
+    if (toFen(cancellation.refund) !== toFen(input.refund))
+      throw new Refusal('priceChanged', REFUND_CHANGED, { content: cancellation });
+    await tx.update(policies).set({ cancellation }).where(eq(policies.id, id));
+    await context.queue.enqueue(tx, finishCancelling, { id }, ASK_AGAIN_SECONDS);
+  });
+  await tryNow(context, finishCancelling, { id });
+  const described = await describePolicy(context, id);
+  if (!described.state.startsWith('cancel')) throw new Refusal('refused', DECLINED);
+  return described;
+};

@@ -1,0 +1,62 @@
+import { asc, eq } from 'drizzle-orm';
+import { readFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { CommandError, type Command } from '../commands/command';
+import { isPdf } from '../files/is-pdf';
+import { attachInvoice } from '../invoices/attach-invoice';
+import { invoices } from '../invoices/tables';
+import { policies } from '../policies/tables';
+import { asYuan } from '../pricing/money';
+
+const addClaim: Command<{ policy: string }> = {
+  name: 'claims add',
+  define: (command) =>
+    command
+      .description('record that a policy has had a claim, after which cancelling refunds nothing')
+      .argument('<policy>', 'the policy’s number'),
+  async run({ db, now }, { policy }) {
+    const [found] = await db
+      .update(policies)
+      .set({ claimedAt: now() })
+      .where(eq(policies.policyNo, policy))
+      .returning();
+    if (!found) throw new CommandError(`There is no policy ${policy}.`);
+    return { lines: [`Recorded a claim on ${policy}.`] };
+  },
+};
+
+const listInvoices: Command = {
+  name: 'invoices list',
+  define: (command) => command.description('list the invoices that wait to be uploaded'),
+  async run({ db }) {
+    const waiting = await db
+      .select()
+      .from(invoices)
+      .innerJoin(policies, eq(policies.id, invoices.policyId))
+      .where(eq(invoices.status, 'requested'))
+      .orderBy(asc(invoices.createdAt));
+    const lines = waiting.map(
+      ({ invoices: { id, amountFen, request }, policies: { policyNo } }) =>
+        `${id} ${asYuan(amountFen)} for ${policyNo}: ${request.invoiceType}, to ${request.title} ${request.taxNumber}`,
+    );
+    return { lines: lines.length > 0 ? lines : ['No invoice is waiting.'] };
+  },
+};
+
+const uploadInvoice: Command<{ id: string; file: string }> = {
+  name: 'invoices upload',
+  define: (command) =>
+    command
+      .description('give a requested invoice its PDF, and tell the holder')
+      .argument('<id>', 'its id in "invoices list"')
+      .argument('<file>', 'the PDF', (file) => resolve(file)),
+  async run(context, { id, file }) {
+    const bytes = await readFile(file).catch(() => undefined);
+    if (!bytes || !isPdf(bytes)) throw new CommandError(`${file} is no PDF, or cannot be read.`);
+    if (!(await attachInvoice(context, id, bytes)))
+      throw new CommandError(`No invoice ${id} is waiting. See: baodan invoices list`);
+    return { lines: ['Uploaded. The holder is told by mail.'] };
+  },
+};
+
+export const servicingCommands = [addClaim, listInvoices, uploadInvoice];

@@ -1,0 +1,33 @@
+import { and, eq } from 'drizzle-orm';
+import type { Context } from '../context';
+import type { Transaction } from '../database/open-database';
+import { Refusal } from '../http/refusal';
+import { orders } from '../orders/tables';
+import { lockContract, type Contract } from '../policies/find-policy';
+import type { Policy } from '../policies/tables';
+import { stateOf } from './describe-policy';
+
+const ENDED = {
+  zh: '该保单已退保或已到期，不能再变更',
+  en: 'This policy is cancelled or has expired, and cannot be changed.',
+};
+const BUSY = {
+  zh: '上一次变更还在等待保险公司确认，请稍后再试',
+  en: 'The insurer has yet to confirm the last change. Try again shortly.',
+};
+
+/** Locks a policy that is still running, and has no other change on its way. */
+export async function lockForChange(
+  { now }: Context,
+  tx: Transaction,
+  policy: Policy,
+): Promise<Contract> {
+  const contract = await lockContract(tx, policy);
+  if (!['waiting', 'inForce'].includes(stateOf(contract, now())))
+    throw new Refusal('wrongState', ENDED);
+  if (
+    await tx.$count(orders, and(eq(orders.endorsedPolicyId, policy.id), eq(orders.status, 'paid')))
+  )
+    throw new Refusal('wrongState', BUSY);
+  return contract;
+}

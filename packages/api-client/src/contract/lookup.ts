@@ -1,0 +1,148 @@
+import type { Invoice, Period } from '@baodan/validators';
+import type { Call } from './call';
+import type { OrderKey, OrderStatus } from './orders';
+
+// What a holder can do after a sale. Names and numbers come masked.
+
+export interface FoundOrder extends OrderKey, Period {
+  status: OrderStatus;
+  policyNo?: string;
+  productName: string;
+  planName: string;
+  underCompany: string;
+  insuredNames: string[];
+  totalPremium: number;
+}
+
+/** Wrong and unknown get one answer. The token is a login that lasts half an hour. */
+export const lookUpOrders: Call<
+  { holderTelephone: string; holderIdNumber: string },
+  { token: string; orders: FoundOrder[] }
+> = {
+  method: 'POST',
+  paths: ['/api/policy/queryPolicyList'],
+  access: 'anyone',
+};
+
+/** The orders of the lookup whose token is given, as they are now. */
+export const listOwnOrders: Call<object, FoundOrder[]> = {
+  method: 'POST',
+  paths: ['/api/policy/queryOwnOrders'],
+  access: 'login',
+};
+
+/** Sends a code to the order's phone, and answers with that number, masked. */
+export const sendOrderCode: Call<OrderKey, string> = {
+  method: 'POST',
+  paths: ['/api/policy/sendOrderCode'],
+  access: 'login',
+};
+
+/** From then on, this login may change the orders that have that phone. */
+export const confirmOrderCode: Call<OrderKey & { code: string }, null> = {
+  method: 'POST',
+  paths: ['/api/policy/checkOrderCode'],
+  access: 'login',
+};
+
+/** Answers with the address at which an unpaid order can be edited and paid. */
+export const reopenOrder: Call<OrderKey, string> = {
+  method: 'POST',
+  paths: ['/api/policy/reopenOrder'],
+  access: 'login',
+};
+
+export interface PolicyKey {
+  policyNo: string;
+}
+
+/** What cancelling gives back, and why. */
+export interface Cancellation {
+  paid: number;
+  days: number;
+  /** 0 before cover starts. */
+  daysUsed: number;
+  /** Cover goes on for these, and they are not refunded. */
+  noticeDays: number;
+  /** The rule that decides it. `tooLate` is after `noRefundAfterDays`. */
+  basis: 'beforeStart' | 'unusedDays' | 'tooLate' | 'claim';
+  noRefundAfterDays?: number;
+  refund: number;
+  /** The last day of cover, if it has begun. */
+  lastDay?: string;
+}
+
+export interface CoveredPerson {
+  position: number;
+  name: string;
+  pinyin?: string;
+  passportNumber?: string;
+}
+
+export interface InvoiceRecord extends Invoice {
+  invoiceId: string;
+  status: 'requested' | 'issued' | 'reversed';
+  amount: number;
+}
+
+export interface Policy extends PolicyKey, OrderKey, Period {
+  /** `cancelling` while the insurer has yet to answer. */
+  state: 'waiting' | 'inForce' | 'expired' | 'cancelling' | 'cancelled';
+  holder: { name: string; holderType: string };
+  insured: CoveredPerson[];
+  /** What it would be now, or once it is cancelled what it was. */
+  cancellation?: Cancellation;
+  invoices: InvoiceRecord[];
+}
+
+export const getPolicy: Call<Partial<PolicyKey & OrderKey>, Policy> = {
+  method: 'POST',
+  paths: ['/api/policy/queryPolicy'],
+  access: 'login',
+  query: ['policyId'],
+};
+
+// From here on a holder may get code 1005, and must first confirm the order's phone.
+
+/** Answers with a signed link to the PDF as it now is. */
+export const exportPolicy: Call<PolicyKey, string> = {
+  method: 'POST',
+  paths: ['/api/authorization/policyOperation/exportPolicy'],
+  access: 'login',
+};
+
+/** `refund` is the amount that was shown. If it has changed, the call is refused with code 1002. */
+export const cancelPolicy: Call<PolicyKey & { refund: number }, Policy> = {
+  method: 'POST',
+  paths: ['/api/authorization/policyOperation/cancel'],
+  access: 'login',
+};
+
+export interface Correction extends PolicyKey, Partial<Period> {
+  /** What is left out or empty stays as it is. */
+  insured?: Omit<CoveredPerson, 'name'>[];
+}
+
+/** Before cover starts, and where the premium stays the same. */
+export const correctPolicy: Call<
+  Correction,
+  Policy & { /** The insurer has yet to confirm it. */ isChanging: boolean }
+> = {
+  method: 'POST',
+  paths: ['/api/policy/correctPolicy'],
+  access: 'login',
+};
+
+/** An empty title is the holder's name, and an empty email the holder's own. */
+export const requestInvoice: Call<PolicyKey & Invoice, Policy> = {
+  method: 'POST',
+  paths: ['/api/authorization/policyOperation/applyInvoice'],
+  access: 'login',
+};
+
+/** Answers with a signed link to the latest invoice, or to the one that is named. */
+export const exportInvoice: Call<PolicyKey & { invoiceId?: string }, string> = {
+  method: 'POST',
+  paths: ['/api/authorization/policyOperation/exportInvoice'],
+  access: 'login',
+};
