@@ -18,6 +18,9 @@ export default [
     ignores: TESTS,
     languageOptions: { parserOptions: { projectService: true } },
   })),
-  { files: ['packages/{ui,widgets}/src/**'], ...reactHooks.configs.flat.recommended },
+  {
+    files: ['packages/{ui,widgets}/src/**', 'apps/{portal,travel-site}/src/**'],
+    ...reactHooks.configs.flat.recommended,
+  },
   { plugins: { baodan: { rules: { layering } } }, rules: { 'baodan/layering': 'error' } },
 ];

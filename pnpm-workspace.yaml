@@ -13,6 +13,7 @@ catalog:
   dayjs: ^1.11.23
   react: ^19.3.1
   react-dom: ^19.3.1
+  react-router: ^7.9.0
   # Exact: packages/widgets/src/element/adopted-styles.ts relies on how this version inserts rules.
   styled-components: 6.7.0
   uqr: ^0.1.3

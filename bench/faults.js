@@ -14,7 +14,7 @@ for (const [name, count] of Object.entries(breaches)) report(name, count, 0);
 
 heading('100 such sales, with one protection taken out');
 for (const without of Object.keys(PROTECTIONS)) {
-  const run = await runFaults({ seed: 1, sales: 100, enoughFor: 20, settleSeconds: 60, without });
+  const run = await runFaults({ seed: 1, sales: 100, enoughFor: 1, settleSeconds: 60, without });
   const found = Object.entries(run.breaches).filter(([, count]) => count > 0);
   console.log(`  ${found.length > 0 ? 'fails ' : 'PASSES'} without ${without}`);
   for (const [name, count] of found) console.log(`           ${count} ${name}`);

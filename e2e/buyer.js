@@ -46,14 +46,21 @@ export class Buyer {
     await this.press(/完成|Done/);
   }
 
+  /** Reads each document that the open dialog goes through. */
   async agreeToAll() {
     const dialog = this.page.getByRole('dialog');
-    for (const number of [1, 2, 3]) {
+    const [, total] = /(?:共|of|\/) (\d)/.exec(await dialog.getByRole('status').innerText());
+    for (let number = 1; number <= total; number++) {
       await expect(dialog.getByRole('status')).toContainText(new RegExp(`(第|Document) ${number}`));
       await dialog.getByRole('document').press('End');
       await this.press(/我已阅读并同意|I have read and agree/);
     }
-    await expect(this.page.getByRole('checkbox')).toBeChecked();
+    await expect(dialog).toBeHidden();
+  }
+
+  async declare() {
+    await this.press(/投保人与被保险人声明|Declaration by applicant/);
+    await this.agreeToAll();
   }
 
   async fillIdentity(group, { name, idNumber }) {
@@ -95,6 +102,7 @@ export class Buyer {
     await this.agreeToAll();
     await this.press('下一步');
     await this.fillHolder();
+    await this.declare();
   }
 
   /** From the last step of the form to the policy. */

@@ -11,11 +11,12 @@ export const scriptTag = ({ url }, name = 'baodan.js') =>
   `<script type="module" src="${url}/widgets/v1/${name}"></script>`;
 
 export const test = base.extend({
+  /** How the sample travel product is changed. By default it lets the same people buy the same trip again. */
+  editProduct: [{}, { scope: 'worker', option: true }],
+
   product: [
-    // Playwright reads a fixture's needs from this pattern, even when there are none.
-    // eslint-disable-next-line no-empty-pattern
-    async ({}, use) => {
-      const product = await startProduct();
+    async ({ editProduct }, use) => {
+      const product = await startProduct(editProduct.edit);
       await use(product);
       await product.dispose();
     },

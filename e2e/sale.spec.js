@@ -47,6 +47,7 @@ for (const language of ['zh', 'en']) {
       await expect(buyer.total).toContainText('588.00');
       await look(page, '08-details');
       await buyer.press(/提交订单|Place order/);
+      await buyer.agreeToAll();
 
       await expect(page.getByText(/请核对订单|Check your order/)).toBeVisible();
       await look(page, '09-review');

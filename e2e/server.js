@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { freePort } from '../apps/server/src/testing/free-port.js';
+import { allowingRepeats, copyProducts } from '../apps/server/src/testing/sample-products.js';
 import { root } from '../scripts/run.js';
 
 const BAODAN = join(root, 'apps/server/dist/baodan.js');
@@ -36,10 +37,14 @@ export async function serve(env) {
 }
 
 /** A server on ports and in a folder of its own. */
-export async function startProduct() {
+export async function startProduct(edit = allowingRepeats) {
   const folder = await mkdtemp(join(tmpdir(), 'baodan-e2e-'));
   const port = await freePort();
-  const env = { PORT: String(port), BAODAN_DATA_DIR: join(folder, 'data') };
+  const env = {
+    PORT: String(port),
+    BAODAN_DATA_DIR: join(folder, 'data'),
+    BAODAN_PRODUCTS_DIR: await copyProducts(join(folder, 'samples'), edit),
+  };
   let running = await serve(env);
   if (running.exitCode !== null) throw new Error(running.output);
   return {
@@ -47,6 +52,11 @@ export async function startProduct() {
     folder,
     url: `http://127.0.0.1:${port}`,
     partnerUrl: `http://127.0.0.1:${port + 1}`,
+    /** The latest SMS code that this phone was sent. */
+    async codeFor(phone) {
+      const outbox = await (await fetch(`http://127.0.0.1:${port}/sandbox/outbox`)).text();
+      return new RegExp(`${phone}[^<]*</h2>\\s*<pre>您的验证码是 (\\d{6})`).exec(outbox)[1];
+    },
     baodan: (...words) => baodan(env, ...words),
     async restart({ signal, changes } = {}) {
       await running.stop(signal);

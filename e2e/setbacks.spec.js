@@ -1,6 +1,5 @@
-import { cp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { root } from '../scripts/run.js';
+import { copyProducts } from '../apps/server/src/testing/sample-products.js';
 import { Buyer, FAMILY, inDays } from './buyer.js';
 import { expect, test } from './fixtures.js';
 
@@ -93,10 +92,9 @@ test('a total that the server disputes is replaced by its price, for the buyer t
 
 test('documents that change during a sale are read again', async ({ page, product }) => {
   await buyer.fillEverything();
-  const products = join(product.folder, 'products');
-  await cp(join(root, 'apps/server/products'), products, { recursive: true });
-  const file = join(products, 'travel-visa.yaml');
-  await writeFile(file, (await readFile(file, 'utf8')).replace('14: 210', '14: 222'));
+  const products = await copyProducts(join(product.folder, 'products'), (text) =>
+    text.replace('14: 210', '14: 222'),
+  );
   await product.restart({ changes: { BAODAN_PRODUCTS_DIR: products } });
 
   await buyer.press('提交订单');
@@ -105,6 +103,7 @@ test('documents that change during a sale are read again', async ({ page, produc
   await buyer.agreeToAll();
   await buyer.press('下一步');
   await buyer.press('提交订单');
+  await buyer.agreeToAll();
   await expect(page.getByRole('button', { name: '支付 ¥222.00' })).toBeVisible();
   await product.restart();
 });

@@ -25,6 +25,7 @@ for (const [script, budget] of Object.entries(BUDGETS)) {
     await buyer.agreeToAll();
     await buyer.press('下一步');
     await buyer.fillHolder();
+    await buyer.declare();
     await buyer.placeAndPay();
     expect(await weight()).toBeLessThanOrEqual(budget.wholeSale);
   });

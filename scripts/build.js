@@ -33,7 +33,17 @@ const TARGETS = [
     command: 'node build/index.js',
     cwd: 'packages/widgets',
     copy: 'packages/widgets/dist',
+    isCompressed: true,
   },
+  ...['travel-site'].map((name) => ({
+    name,
+    inputs: [...COMPONENTS, `apps/${name}`],
+    output: `${PUBLIC}/apps/${name}`,
+    command: 'vite build',
+    cwd: `apps/${name}`,
+    copy: `apps/${name}/dist`,
+    isCompressed: true,
+  })),
   { name: 'examples', inputs: ['examples'], output: `${PUBLIC}/examples`, copy: 'examples' },
   {
     name: 'storybook',
@@ -44,12 +54,12 @@ const TARGETS = [
 ];
 
 await install();
-for (const { name, inputs, output, command, cwd, copy } of TARGETS) {
+for (const { name, inputs, output, command, cwd, copy, isCompressed } of TARGETS) {
   await whenStale({ name, inputs: [...inputs, 'pnpm-lock.yaml'], output }, async () => {
     console.log(`Building ${name}…`);
     rmSync(join(root, output), { recursive: true, force: true });
     if (command) await run(command, { cwd, quiet: true, env: { NODE_ENV: 'production' } });
     if (copy) cpSync(join(root, copy), join(root, output), { recursive: true });
-    if (name === 'widgets') await compressScripts(join(root, output));
+    if (isCompressed) await compressScripts(join(root, output));
   });
 }

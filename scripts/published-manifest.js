@@ -2,7 +2,13 @@ import { relative, sep } from 'node:path';
 import { publishedName } from './packages.js';
 import { root } from './run.js';
 
-const WORKSPACE_ONLY = new Set(['devDependencies', 'scripts', 'baodan-source', './internal']);
+const WORKSPACE_ONLY = new Set([
+  'devDependencies',
+  'scripts',
+  'baodan-source',
+  './internal',
+  './internal/shell',
+]);
 
 function withoutWorkspaceKeys(object) {
   return Object.fromEntries(Object.entries(object).filter(([key]) => !WORKSPACE_ONLY.has(key)));

@@ -1,11 +1,11 @@
-import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createDatabase } from '../../apps/server/src/testing/databases.js';
+import { copyProducts } from '../../apps/server/src/testing/sample-products.js';
 import { baodan } from '../../e2e/server.js';
 import { startPostgres } from '../../scripts/postgres.js';
-import { root } from '../../scripts/run.js';
 import { chanceFrom } from '../chance.js';
 import { audit, totals } from './audit.js';
 import { buy, PREMIUM, saver } from './buyers.js';
@@ -15,19 +15,10 @@ import { startInsurer } from './insurer.js';
 const RACERS = 50;
 const BUYERS_AT_ONCE = 4;
 
-async function connectedProducts() {
-  const folder = await mkdtemp(join(tmpdir(), 'baodan-faults-'));
-  await cp(join(root, 'apps/server/products'), folder, { recursive: true });
-  const file = join(folder, 'travel-visa.yaml');
-  await writeFile(
-    file,
-    (await readFile(file, 'utf8')).replace(
-      '  policyPrefix:',
-      '  connection: FAULTS\n  policyPrefix:',
-    ),
+const connectedProducts = async () =>
+  copyProducts(await mkdtemp(join(tmpdir(), 'baodan-faults-')), (text) =>
+    text.replace('  policyPrefix:', '  connection: FAULTS\n  policyPrefix:'),
   );
-  return folder;
-}
 
 /** Fifty orders at once, on a balance that is enough for `enoughFor`. */
 async function race(cluster, save, env, { sales, enoughFor }) {

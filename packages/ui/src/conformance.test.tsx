@@ -4,6 +4,7 @@ import { createRoot } from 'react-dom/client';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import * as ui from './index';
 import { INSURED, sampleOffer } from './stories/sample-offer';
+import { SAMPLE_PRODUCTS } from './stories/sample-products';
 
 // What every public component promises, tried on each with no server behind it.
 
@@ -16,6 +17,7 @@ const PROPS = {
   CoverForm: { rules: offer.rules },
   HolderForm: {},
   InsuredTable: { defaultValue: people, layout: 'cards' },
+  InvoiceForm: {},
   NoticeReader: { documents: offer.documents },
   OcrUpload: { recognize: async () => undefined },
   OrderResult: { policy: { policyNo: 'SAMPLE1', pdfUrl: '#sample' } },
@@ -26,6 +28,7 @@ const PROPS = {
   },
   PlanPicker: { plans: offer.plans },
   PremiumBar: { quote: async () => ({ totalPremium: 210, lines: [] }) },
+  ProductList: { products: SAMPLE_PRODUCTS },
 };
 
 globalThis.IS_REACT_ACT_ENVIRONMENT = true;
@@ -47,7 +50,7 @@ async function show(name, props = {}, settings = {}) {
 }
 
 test('every component that can stand alone is tried', () => {
-  const needServer = ['BaodanProvider', 'Checkout', 'Order'];
+  const needServer = ['BaodanProvider', 'Checkout', 'Order', 'PolicyLookup'];
   expect(Object.keys(PROPS)).toEqual(
     Object.keys(ui)
       .filter((name) => !needServer.includes(name))

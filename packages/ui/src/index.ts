@@ -5,6 +5,7 @@ export { CompanySearch, type CompanySearchProps } from './company-search/Company
 export { CoverForm, type CoverFormProps } from './cover-form/CoverForm';
 export { HolderForm, type HolderFormProps } from './holder-form/HolderForm';
 export { InsuredTable, type InsuredTableProps } from './insured-table/InsuredTable';
+export { InvoiceForm, type InvoiceFormProps } from './invoice-form/InvoiceForm';
 export { NoticeReader, type NoticeReaderProps } from './notice-reader/NoticeReader';
 export type { ConfirmedDocument, DocumentKind, Recognize } from './ocr-upload/documents';
 export { OcrUpload, type OcrUploadProps } from './ocr-upload/OcrUpload';
@@ -16,6 +17,8 @@ export type { Prefill } from './order/prefill';
 export type { OrderEvent } from './order/sale';
 export { Payment, type PaymentProps } from './payment/Payment';
 export { PlanPicker, type PlanPickerProps } from './plan-picker/PlanPicker';
+export { PolicyLookup, type PolicyLookupProps } from './policy-lookup/PolicyLookup';
 export { PremiumBar, type PremiumBarProps } from './premium-bar/PremiumBar';
+export { ProductList, type ProductListProps } from './product-list/ProductList';
 export { BaodanProvider, type BaodanProviderProps } from './provider/BaodanProvider';
 export type { Theme } from './theme/tokens';

@@ -18,3 +18,5 @@ export type { ServiceProps } from './insured-table/useServices';
 export type { Reading } from './notice-reader/reading';
 export type { SourceProps } from './company-search/useSources';
 export { DEFAULT_THEME, themeProperties } from './theme/tokens';
+export { BLANK_INVOICE } from './invoice-form/InvoiceFields';
+export { utmIn } from './order/utm';

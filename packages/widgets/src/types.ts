@@ -3,6 +3,7 @@ import type {
   InsuranceRules,
   InsuredRules,
   IssuedPolicy,
+  ListedProduct,
   Material,
   PayMethod,
   Plan,
@@ -18,7 +19,7 @@ import type {
   Recognize,
 } from '@baodan/ui';
 import type { Failure, Reading, ServiceProps, SourceProps } from '@baodan/ui/internal';
-import type { Holder, OccupationNode, Trip } from '@baodan/validators';
+import type { Holder, Invoice, OccupationNode, Trip } from '@baodan/validators';
 
 interface Common {
   /** The broker's server. By default the one that the script came from; needed when it came from npm. */
@@ -68,7 +69,10 @@ export interface ElementProperties {
    * The whole sale, step by step.
    * @fires ready change quote submit paid issued error
    */
-  'baodan-checkout': Sale;
+  'baodan-checkout': Sale & {
+    /** `hosted` shows the offer here, and takes the form and the payment on the broker's own site. */
+    mode?: 'inline' | 'hosted';
+  };
   /**
    * Gives one sale to the elements inside it, which you lay out on one page.
    * @fires ready change quote submit paid issued error
@@ -170,6 +174,30 @@ export interface ElementProperties {
     pay?: Pay;
   };
   /**
+   * Whether an invoice is wanted, and what it is to say. Its value is `null` if none is.
+   * @fires ready change error
+   */
+  'baodan-invoice-form': Common &
+    Holding<Partial<Invoice> | null> & {
+      /** Outside an order, whom it is made out to. */
+      holder?: Partial<Holder>;
+    };
+  /**
+   * A channel's travel products, each with a link to its page on the broker's site.
+   * @fires ready select error
+   */
+  'baodan-product-list': Common & {
+    /** Your channel's id. */
+    channel?: string;
+    /** The products, in place of a channel's. */
+    products?: ListedProduct[];
+  };
+  /**
+   * Finds a holder's policies, to download, invoice, correct or cancel.
+   * @fires ready error
+   */
+  'baodan-policy-lookup': Common;
+  /**
    * The wait for the policy, and then its number and PDF. In an order it appears once that is paid.
    * @fires ready error
    */
@@ -192,6 +220,8 @@ export interface EventDetails {
   'baodan-paid': { policyId?: string; reference?: string };
   /** The policy is ready. It fires again after a reload. */
   'baodan-issued': { policyId: string; reference?: string; policyNo: string };
+  /** A product's link was followed. Call `preventDefault()` to sell it on your own page instead. */
+  'baodan-select': { product: string };
   /** Something failed. The message is for you, and names the fix where there is one. */
   'baodan-error': { code: Failure['code'] | 'misuse'; message: string };
 }

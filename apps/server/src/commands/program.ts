@@ -1,10 +1,12 @@
 import { Command } from 'commander';
+import { existsSync } from 'node:fs';
 import { createApp } from '../http/create-app';
 import { checkProductFiles } from '../products/check-files';
 import { createCloser } from '../startup/closer';
 import { askFolderServer } from '../startup/data-folder';
 import { openContext } from '../startup/open-context';
 import { readSettings, type Environment, type Settings } from '../startup/settings';
+import { StartupError } from '../startup/startup-error';
 import type { CommandRequest, Outcome } from './command';
 import { COMMANDS, runCommand } from './run-command';
 import { serve } from './serve';
@@ -15,6 +17,7 @@ const GROUPS: Record<string, string> = {
   products: 'product files',
   balances: 'prepaid accounts',
   vouchers: 'bank transfers that can be spent on orders',
+  orders: 'paid orders that their insurer has left waiting',
   refunds: 'money that is on its way back',
   invoices: 'invoices that holders have asked for',
   claims: 'claims on policies',
@@ -69,6 +72,16 @@ export function createProgram(env: Environment, finish: (outcome: Outcome) => vo
       ]);
       const request = { name, input: { ...Object.fromEntries(named), ...command.opts() } };
       const settings = readSettings(env);
+      // Or a command that has lost its settings would make a sandbox, and find all in order there.
+      if (
+        name !== 'migrate' &&
+        !settings.databaseUrl &&
+        !env.BAODAN_DATA_DIR &&
+        !existsSync(settings.dataDir)
+      )
+        throw new StartupError(
+          'There is no data here. Set DATABASE_URL or BAODAN_DATA_DIR, or make a sandbox with: baodan migrate',
+        );
       const answer = settings.databaseUrl
         ? undefined
         : await askFolderServer(settings.dataDir, request);

@@ -3,6 +3,7 @@ import { companyCommands } from '../companies/commands';
 import type { Context } from '../context';
 import { Refusal } from '../http/refusal';
 import { jobCommands } from '../jobs/commands';
+import { orderCommands } from '../orders/commands';
 import { paymentCommands } from '../payments/commands';
 import { prepaidCommands } from '../prepaid/commands';
 import { servicingCommands } from '../servicing/commands';
@@ -19,6 +20,7 @@ export const COMMANDS: Command[] = [
   migrate,
   ...channelCommands,
   ...prepaidCommands,
+  ...orderCommands,
   ...paymentCommands,
   ...servicingCommands,
   ...companyCommands,

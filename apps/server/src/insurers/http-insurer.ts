@@ -1,20 +1,26 @@
 import type { Cancellation } from '@baodan/api-client';
+import { cleanText } from '@baodan/validators';
 import { Webhook } from 'standardwebhooks';
-import { object, string } from 'yup';
+import { mixed, object, string } from 'yup';
 import type { Context } from '../context';
 import { askProvider, ProviderFailure } from '../providers/ask-provider';
 import { signedHeaders } from '../webhooks/sign';
 import type { Application, Insurer, Setback } from './insurer';
 
+// An answer that can be understood is never refused for its form, or a paid order would wait for ever.
 const reply = object({
   status: string().required().oneOf(['accepted', 'issued', 'pending', 'declined']),
-  policyNo: string()
-    .matches(/^[\w-]{1,64}$/)
-    .nullable(),
-  reason: string().max(500).nullable(),
+  policyNo: mixed().nullable(),
+  reason: mixed().nullable(),
 });
 
-function setbackOf({ status, reason }: { status: string; reason?: string | null }): Setback {
+const textOf = (value: unknown, most: number) =>
+  typeof value === 'string' || Number.isSafeInteger(value)
+    ? [...cleanText(String(value))].slice(0, most).join('')
+    : '';
+
+function setbackOf({ status, ...answer }: { status: string; reason?: unknown }): Setback {
+  const reason = textOf(answer.reason, 500);
   if (status === 'pending') return { status };
   if (status === 'declined')
     return { status, reason: reason ? { zh: reason, en: reason } : undefined };
@@ -53,7 +59,8 @@ export function httpInsurer(url: string, key: string): Insurer {
     underwrite: async (...about) => yesOr(await ask('underwrite', ...about)),
     cancel: async (...about) => yesOr(await ask('cancel', ...about)),
     async issue(context, application) {
-      const { policyNo, ...answer } = await ask('issue', context, application);
+      const answer = await ask('issue', context, application);
+      const policyNo = textOf(answer.policyNo, 100) || application.policyNo;
       return answer.status === 'issued' && policyNo
         ? { status: 'issued', policyNo }
         : setbackOf(answer);

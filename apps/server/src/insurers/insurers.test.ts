@@ -6,6 +6,7 @@ import { booked, statusOf, tradeAt } from '../testing/books';
 import {
   familyOrder,
   payAtCashier,
+  pdfPages,
   SAVE,
   saveOrder,
   startPayment,
@@ -141,6 +142,38 @@ describe('an insurer’s own system', () => {
     expect((await server.baodan('jobs', 'retry', 'nothing')).errors).toHaveLength(1);
     await server.baodan('jobs', 'retry', line.split(' ')[0]);
     await waitForPolicy(server, policyId);
+  });
+
+  test.each([
+    [{ status: 'issued', policyNo: 'YC/2027/001' }, '00'],
+    [{ status: 'issued', policyNo: 12345 }, '00'],
+    [{ status: 'declined', policyNo: '', reason: 'no'.repeat(400) }, '1004'],
+  ])('is understood when it answers %#', async (given, code) => {
+    const { policyId, payUrl } = await unpaidOrder(server);
+    insurer.respond = (response) => response.end(JSON.stringify(given));
+    await payAtCashier(payUrl);
+    await expect.poll(async () => (await result(policyId)).returnCode).toBe(code);
+    const { pdfUrl } = (await result(policyId)).content;
+    if (pdfUrl) expect((await pdfPages(pdfUrl))[0]).toContain(String(given.policyNo));
+  });
+
+  test('that never decides leaves orders that staff can see, and issue or refund', async () => {
+    const unpaid = [await unpaidOrder(server), await unpaidOrder(server)];
+    insurer.respond = (response) => response.end('{"status": "pending"}');
+    for (const { payUrl } of unpaid) await payAtCashier(payUrl);
+    const [first, second] = unpaid.map(({ policyId }) => policyId);
+    await expect
+      .poll(() => Promise.all([statusOf(server, first), statusOf(server, second)]))
+      .toEqual(['paid', 'paid']);
+    server.now = new Date('2027-01-10T02:11:00Z');
+    expect((await server.baodan('reconcile')).errors).toHaveLength(2);
+
+    await server.baodan('orders', 'issue', first, 'BY-PHONE-1');
+    await server.baodan('orders', 'refund', second);
+    expect((await waitForPolicy(server, first)).policyNo).toBe('BY-PHONE-1');
+    await expect.poll(() => booked(server, second)).toEqual([58_800, -58_800]);
+    expect((await server.baodan('orders', 'refund', first)).errors).toHaveLength(1);
+    expect((await server.baodan('orders', 'overdue')).lines).toEqual(['No order is overdue.']);
   });
 
   test('must have its settings', () =>

@@ -23,6 +23,14 @@ export function invoicesOf(db: Database, { id }: Policy): Promise<StoredInvoice[
     .orderBy(asc(invoices.createdAt));
 }
 
+export async function uninvoicedFen(db: Database, policy: Policy): Promise<number> {
+  const standing = (await invoicesOf(db, policy)).filter(({ status }) => status !== 'reversed');
+  return standing.reduce(
+    (left, invoice) => left - invoice.amountFen,
+    await premiumKept(db, policy),
+  );
+}
+
 /** Asks for an invoice, which has passed the rules, for what a locked policy's invoices do not yet cover. */
 export async function requestInvoiceFor(
   context: Context,
@@ -30,11 +38,7 @@ export async function requestInvoiceFor(
   { policy, order: { holder } }: Contract,
   typed: Invoice,
 ): Promise<void> {
-  const standing = (await invoicesOf(tx, policy)).filter(({ status }) => status !== 'reversed');
-  const amountFen = standing.reduce(
-    (left, invoice) => left - invoice.amountFen,
-    await premiumKept(tx, policy),
-  );
+  const amountFen = await uninvoicedFen(tx, policy);
   if (amountFen <= 0) throw new Refusal('wrongState', NOTHING_LEFT);
   const { invoiceType, taxpayerType, unitNature } = typed;
   const request = {

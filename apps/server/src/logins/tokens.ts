@@ -19,13 +19,11 @@ const isCallers = ({ authorization = '' }: Caller) =>
 
 export async function logIn({ db, now }: Context, viewer: Viewer): Promise<string> {
   const token = randomBytes(32).toString('base64url');
-  await db
-    .insert(logins)
-    .values({
-      tokenHash: hashKey(token),
-      viewer,
-      expiresAt: new Date(now().getTime() + HOLDER_MS),
-    });
+  await db.insert(logins).values({
+    tokenHash: hashKey(token),
+    viewer,
+    expiresAt: new Date(now().getTime() + HOLDER_MS),
+  });
   return token;
 }
 

@@ -1,5 +1,6 @@
 import type { Context } from '../context';
 import type { Localized } from '../localized';
+import { isPaid } from '../orders/states';
 import type { Order } from '../orders/tables';
 import { asYuan } from '../pricing/money';
 import type { Mail } from './messengers';
@@ -95,3 +96,30 @@ export const invoiceLetter = (context: Context, order: Order, to: string, link: 
   ),
   to,
 });
+
+export const unwantedLetter = (context: Context, order: Order, fen: number) =>
+  letter(
+    context,
+    order,
+    { zh: '一笔付款已退回', en: 'A payment is refunded' },
+    isPaid(order)
+      ? {
+          zh: `您的订单收到了重复付款，多付的 ${asYuan(fen)} 将原路退回。保单不受影响。`,
+          en: `Your order was paid twice. The extra ${asYuan(fen)} goes back the way that it came, and your policy is not affected.`,
+        }
+      : {
+          zh: `您支付的 ${asYuan(fen)} 在订单修改或关闭之后才到账，将原路退回。这笔付款没有买到保障，如仍需投保，请重新支付。`,
+          en: `Your payment of ${asYuan(fen)} arrived after the order was changed or closed, and goes back the way that it came. It bought no cover: to be insured, pay again.`,
+        },
+  );
+
+export const transferLetter = (context: Context, order: Order, fen: number) =>
+  letter(
+    context,
+    order,
+    { zh: '退款需要您的银行账户', en: 'Your refund needs a bank account' },
+    {
+      zh: `您的退款 ${asYuan(fen)} 无法原路退回，将改为银行转账。请致电下方的客服电话，提供收款账户。`,
+      en: `Your refund of ${asYuan(fen)} could not go back the way that it came, and will be a bank transfer. Call the number below to give us the account.`,
+    },
+  );

@@ -8,6 +8,7 @@ import type { Context } from '../context';
 import type { Caller, Handler } from '../http/operation';
 import { Refusal, refuseIfAny } from '../http/refusal';
 import { tryUnderwriting } from '../insurers/underwrite';
+import { checkOrderPayments } from '../payments/check-payment';
 import { toFen } from '../pricing/money';
 import { price, toQuote, type Price } from '../pricing/price';
 import { findPlan } from '../products/plans';
@@ -101,6 +102,8 @@ export const saveOrder: Handler<typeof saveTravelOrder> = async (context, reques
   if (policyId) requireOrderToken(context, policyId, caller);
   const source = policyId ? undefined : await sourceOf(context, request, caller);
   const terms = agreeTerms(context, request, caller.language);
+  // An order that turns out to be paid is better kept than changed and refunded.
+  if (policyId) await checkOrderPayments(context, policyId);
   const id = source
     ? await createOrder(context, terms, source)
     : await reviseOrder(context, policyId, terms);

@@ -6,6 +6,7 @@ import { isPaid } from '../orders/states';
 import type { Order } from '../orders/tables';
 import { bothWays, html, sendPage, type Markup } from '../pages/page';
 import { checkOrderPayments } from '../payments/check-payment';
+import { noSuchMethod } from '../payments/payable';
 import { NOT_YET } from '../payments/payment-status';
 import { issuedPolicyOf } from '../policies/policy-result';
 import { asYuan } from '../pricing/money';
@@ -20,6 +21,10 @@ const ISSUING = {
   zh: '支付成功！正在生成电子保单，请勿重复支付。',
   en: 'Payment received. Your e-policy is being issued. Do not pay again.',
 };
+
+const footOf = ({ catalogue }: Context, order: Order | undefined) =>
+  html`${order?.returnUrl ? html`<p><a href="${order.returnUrl}">返回投保页面 Back to the checkout</a></p>` : ''}
+    <p>客服电话 Service line: ${catalogue.broker.hotline}</p>`;
 
 async function outcomeOf(context: Context, order: Order, reply: FastifyReply): Promise<Markup> {
   if (order.status === 'paid') {
@@ -45,6 +50,7 @@ async function choicesOf(
         <a class="action" href="${payPageUrl(context, order.id)}/${name}${query}">${NAMES[name]}</a>
       </p>`,
   );
+  if (links.length === 0) throw noSuchMethod();
   return html`<p class="amount">${asYuan(order.totalFen)}</p>
     ${links}`;
 }
@@ -62,29 +68,27 @@ export const payPageRoutes: FastifyPluginCallback<Context> = (scope, context, do
     const body = isPaid(order)
       ? await outcomeOf(context, order, reply)
       : html`${lead}${await choicesOf(context, request, order)}`;
-    const back = order.returnUrl
-      ? html`<p><a href="${order.returnUrl}">返回投保页面 Back to the checkout</a></p>`
-      : '';
     return sendPage(
       reply,
       settings,
       TITLE,
       html`<p>${bothWays(name)}</p>
-        ${body}${back}`,
+        ${body}${footOf(context, order)}`,
     );
   }
 
-  scope.setErrorHandler<Error>((error, request, reply) => {
+  scope.setErrorHandler<Error>(async (error, request, reply) => {
+    const { id } = request.params as PayRequest['Params'];
     if (!(error instanceof Refusal) || Array.isArray(error.reason)) throw error;
     const { status } = (error.details.content ?? {}) as Partial<Order>;
-    if (status === 'paid' || status === 'issued')
-      return reply.redirect(payPageUrl(context, (request.params as PayRequest['Params']).id));
+    if (status === 'paid' || status === 'issued') return reply.redirect(payPageUrl(context, id));
     if (error.kind === 'pending') reply.header('refresh', '3');
     return sendPage(
       reply.code(error.kind === 'notFound' ? 404 : 200),
       settings,
       TITLE,
-      html`<p role="alert">${bothWays(error.reason)}</p>`,
+      html`<p role="alert">${bothWays(error.reason)}</p>
+        ${footOf(context, await findOrder(db, id).catch(() => undefined))}`,
     );
   });
 

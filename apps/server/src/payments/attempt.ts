@@ -8,7 +8,6 @@ import { payDeadline } from '../orders/states';
 import type { Order } from '../orders/tables';
 import { payPageUrl } from '../pay-page/address';
 import { ASK_SOONEST_MS, gatewayOf } from './check-payment';
-import { closePayments } from './close-payments';
 import type { Flow, GatewayName } from './gateways/gateway';
 import { lockPayable } from './payable';
 import { payments, type Payment } from './tables';
@@ -56,7 +55,7 @@ async function liveAttempt(
       ),
     );
   if (live) return live;
-  await closePayments(context, tx, order);
+  // One by another way stays open, since its code may be on a screen. Paying either closes both.
   const terms = { orderId: order.id, orderRevision: order.revision, amountFen: order.totalFen };
   const times = {
     askAt: new Date(now + ASK_SOONEST_MS),

@@ -1,11 +1,12 @@
 import { InvalidArgumentError } from 'commander';
-import { asc, eq, ne } from 'drizzle-orm';
+import { and, asc, eq, ne } from 'drizzle-orm';
 import { readId } from '../channels/command-options';
 import { CommandError, type Command } from '../commands/command';
+import { orders } from '../orders/tables';
 import { asYuan } from '../pricing/money';
 import { reconcile } from './reconcile';
 import { bookRefund } from './refund-payment';
-import { refunds } from './tables';
+import { payments, refunds } from './tables';
 
 const listRefunds: Command = {
   name: 'refunds list',
@@ -14,11 +15,22 @@ const listRefunds: Command = {
     const open = await db
       .select()
       .from(refunds)
+      .innerJoin(orders, eq(orders.id, refunds.orderId))
+      .innerJoin(payments, eq(payments.id, refunds.paymentId))
       .where(ne(refunds.status, 'refunded'))
       .orderBy(asc(refunds.createdAt));
     const lines = open.map(
-      ({ id, orderId, amountFen, status }) =>
-        `${id} ${asYuan(amountFen)} for order ${orderId}: ${status === 'pending' ? 'with the gateway' : 'waits for a bank transfer'}`,
+      ({
+        refunds: { id, orderId, amountFen, status },
+        orders: { holder },
+        payments: { gateway, gatewayTradeNo },
+      }) => {
+        const state =
+          status === 'pending'
+            ? 'is with the gateway'
+            : `waits for a bank transfer to ${holder.name}, ${holder.mobile}, ${holder.email}`;
+        return `${id} ${asYuan(amountFen)} for order ${orderId} ${state} (${gateway} trade ${gatewayTradeNo})`;
+      },
     );
     return { lines: lines.length > 0 ? lines : ['No refund is waiting.'] };
   },
@@ -33,6 +45,8 @@ const settleRefund: Command<{ id: string; reference: string }> = {
       .requiredOption('--reference <number>', 'the bank’s number for the transfer', readId),
   run: (context, { id, reference }) =>
     context.db.transaction(async (tx) => {
+      if (await tx.$count(refunds, and(eq(refunds.bankReference, reference), ne(refunds.id, id))))
+        throw new CommandError(`The transfer ${reference} settled another refund.`);
       const [refund] = await tx
         .update(refunds)
         .set({ bankReference: reference })

@@ -21,6 +21,8 @@ const UNDECIDED = {
   en: 'The insurer is still deciding. Wait a moment.',
 };
 
+export const noSuchMethod = () => new Refusal('refused', NO_METHOD);
+
 /** The ways in which an order can be paid now. Refuses if it cannot. */
 export function waysToPay(context: Context, order: Order) {
   if (order.status === 'underwriting') throw new Refusal('pending', UNDECIDED);
@@ -40,7 +42,7 @@ export async function lockPayable(
   const order = await lockOrder(tx, orderId);
   const { product, methods } = waysToPay(context, order);
   const method = methods.find(meant);
-  if (!method) throw new Refusal('refused', NO_METHOD);
+  if (!method) throw noSuchMethod();
   // Another order for the same person may have been paid since this one was saved.
   const [clash] = await clashesWithOtherCover(tx, product, order, await insuredOf(tx, order));
   if (clash) throw new Refusal('refused', inBoth(clash));

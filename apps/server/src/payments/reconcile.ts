@@ -1,6 +1,7 @@
 import { and, gte, isNotNull, sql } from 'drizzle-orm';
 import type { Outcome } from '../commands/command';
 import type { Context } from '../context';
+import { overdueOrders } from '../orders/commands';
 import { asYuan } from '../pricing/money';
 import { gatewayOf } from './check-payment';
 import { settlePayment } from './settle-payment';
@@ -44,7 +45,7 @@ async function holdAgainstGateway(
 }
 
 export async function reconcile(context: Context, since: Date): Promise<Outcome> {
-  const outcome = { lines: [] as string[], errors: [] as string[] };
+  const outcome = { lines: [] as string[], errors: await overdueOrders(context) };
   const recent = await context.db
     .select()
     .from(payments)

@@ -6,8 +6,9 @@ import { randomId } from '../database/random-id';
 import type { Job } from '../jobs/queue';
 import { ledger, type Account } from '../ledger/tables';
 import type { Localized } from '../localized';
-import { declineLetter } from '../messages/letters';
+import { declineLetter, transferLetter, unwantedLetter } from '../messages/letters';
 import { sendMail } from '../messages/send';
+import { findOrder } from '../orders/find-order';
 import { moveOrder } from '../orders/states';
 import type { Order } from '../orders/tables';
 import { gatewayOf } from './check-payment';
@@ -50,16 +51,25 @@ export const sendRefund: Job<{ refundId: string }> = {
     if (outcome === 'pending') throw new Error(`The gateway has not finished refund ${refundId}.`);
     if (outcome === 'refunded')
       return db.transaction((tx) => bookRefund(context, tx, refund, payment.account));
-    await db
-      .update(refunds)
-      .set({ status: 'awaiting-transfer' })
-      .where(and(eq(refunds.id, refundId), eq(refunds.status, 'pending')));
+    await db.transaction(async (tx) => {
+      const [isNews] = await tx
+        .update(refunds)
+        .set({ status: 'awaiting-transfer' })
+        .where(and(eq(refunds.id, refundId), eq(refunds.status, 'pending')))
+        .returning();
+      if (isNews)
+        await context.queue.enqueue(
+          tx,
+          sendMail,
+          transferLetter(context, await findOrder(tx, refund.orderId), refund.amountFen),
+        );
+    });
     context.log.warn({ refundId }, 'A gateway refused a refund. See: baodan refunds list');
   },
 };
 
 /** Gives a payment back to where it came from, in whole unless told otherwise. */
-export async function refundPayment(
+async function refundPayment(
   context: Context,
   tx: Transaction,
   payment: Payment,
@@ -83,6 +93,16 @@ export async function refundPayment(
   );
   if (payment.gateway) await context.queue.enqueue(tx, sendRefund, { refundId: refund.id });
   else await bookRefund(context, tx, refund, payment.account);
+}
+
+export async function refundUnwanted(
+  context: Context,
+  tx: Transaction,
+  order: Order,
+  payment: Payment,
+): Promise<void> {
+  await refundPayment(context, tx, payment, 'unwanted-payment');
+  await context.queue.enqueue(tx, sendMail, unwantedLetter(context, order, payment.amountFen));
 }
 
 /** The payments of these orders that have not all gone back, newest first, each with what is left of it. */

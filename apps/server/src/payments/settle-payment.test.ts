@@ -4,6 +4,8 @@ import { policies } from '../policies/tables';
 import { booked, statusOf, tradeAt } from '../testing/books';
 import {
   buy,
+  familyOrder,
+  SAVE,
   payAtCashier,
   saveOrder,
   startPayment,
@@ -58,15 +60,39 @@ describe.each([
   test('a payment for an earlier revision is refunded, and the order stays unpaid', async () => {
     const { policyId, token, payUrl } = await unpaidOrder(server, {}, method);
     await payAtCashier(payUrl, SILENTLY);
+    await server.misbehave({ gateway: 'fails' });
     await saveOrder(
       server,
-      { policy: { policyId, planCode: 'platinum', totalPremium: 966 } },
+      {
+        policy: { policyId, planCode: 'platinum', totalPremium: 966 },
+        holder: { email: `${method}@example.com` },
+      },
       token,
     );
+    await server.misbehave({ gateway: 'normal' });
     await expect.poll(() => booked(server, policyId)).toEqual([58_800, -58_800]);
     expect((await tradeAt(server, payUrl)).state).toBe('REFUND');
     expect(await status(policyId)).toBe('1049');
+    await expect
+      .poll(() => server.outbox(`${method}@example.com`))
+      .toEqual([expect.stringContaining('It bought no cover')]);
   });
+});
+
+test('an order that was paid unnoticed cannot be edited', async () => {
+  const { policyId, token, payUrl } = await unpaidOrder(server);
+  await payAtCashier(payUrl, SILENTLY);
+  const reply = await server.ask(SAVE, await familyOrder(server, { policy: { policyId } }), token);
+  expect(reply.returnCode).toBe('1004');
+  await waitForPolicy(server, policyId);
+});
+
+test('starting to pay another way leaves the first code good', async () => {
+  const { policyId, payUrl } = await unpaidOrder(server);
+  const other = (await startPayment(server, policyId, '28')).content.payUrl;
+  await payAtCashier(payUrl);
+  await expect.poll(async () => (await tradeAt(server, other)).state).toBe('CLOSED');
+  expect(await booked(server, policyId)).toEqual([58_800]);
 });
 
 test('paying twice at once starts one attempt, and later a new one', async () => {
@@ -122,7 +148,9 @@ test('a refund that the gateway refuses waits in sight, until a transfer settles
   const { policyId, payUrl } = await unpaidOrder(server);
   await payAtCashier(payUrl);
   const waiting = async () => (await server.baodan('refunds', 'list')).lines[0];
-  await expect.poll(waiting).toContain(`¥588.00 for order ${policyId}: waits for a bank transfer`);
+  await expect
+    .poll(waiting)
+    .toContain(`¥588.00 for order ${policyId} waits for a bank transfer to 林晓棠, 13800000000`);
   expect(await booked(server, policyId)).toEqual([58_800]);
 
   const [id] = (await waiting()).split(' ');

@@ -10,7 +10,7 @@ import type { Order } from '../orders/tables';
 import { issuePolicy } from '../policies/issue-policy';
 import { closePayments } from './close-payments';
 import type { GatewayName, Receipt } from './gateways/gateway';
-import { declinePaidOrder, refundPayment } from './refund-payment';
+import { declinePaidOrder, refundUnwanted } from './refund-payment';
 import { payments, type Payment } from './tables';
 
 /** Books the money of a payment on its locked order. It then either buys the policy or goes back to the payer. */
@@ -27,7 +27,7 @@ export async function bookPayment(
     .values({ cause: `payment:${id}`, fromAccount, toAccount: `order:${order.id}`, amountFen });
   const isWanted =
     order.status === 'unpaid' && order.revision === orderRevision && paidAt < payDeadline(order);
-  if (!isWanted) return refundPayment(context, tx, payment, 'unwanted-payment');
+  if (!isWanted) return refundUnwanted(context, tx, order, payment);
 
   const paid = await moveOrder(tx, order, 'paid', { paidAt });
   await closePayments(context, tx, order);

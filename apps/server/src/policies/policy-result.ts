@@ -25,7 +25,7 @@ export async function issuedPolicyOf(
   );
   const isRecent = context.now().getTime() - issuedAt.getTime() < OPEN_TO_ORDER_ID_MS;
   if (!hasToken && (order.isHosted || !isRecent)) return { policyNo };
-  const path = getPolicyPdf.paths[0].replace('{policyNo}', policyNo);
+  const path = getPolicyPdf.paths[0].replace('{policyNo}', encodeURIComponent(policyNo));
   return { policyNo, pdfUrl: signLink(context, path) };
 }
 

@@ -1,5 +1,5 @@
 import { startOfChinaDate } from '@baodan/validators';
-import { eq } from 'drizzle-orm';
+import { and, eq, ne } from 'drizzle-orm';
 import type { Context } from '../context';
 import { one } from '../database/one';
 import type { Transaction } from '../database/open-database';
@@ -44,6 +44,11 @@ export async function storePolicy(
   const { id: orderId, startDate, endDate, endorsedPolicyId } = order;
   const endorsed = endorsedPolicyId ? await contractOf(db, endorsedPolicyId) : undefined;
   const policyNo = endorsed?.policy.policyNo ?? givenNo;
+  if (
+    !endorsed &&
+    (await db.$count(policies, and(eq(policies.policyNo, policyNo), ne(policies.orderId, orderId))))
+  )
+    throw new Error(`Another policy has the number ${policyNo}. See: baodan orders --help`);
   const startsAt = new Date(Math.max(paidAt.getTime(), startOfChinaDate(startDate).getTime()));
   const insured = await insuredOf(db, order);
   const storePdf = await printPolicy(context, {

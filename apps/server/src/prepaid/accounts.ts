@@ -24,18 +24,20 @@ export async function lockAccount(tx: Transaction, id: Prepaid) {
   return account;
 }
 
-/** Books a bank transfer. False if one with this reference is booked already. */
+/** Books a bank transfer, or with a negative amount one that goes out. False if one with this reference is booked already. */
 export async function receiveTransfer(
   db: Database,
-  toAccount: Prepaid,
-  amountFen: number,
+  account: Prepaid,
+  fen: number,
   reference: string,
 ): Promise<boolean> {
+  const [fromAccount, toAccount] =
+    fen > 0 ? (['bank', account] as const) : ([account, 'bank'] as const);
   const entry = {
     cause: `transfer:${cleanIdNumber(reference)}`,
-    fromAccount: 'bank',
+    fromAccount,
     toAccount,
-    amountFen,
+    amountFen: Math.abs(fen),
   } as const;
   return (await db.insert(ledger).values(entry).onConflictDoNothing().returning()).length > 0;
 }

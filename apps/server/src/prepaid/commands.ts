@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from 'commander';
-import { asc } from 'drizzle-orm';
+import { asc, eq } from 'drizzle-orm';
 import { randomBytes } from 'node:crypto';
 import { readId } from '../channels/command-options';
 import { CommandError, type Command } from '../commands/command';
@@ -17,6 +17,9 @@ function readAmount(text: string): number {
 const booked = (reference: string) =>
   new CommandError(`The transfer ${reference} is booked already. Nothing was changed.`);
 
+const noSuch = (account: string) =>
+  new CommandError(`There is no ${account}. See: baodan balances list`);
+
 const addBalance: Command<{ account: string; name?: string; newPassword?: boolean }> = {
   name: 'balances add',
   define: (command) =>
@@ -28,18 +31,20 @@ const addBalance: Command<{ account: string; name?: string; newPassword?: boolea
   async run({ db }, { account, name = account, newPassword }) {
     const password = randomBytes(9).toString('base64url');
     const set = { passwordHash: await hashPassword(password), wrongTries: 0, lockedUntil: null };
-    const insert = db
-      .insert(prepaidAccounts)
-      .values({ id: accountId('balance', account), payer: name, ...set });
-    const [made] = await (
-      newPassword
-        ? insert.onConflictDoUpdate({ target: prepaidAccounts.id, set })
-        : insert.onConflictDoNothing()
-    ).returning();
+    const id = accountId('balance', account);
+    const [made] = await (newPassword
+      ? db.update(prepaidAccounts).set(set).where(eq(prepaidAccounts.id, id)).returning()
+      : db
+          .insert(prepaidAccounts)
+          .values({ id, payer: name, ...set })
+          .onConflictDoNothing()
+          .returning());
     if (!made)
-      throw new CommandError(
-        `The account ${account} exists. For a new password, add --new-password.`,
-      );
+      throw newPassword
+        ? noSuch(account)
+        : new CommandError(
+            `The account ${account} exists. For a new password, add --new-password.`,
+          );
     return { lines: [`Password of ${account}, which is not shown again: ${password}`] };
   },
 };
@@ -95,6 +100,7 @@ const listAccounts: Command = {
   define: (command) => command.description('list what is left in each prepaid account and voucher'),
   async run({ db }) {
     const accounts = await db.select().from(prepaidAccounts).orderBy(asc(prepaidAccounts.id));
+    if (accounts.length === 0) return { lines: ['There is no account or voucher.'] };
     return {
       lines: await Promise.all(
         accounts.map(async ({ id, payer }) => `${id} ${payer}: ${asYuan(await amountIn(db, id))}`),
@@ -103,4 +109,57 @@ const listAccounts: Command = {
   },
 };
 
-export const prepaidCommands = [addBalance, topUp, listAccounts, addVoucher];
+const renamePayer: Command<{ number: string; payer: string }> = {
+  name: 'vouchers set',
+  define: (command) =>
+    command
+      .description('correct a voucher’s payer')
+      .argument('<number>', 'the voucher')
+      .requiredOption('--payer <name>', 'the policyholder whose orders it may pay for'),
+  async run({ db }, { number, payer }) {
+    const [voucher] = await db
+      .update(prepaidAccounts)
+      .set({ payer })
+      .where(eq(prepaidAccounts.id, accountId('voucher', number)))
+      .returning();
+    if (!voucher) throw noSuch(`voucher ${number}`);
+    return { lines: [`The voucher ${number} is now ${payer}’s.`] };
+  },
+};
+
+const withdraw = (
+  kind: 'balance' | 'voucher',
+): Command<{ name: string; yuan: number; reference: string }> => ({
+  name: `${kind}s withdraw`,
+  define: (command) =>
+    command
+      .description(
+        'take back money that is unspent: one booked by mistake, or paid back by transfer',
+      )
+      .argument('<name>', `the ${kind}`)
+      .argument('<yuan>', 'the amount', readAmount)
+      .requiredOption(
+        '--reference <number>',
+        'a number for this entry, which can be booked only once',
+        readId,
+      ),
+  run: ({ db }, { name, yuan: fen, reference }) =>
+    db.transaction(async (tx) => {
+      const id = accountId(kind, name);
+      if (!(await lockAccount(tx, id))) throw noSuch(`${kind} ${name}`);
+      const heldFen = await amountIn(tx, id);
+      if (heldFen < fen) throw new CommandError(`${name} has only ${asYuan(heldFen)}.`);
+      if (!(await receiveTransfer(tx, id, -fen, reference))) throw booked(reference);
+      return { lines: [`${name} now has ${asYuan(heldFen - fen)}.`] };
+    }),
+});
+
+export const prepaidCommands = [
+  addBalance,
+  topUp,
+  withdraw('balance'),
+  listAccounts,
+  addVoucher,
+  renamePayer,
+  withdraw('voucher'),
+];

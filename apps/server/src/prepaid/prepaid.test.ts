@@ -82,6 +82,18 @@ describe('a voucher', () => {
     expect(await leftIn('voucher:V-1')).toBe('¥24.00');
   });
 
+  test('that was mistyped can be put right', async () => {
+    await server.baodan('vouchers', 'add', 'V-3', '6000', '--payer', '林晓糖');
+    await server.baodan('vouchers', 'set', 'V-3', '--payer', '林晓棠');
+    const withdraw = async (reference) =>
+      (await server.baodan('vouchers', 'withdraw', 'V-3', '5400', '--reference', reference)).errors;
+    expect([await withdraw('FIX-1'), await withdraw('FIX-2')]).toEqual([
+      [],
+      ['baodan: V-3 has only ¥600.00.'],
+    ]);
+    expect((await spend('V-3')).returnCode).toBe('00');
+  });
+
   test('of another payer is answered like one that does not exist', async () => {
     await server.baodan('vouchers', 'add', 'V-2', '1200', '--payer', '沈望舒');
     const { returnCode, returnMsg } = await spend('V-404');

@@ -2,7 +2,7 @@ import { cp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { editedProducts } from '../testing/test-server';
-import { readProductsFolder } from './read-folder';
+import { readProduct, readProductsFolder } from './read-folder';
 
 const lineOf = (text, words) => text.slice(0, text.indexOf(words)).split('\n').length;
 
@@ -16,7 +16,7 @@ test.each([
   ['delay: 900', 'dealy: 900', 'plans[1].sums.dealy is not the code of a benefit'],
   [', en: Pearl }', ' }', 'plans[0].name.en is missing'],
   [', en: Pearl }', ', en: Pearl, fr: Perle }', 'plans[0].name has an unknown field: fr'],
-  ["payMethods: ['3']", "payMethods: ['7']", 'payMethods[0] must be one of 3'],
+  ["payMethods: ['3'", "payMethods: ['7'", 'payMethods[0] must be one of 0, 3'],
   ['family: travel', 'family: travel: yes', 'not valid YAML'],
 ])(
   'changing "%s" to "%s" is reported with file, line and field',
@@ -57,4 +57,32 @@ test('a code in two files, another encoding and a missing broker file are each n
   await expect(readProductsFolder(folder)).rejects.toThrow('z.yaml: not UTF-8');
   await Promise.all([rm(extra), rm(join(folder, 'broker.yaml'))]);
   await expect(readProductsFolder(folder)).rejects.toThrow(/Cannot read .*broker\.yaml/);
+});
+
+test('a file takes what it lacks from its base, and its own mistakes are blamed on it', async () => {
+  const folder = await editedProducts((text) => `${text}stopSale: true\n`);
+  const own =
+    'basedOn: travel-annual.yaml\ncodes: [HEIR]\ncancellation: null\ndocuments:\n  - { code: notice, name: { zh: 须知, en: Mine }, text: { zh: 文, en: Text } }\n';
+  const read = (text) =>
+    writeFile(join(folder, 'z.yaml'), text).then(() => readProductsFolder(folder));
+  const heir = (await read(own)).products.get('HEIR');
+  expect([heir.stopSale, heir.cancellation, heir.limits.termMonths]).toEqual([
+    undefined,
+    undefined,
+    12,
+  ]);
+  expect(heir.documents.map(({ name }) => name.en).slice(1, 4)).toEqual([
+    'Exclusions',
+    'Mine',
+    'Customer notice',
+  ]);
+  expect(readProduct({ name: 'stored', source: heir.source })).toEqual(heir);
+
+  await expect(read(own.replace(', en: Mine', ''))).rejects.toThrow(
+    'z.yaml:5: documents[0].name.en is missing',
+  );
+  for (const base of ['z.yaml', 'nowhere.yaml'])
+    await expect(read(`basedOn: ${base}`)).rejects.toThrow(
+      'z.yaml:1: basedOn must name another product file',
+    );
 });

@@ -16,7 +16,7 @@ import type { Context } from '../context';
 import type { Database } from '../database/open-database';
 import { linkToFile } from '../files/store-file';
 import type { Handler } from '../http/operation';
-import { invoicesOf } from '../invoices/request-invoice';
+import { invoicesOf, uninvoicedFen } from '../invoices/request-invoice';
 import { requireMayDownload } from '../logins/viewer';
 import { maskName, maskNumber } from '../people/mask';
 import { contractOf, coveredBy, type Contract } from '../policies/find-policy';
@@ -94,6 +94,7 @@ export async function describePolicy(context: Context, policyId: string): Promis
     cancellation:
       policy.cancellation ??
       (state === 'expired' ? undefined : await cancellationNow(context, db, contract)),
+    uninvoiced: toYuan(Math.max(0, await uninvoicedFen(db, policy))),
     invoices: (await invoicesOf(db, policy)).map(
       ({ id: invoiceId, request, status, amountFen }) => ({
         ...{ ...request, title: holderName, email: maskNumber(request.email) },

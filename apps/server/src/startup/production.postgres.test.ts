@@ -11,6 +11,7 @@ const PRODUCTION = {
 
 beforeAll(async () => {
   PRODUCTION.DATABASE_URL = await createDatabase(inject('databaseUrl'));
+  PRODUCTION.BAODAN_PUBLIC_URL = server.url;
   await server.restart(PRODUCTION);
 });
 
@@ -23,7 +24,9 @@ test('production has no sample accounts, and sells with those that the broker ad
   expect((await server.ask(SAVE, await familyOrder(server))).content.reason).toBe(
     'unknown-channel',
   );
-  expect((await server.baodan('balances', 'list')).lines).toEqual([]);
+  expect((await server.baodan('balances', 'list')).lines).toEqual([
+    'There is no account or voucher.',
+  ]);
   const methods = await server.ask('/api/pay/getPayMethodTypes', { productCode: 'TRAVEL-VISA' });
   expect(methods.content.map(({ kind }) => kind)).toEqual(['balance', 'voucher']);
 
@@ -47,6 +50,8 @@ test('a database refuses the mode that it was not made in', async () => {
   await expect(server.restart({ ...PRODUCTION, BAODAN_MODE: 'sandbox' })).rejects.toThrow(
     'made in production mode',
   );
-  const onSandboxData = { BAODAN_MODE: 'production', BAODAN_SECRET: PRODUCTION.BAODAN_SECRET };
+  const onSandboxData = Object.fromEntries(
+    Object.entries(PRODUCTION).filter(([name]) => name !== 'DATABASE_URL'),
+  );
   await expect(server.restart(onSandboxData)).rejects.toThrow('made in sandbox mode');
 });

@@ -76,7 +76,7 @@ function requireForProduction(env: Environment, publicUrl: string): void {
     !env.DATABASE_URL && 'DATABASE_URL (a PostgreSQL)',
     (env.BAODAN_SECRET ?? '').length < 32 && 'BAODAN_SECRET (32 or more random characters)',
     protocol !== 'https:' &&
-      !(isLoopback(hostname) && isLoopback(env.HOST || hostname)) &&
+      !(env.BAODAN_PUBLIC_URL && isLoopback(hostname) && isLoopback(env.HOST || hostname)) &&
       'BAODAN_PUBLIC_URL (https)',
   ].filter(Boolean);
   if (missing.length > 0) throw new StartupError(`Production needs ${missing.join(' and ')}.`);

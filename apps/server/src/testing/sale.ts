@@ -38,7 +38,9 @@ export const SAVE = '/api/policy/saveTravelOrder';
 
 /** Two adults and a child, twelve days in France and Italy on the emerald plan: 588 yuan. */
 export async function familyOrder(server, { policy = {}, holder = {}, insured = FAMILY } = {}) {
-  const rules = await server.ask('/api/premium/queryInsuranceRules/TRAVEL-VISA');
+  const rules = await server.ask(
+    `/api/premium/queryInsuranceRules/${policy.productCode ?? 'TRAVEL-VISA'}`,
+  );
   return {
     salPolicy: {
       productCode: 'TRAVEL-VISA',
@@ -104,3 +106,12 @@ export async function pdfPages(pdfUrl) {
 
 export const problemsOf = ({ content }) =>
   Object.fromEntries(content.problems.map(({ path, code }) => [path, code]));
+
+/** For tests whose subject is not the price: the order at whatever the server says that it costs. */
+export async function atItsPrice(server, changes) {
+  const { content } = await server.ask(
+    SAVE,
+    await familyOrder(server, { ...changes, policy: { ...changes.policy, totalPremium: 0 } }),
+  );
+  return { ...changes, policy: { ...changes.policy, totalPremium: content.totalPremium ?? 0 } };
+}

@@ -1,15 +1,15 @@
 import { eq } from 'drizzle-orm';
-import { cp, mkdtemp, readFile, writeFile } from 'node:fs/promises';
+import { cp, mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, inject, onTestFinished } from 'vitest';
 import { createProgram } from '../commands/program';
 import { sweep } from '../jobs/sweep';
-import { packageFolder } from '../package-folder';
 import { sandboxOutbox } from '../sandbox/tables';
 import { readSettings } from '../startup/settings';
 import { startServer } from '../startup/start-server';
 import { createDatabase } from './databases.js';
 import { freePort } from './free-port.js';
+import { allowingRepeats, copyProducts } from './sample-products.js';
 
 /** 10:00 on 10 January 2027 in China. */
 const START = new Date('2027-01-10T02:00:00Z');
@@ -29,16 +29,12 @@ async function freshDatabase() {
     : { BAODAN_DATA_DIR: await copyToScratch(join(inject('scratch'), 'fresh')) };
 }
 
-/** A copy of the sample products, with one file's text changed by `edit`. */
-export async function editedProducts(edit, name = 'travel-visa.yaml') {
-  const folder = await copyToScratch(packageFolder('products'));
-  const file = join(folder, name);
-  await writeFile(file, edit(await readFile(file, 'utf8')));
-  return folder;
-}
+/** A copy of the sample products that allows repeated cover, with one file's text changed by `edit`. */
+export const editedProducts = async (edit = (text) => text, name?) =>
+  copyProducts(await scratchFolder(), (text) => edit(name ? text : allowingRepeats(text)), name);
 
 /** A real server and database for the tests of one file, with a clock that they can set. */
-export function useServer() {
+export function useServer(own = {}) {
   let running;
   let env;
   let changed = {};
@@ -102,7 +98,12 @@ export function useServer() {
     },
   };
   beforeAll(async () => {
-    env = { PORT: String(await freePort()), ...(await freshDatabase()) };
+    env = {
+      PORT: String(await freePort()),
+      BAODAN_PRODUCTS_DIR: await editedProducts(),
+      ...(await freshDatabase()),
+      ...own,
+    };
     await server.restart();
   });
   afterEach(() => {

@@ -93,6 +93,8 @@ export interface Policy extends PolicyKey, OrderKey, Period {
   /** What it would be now, or once it is cancelled what it was. */
   cancellation?: Cancellation;
   invoices: InvoiceRecord[];
+  /** The premium that an invoice can still be asked for. */
+  uninvoiced: number;
 }
 
 export const getPolicy: Call<Partial<PolicyKey & OrderKey>, Policy> = {

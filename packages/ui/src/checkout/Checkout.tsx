@@ -8,14 +8,18 @@ import { Header } from './Header';
 import { Steps } from './Steps';
 import { useText } from './texts';
 
-export function CheckoutBody(surface: SurfaceProps) {
+/** One of our own apps has a header of its own. */
+export function CheckoutBody({
+  hasHeader = true,
+  ...surface
+}: SurfaceProps & { hasHeader?: boolean }) {
   const t = useText();
   const sale = useSale();
   const state = useSaleState((all) => all);
   return (
     <Surface {...surface}>
       <Frame>
-        <Header />
+        {hasHeader && <Header />}
         <LoadFailure />
         {sale && state?.offer ? (
           <Steps sale={sale} state={state} offer={state.offer} />

@@ -1,7 +1,13 @@
+import { mailPayLink } from '@baodan/api-client';
+import { useState } from 'react';
 import { Button } from '../controls/Button';
+import { FailureNote } from '../controls/FailureNote';
 import { Card, Soft, Spread, Stack, Title } from '../controls/layout';
+import { useAction } from '../controls/use-action';
 import { OrderResult } from '../order-result/OrderResult';
 import { OrderFacts } from '../order/OrderFacts';
+import { useSale } from '../order/use-sale';
+import { ask } from '../order/watch-order';
 import { Payment } from '../payment/Payment';
 import { AgeNotes } from '../plan-picker/AgeNotes';
 import { useText } from './texts';
@@ -25,6 +31,29 @@ function Review({ onEdit }: { onEdit: () => void }) {
   );
 }
 
+function PayLater() {
+  const t = useText();
+  const sale = useSale();
+  const { run, busy, failure } = useAction();
+  const [isSent, setSent] = useState(false);
+  const mail = async () => sale && setSent(Boolean(await ask(sale, mailPayLink)));
+  return (
+    <>
+      <Soft role="status">
+        {t('saved')}{' '}
+        {isSent ? (
+          t('mailed')
+        ) : (
+          <Button look="link" disabled={busy} onClick={() => run(mail)}>
+            {t('mailLink')}
+          </Button>
+        )}
+      </Soft>
+      {failure && <FailureNote failure={failure} />}
+    </>
+  );
+}
+
 /** The result comes with the payment, so that nothing has to be fetched once the money has gone. */
 export function PayStep({ isPaid, onEdit }: { isPaid: boolean; onEdit: () => void }) {
   if (isPaid) return <OrderResult />;
@@ -32,6 +61,7 @@ export function PayStep({ isPaid, onEdit }: { isPaid: boolean; onEdit: () => voi
     <>
       <Review onEdit={onEdit} />
       <Payment />
+      <PayLater />
     </>
   );
 }

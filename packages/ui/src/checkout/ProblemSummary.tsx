@@ -31,7 +31,8 @@ export function ProblemSummary({ problems, onPick }: ProblemSummaryProps) {
   function describe(problem: Blocker): string {
     const message = messageFor(problem, language);
     const row = /^insured\[(\d+)/.exec(problem.path)?.[1];
-    return row ? t('ofInsured', { message, number: Number(row) + 1 }) : t('ofHolder', { message });
+    if (row) return t('ofInsured', { message, number: Number(row) + 1 });
+    return problem.path.startsWith('holder') ? t('ofHolder', { message }) : message;
   }
 
   return (

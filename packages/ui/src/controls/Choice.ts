@@ -33,3 +33,9 @@ export const Tick = styled.input`
   accent-color: ${token.brand};
   cursor: pointer;
 `;
+
+export const TickLabel = styled.label`
+  display: flex;
+  gap: ${space(2.5)};
+  cursor: pointer;
+`;

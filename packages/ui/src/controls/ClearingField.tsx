@@ -9,19 +9,29 @@ interface ClearingFieldProps extends Omit<TextFieldProps, 'onDone'> {
   mistakeIn: (number: string) => string | undefined;
   /** The person has left the field. Gets the cleaned number, or '' in place of a wrong one. */
   onDone: (number: string) => void;
+  clean?: (text: string) => string;
+  /** What stays of a wrong one. Nothing unless given. */
+  keep?: (text: string) => string;
 }
 
 /** A wrong ID number is cleared on leaving, as specified, but one press brings it back to mend. */
-export function ClearingField({ mistakeIn, onDone, error, ...field }: ClearingFieldProps) {
+export function ClearingField({
+  mistakeIn,
+  onDone,
+  error,
+  clean = cleanIdNumber,
+  keep = () => '',
+  ...field
+}: ClearingFieldProps) {
   const t = useText();
   const [cleared, setCleared] = useState('');
 
   function leave(text: string) {
-    const number = cleanIdNumber(text);
+    const number = clean(text);
     if (!number) return;
     const isNewMistake = mistakeIn(number) && number !== cleared;
     if (isNewMistake) setCleared(number);
-    onDone(isNewMistake ? '' : number);
+    onDone(isNewMistake ? keep(number) : number);
   }
 
   function restore({ currentTarget }: MouseEvent) {
@@ -29,7 +39,7 @@ export function ClearingField({ mistakeIn, onDone, error, ...field }: ClearingFi
     currentTarget.closest('div')?.querySelector('input')?.focus();
   }
 
-  const offer = cleared && !field.value && (
+  const offer = cleared && field.value === keep(cleared) && (
     <>
       {mistakeIn(cleared) ?? error}{' '}
       <Button look="link" onClick={restore}>

@@ -13,6 +13,10 @@ export const useText = defineTexts(
     useRepaired: '使用此内容',
     unreachable: '网络连接失败，请检查网络后重试。已填写的内容不会丢失。',
     broken: '服务端异常！请稍后重试。已填写的内容不会丢失。',
+    noDownloads:
+      '微信内无法下载文件。请打开短信或邮件中的保单链接；或点右上角“…”，选择“在浏览器中打开”后查询保单。',
+    optional: '选填',
+    cancel: '取消',
   },
   {
     choose: 'Choose',
@@ -27,5 +31,9 @@ export const useText = defineTexts(
     unreachable:
       'We cannot reach the server. Check your connection and try again. Nothing you typed is lost.',
     broken: 'Something went wrong on our side. Try again shortly. Nothing you typed is lost.',
+    noDownloads:
+      'WeChat blocks downloads. Open the policy link in your SMS or mail. Or tap “…” at the top right, choose “Open in Browser”, and look up your policy there.',
+    optional: 'Optional',
+    cancel: 'Cancel',
   },
 );

@@ -13,6 +13,7 @@ import { Field } from '../controls/Field';
 import { Card, Title } from '../controls/layout';
 import { Note } from '../controls/Note';
 import { TextField } from '../controls/TextField';
+import { withTerm } from '../order/draft';
 import { Part } from '../order/Part';
 import { useFieldMessages } from '../order/use-field-messages';
 import {
@@ -90,7 +91,7 @@ export function CoverForm({ className, ref, disabled, ...props }: CoverFormProps
     type: 'date',
     ...messages.of(field),
     value: cover[field],
-    onChange: (date: string) => setCover({ ...cover, [field]: date }),
+    onChange: (date: string) => setCover(withTerm({ ...cover, [field]: date }, rules)),
     onDone(date: string, { badInput }: ValidityState) {
       setUnreal({ ...unreal, [field]: badInput ? '?' : '' });
       if (date || badInput) messages.touch(field);
@@ -128,11 +129,18 @@ export function CoverForm({ className, ref, disabled, ...props }: CoverFormProps
             />
             <TextField
               {...dateField('endDate')}
-              hint={days ? t('days', { count: days }) : t('endHint')}
+              readOnly={Boolean(rules.termMonths)}
+              hint={
+                rules.termMonths
+                  ? t('eachTrip', { count: rules.maxTripDays })
+                  : days
+                    ? t('days', { count: days })
+                    : t('endHint')
+              }
               min={earliestEnd}
               max={addDays(
                 problems.startDate ? addDays(rules.today, rules.maxLeadDays) : earliestEnd,
-                rules.maxTripDays - 1,
+                (rules.termMonths ? 31 * rules.termMonths : rules.maxTripDays) - 1,
               )}
             />
           </Dates>

@@ -1,15 +1,16 @@
 import { cleanText, DESTINATIONS, SCHENGEN_STATES } from '@baodan/validators';
 import { destinationName } from '@baodan/validators/messages';
+import { pinyinOf } from './destination-pinyin';
 
 const POPULAR = ['FR', 'IT', 'DE', 'ES', 'CH', 'GB', 'JP', 'KR', 'TH', 'SG', 'US', 'AU'];
 
 /** What people call a place when it is not the official name. */
 const OTHER_NAMES: Record<string, string[]> = {
-  AE: ['uae', 'dubai', '阿联酋', '迪拜'],
-  AU: ['澳洲'],
+  AE: ['uae', 'dubai', '阿联酋', '迪拜', 'alianqiu', 'dibai'],
+  AU: ['澳洲', 'aozhou'],
   CZ: ['czech republic'],
   GB: ['uk', 'britain', 'england', 'scotland'],
-  ID: ['bali', '印尼', '巴厘岛'],
+  ID: ['bali', '印尼', '巴厘岛', 'yinni', 'balidao'],
   NL: ['holland'],
   TR: ['turkey'],
   US: ['usa', 'america'],
@@ -22,15 +23,17 @@ const fold = (text: string) =>
 function distance(code: string, query: string): number {
   const names = [destinationName(code, 'zh-cn'), destinationName(code, 'en-us')].map(fold);
   names.push(...(OTHER_NAMES[code] ?? []));
-  if (names.includes(query)) return 0;
-  if (names.some((name) => name.startsWith(query))) return 1;
-  const isAreaAsked = /^(?:申根|欧洲|scheng|europe)/.test(query) && SCHENGEN_STATES.includes(code);
+  const [pinyin, typed] = [pinyinOf(code), query.replace(/[ ']/g, '')];
+  if (names.includes(query) || pinyin === typed) return 0;
+  if (names.some((name) => name.startsWith(query)) || pinyin.startsWith(typed)) return 1;
+  const isAreaAsked =
+    /^(?:申根|欧洲|scheng|europe|shengen|ouzhou)/.test(query) && SCHENGEN_STATES.includes(code);
   return isAreaAsked || names.some((name) => name.includes(query)) || code === query.toUpperCase()
     ? 2
     : 3;
 }
 
-/** Codes that match in either language, best first. With no text, the popular ones. */
+/** Codes that match in Chinese, English or pinyin, best first. With no text, the popular ones. */
 export function searchDestinations(text: string): string[] {
   const query = fold(text);
   if (!query) return POPULAR;

@@ -23,6 +23,7 @@ export const useText = defineTexts(
     done: '完成',
     allMeetSchengen: '✓ 申根签证要求医疗保额不低于 3 万欧元，以下计划均符合。',
     someMeetSchengen: '申根签证要求医疗保额不低于 3 万欧元，请选择符合要求的计划。',
+    eachTrip: '全年不限次数，每次最长 {{count}} 天',
   },
   {
     title: 'Where are you going?',
@@ -49,5 +50,6 @@ export const useText = defineTexts(
       '✓ A Schengen visa needs medical cover of at least €30,000. Every plan below has it.',
     someMeetSchengen:
       'A Schengen visa needs medical cover of at least €30,000. Choose a plan that has it.',
+    eachTrip: 'Any number of trips, up to {{count}} days each',
   },
 );

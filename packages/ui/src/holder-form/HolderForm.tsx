@@ -1,4 +1,11 @@
-import { checkHolder, cleanEmail, cleanPhone, type Holder, type Insured } from '@baodan/validators';
+import {
+  checkHolder,
+  cleanEmail,
+  cleanPhone,
+  isCompany,
+  type Holder,
+  type Insured,
+} from '@baodan/validators';
 import { useId, useState } from 'react';
 import { Button } from '../controls/Button';
 import { Card, FieldGrid, Soft, Spread, Stack, Title } from '../controls/layout';
@@ -14,6 +21,9 @@ import { IdentityFields } from '../people/IdentityFields';
 import { useReported } from '../provider/host';
 import { useSettings } from '../provider/settings';
 import type { SurfaceProps } from '../theme/Surface';
+import { CompanyFields } from './CompanyFields';
+import { FurtherFields } from './FurtherFields';
+import { HolderChoices } from './HolderChoices';
 import { useText } from './texts';
 import { useHolderForm } from './useHolderForm';
 
@@ -44,16 +54,21 @@ export function HolderForm({ className, ref, disabled, ...props }: HolderFormPro
         <Stack $gap={1}>
           <Spread>
             <Title id={titleId}>{t('title')}</Title>
-            {client && (
+            {client && !isCompany(form.value) && (
               <Button look="link" onClick={() => setScanning(true)}>
                 {t('scan')}
               </Button>
             )}
           </Spread>
-          <Soft>{t('lead')}</Soft>
+          <Soft>{t(isCompany(form.value) ? 'companyLead' : 'lead')}</Soft>
         </Stack>
+        <HolderChoices form={form} />
         <FieldGrid>
-          <IdentityFields form={form} today={rules.today} idTypes={rules.idTypes} />
+          {isCompany(form.value) ? (
+            <CompanyFields form={form} />
+          ) : (
+            <IdentityFields form={form} today={rules.today} idTypes={rules.idTypes} />
+          )}
           <TextField
             label={t('mobile')}
             type="tel"
@@ -68,6 +83,7 @@ export function HolderForm({ className, ref, disabled, ...props }: HolderFormPro
             {...bindText(form, 'email', cleanEmail)}
           />
         </FieldGrid>
+        <FurtherFields form={form} />
       </Card>
       {isScanning && <ScanDialog onPerson={fillIn} onClose={() => setScanning(false)} />}
     </Part>

@@ -17,7 +17,7 @@ export function useHolderForm(props: ValueProps<Holder>, limits: PersonLimits): 
     [limits, language],
   );
   const { formState, trigger } = useForm({
-    values: value,
+    values: value as Required<Record<keyof Holder, string>>,
     resolver,
     resetOptions: { keepErrors: true },
   });

@@ -1,4 +1,4 @@
-import type { Holder, Trip } from '@baodan/validators';
+import { isCompany, type Holder, type Trip } from '@baodan/validators';
 import { useState } from 'react';
 import { editRow, EMPTY_DRAFT, newInsured, type InsuredRow } from '../order/draft';
 import type { Field, RowRules } from '../order/insured-problems';
@@ -50,8 +50,12 @@ export function useTable(props: RowsProps, rules: RowRules): Table {
   const view = useView(rows, checked, holder);
   const [removal, setRemoval] = useState<Change>();
   const [unasked, setUnasked] = useState<Field[]>([]);
-  const fields = [...new Set([...IDENTITY, ...rules.asks, ...unasked])];
-  const hidden = checked.fieldsInError.filter((field) => !fields.includes(field));
+  const fields = [...new Set([...IDENTITY, ...rules.asks, ...unasked])].filter(
+    (field) => field !== 'relationship' || !isCompany(holder),
+  );
+  const hidden = checked.fieldsInError.filter(
+    (field) => !fields.includes(field) && !unasked.includes(field),
+  );
   if (hidden.length > 0) setUnasked([...unasked, ...hidden]);
 
   return {

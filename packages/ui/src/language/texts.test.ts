@@ -2,7 +2,9 @@ import { expect, test, vi } from 'vitest';
 
 vi.mock('./define-texts', () => ({ defineTexts: (chinese, english) => ({ chinese, english }) }));
 
-const SETS = Object.entries(import.meta.glob('../*/texts.ts', { eager: true, import: 'useText' }));
+const SETS = Object.entries(
+  import.meta.glob(['../*/*texts.ts', '!./*'], { eager: true, import: 'useText' }),
+);
 
 /** Each text's blanks to fill, or `undefined` for a text that is empty. */
 const blanksOf = (texts) =>

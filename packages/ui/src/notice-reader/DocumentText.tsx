@@ -1,6 +1,6 @@
-import DOMPurify from 'dompurify';
-import { useEffect, useLayoutEffect, useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import { styled } from 'styled-components';
+import { Prose } from '../controls/Prose';
 import { space, token } from '../theme/tokens';
 
 const Scroller = styled.div`
@@ -9,58 +9,9 @@ const Scroller = styled.div`
   padding: ${space(4)};
   border-radius: ${token.radius};
   background: ${token.page};
-  line-height: 1.75;
   overflow-y: auto;
   overscroll-behavior: contain;
-
-  > div > * + * {
-    margin-top: ${space(2)};
-  }
-
-  :is(h1, h2, h3, h4) {
-    font-size: 15px;
-  }
-
-  * + :is(h1, h2, h3, h4) {
-    margin-top: ${space(5)};
-  }
-
-  pre {
-    font: inherit;
-    white-space: pre-wrap;
-  }
-
-  img {
-    max-width: 100%;
-    height: auto;
-  }
-
-  :is(ul, ol) {
-    padding-inline-start: ${space(5)};
-  }
 `;
-
-// A document is prose: it may neither restyle the page nor ask for anything.
-const PROSE_ONLY = {
-  USE_PROFILES: { html: true },
-  FORBID_TAGS: ['style', 'form', 'input', 'button', 'select', 'textarea', 'dialog'],
-  FORBID_ATTR: ['style', 'class', 'id'],
-};
-
-const MARKUP = /<\/[a-z][a-z\d]*>|<(?:br|hr|img|p)\b[^<>]*>/i;
-
-function sanitise(content: string): Node {
-  // Text with no markup keeps its line breaks, and any < in it.
-  if (!MARKUP.test(content))
-    return Object.assign(document.createElement('pre'), { textContent: content });
-  const prose =
-    DOMPurify.sanitize(content, { ...PROSE_ONLY, RETURN_DOM_FRAGMENT: true }) ??
-    new DocumentFragment();
-  // Following a link in this tab would leave the sale.
-  for (const link of prose.querySelectorAll('a'))
-    Object.assign(link, { target: '_blank', rel: 'noreferrer' });
-  return prose;
-}
 
 interface DocumentTextProps {
   name: string;
@@ -73,10 +24,6 @@ interface DocumentTextProps {
 export function DocumentText({ name, html, tolerance = 0, onEnd }: DocumentTextProps) {
   const scroller = useRef<HTMLDivElement>(null);
 
-  useLayoutEffect(
-    () => scroller.current?.firstElementChild?.replaceChildren(sanitise(html)),
-    [html],
-  );
   useEffect(() => scroller.current?.focus(), []);
   useEffect(() => {
     const box = scroller.current;
@@ -96,7 +43,7 @@ export function DocumentText({ name, html, tolerance = 0, onEnd }: DocumentTextP
 
   return (
     <Scroller ref={scroller} tabIndex={0} role="document" aria-label={name}>
-      <div />
+      <Prose html={html} />
     </Scroller>
   );
 }

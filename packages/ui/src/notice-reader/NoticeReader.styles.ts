@@ -38,12 +38,6 @@ export const Entry = styled.button`
   }
 `;
 
-export const Consent = styled.label`
-  display: flex;
-  gap: ${space(2.5)};
-  cursor: pointer;
-`;
-
 export const Footer = styled.div`
   display: grid;
   grid-template-columns: auto 1fr;

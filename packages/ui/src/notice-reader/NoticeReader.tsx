@@ -1,15 +1,17 @@
 import type { Material } from '@baodan/api-client';
 import { useState } from 'react';
-import { Tick } from '../controls/Choice';
+import { Tick, TickLabel } from '../controls/Choice';
 import { ErrorText } from '../controls/Field';
 import { Card, Small, Soft, Stack, Tag, Title } from '../controls/layout';
 import { useWhenChanged } from '../controls/use-when-changed';
+import { advance } from '../order/navigate';
 import { Part } from '../order/Part';
 import { useFieldMessages } from '../order/use-field-messages';
-import { useDraftSlice, useSaleState, type ValueProps } from '../order/use-sale';
+import { useDraftSlice, useSale, useSaleState, type ValueProps } from '../order/use-sale';
 import { useReported } from '../provider/host';
 import type { SurfaceProps } from '../theme/Surface';
-import { Consent, Entry, List } from './NoticeReader.styles';
+import { Affirmations } from './Affirmations';
+import { Entry, List } from './NoticeReader.styles';
 import { PreInsureDialog } from './PreInsureDialog';
 import { isCustomerNotice, type Reading } from './reading';
 import { ReadingDialog } from './ReadingDialog';
@@ -26,17 +28,27 @@ export interface NoticeReaderProps extends ValueProps<string[]>, SurfaceProps {
 }
 
 /** Mandatory reading and consent. Its value is the ids of the documents agreed to. */
-export function NoticeReader({
+export function NoticeReader(props: NoticeReaderProps) {
+  return <Reader {...props} isAfterForm={false} />;
+}
+
+/** Step by step, the declaration is read apart from the rest, once there is something to declare. */
+export function Reader({
   className,
   ref,
   disabled,
   tolerance = ONE_LINE,
+  isAfterForm,
   ...props
-}: NoticeReaderProps) {
+}: NoticeReaderProps & { isAfterForm: boolean }) {
   const t = useText();
-  const documents = useSaleState(({ offer }) => offer?.documents) ?? props.documents ?? [];
+  const sale = useSale();
+  const documents = (useSaleState(({ offer }) => offer?.documents) ?? props.documents ?? []).filter(
+    ({ isDeclaration = false }) => !sale?.isPaged || isDeclaration === isAfterForm,
+  );
   const reading: Reading = useSaleState(({ offer }) => offer?.reading) ?? props.reading ?? {};
-  const { preInsure } = reading;
+  const preInsure = isAfterForm ? undefined : reading.preInsure;
+  const field = isAfterForm ? 'declaration' : 'agreedDocumentIds';
   const [agreed, setAgreed] = useDraftSlice('agreedDocumentIds', props);
   const [openId, setOpenId] = useState<string>();
   const mandatory = documents
@@ -48,29 +60,45 @@ export function NoticeReader({
   const problem =
     unread.length > 0 ? ({ code: 'documents.unread', severity: 'error' } as const) : undefined;
   const { error, path } = useFieldMessages('', {
-    agreedDocumentIds: openId ? undefined : problem,
-  }).of('agreedDocumentIds');
+    [field]: openId ? undefined : problem,
+  }).of(field);
   useReported(agreed, [problem]);
 
   // Trying to go on opens what is still to be read.
   const attempt = useSaleState(({ step, attempts, wanted }) =>
     step === 'notices' ? attempts : wanted?.path === path && wanted,
   );
-  useWhenChanged(attempt, () => attempt && setOpenId(unread[0]));
+  const [goesOn, setGoesOn] = useState(false);
+  useWhenChanged(attempt, () => {
+    if (attempt) setOpenId(unread[0]);
+    setGoesOn(isAfterForm && Boolean(attempt));
+  });
 
   function answer(id: string, agrees: boolean) {
     const others = agreed.filter((other) => other !== id);
     setAgreed(agrees ? [...others, id] : others);
-    setOpenId(agrees ? unread.find((other) => other !== id) : undefined);
+    const next = agrees ? unread.find((other) => other !== id) : undefined;
+    setOpenId(next);
+    if (next) return;
+    // It was opened by placing the order, which need not be asked for twice.
+    if (agrees && goesOn && sale) advance(sale);
+    setGoesOn(false);
   }
+
+  const affirmations = (isAfterForm || sale?.isPaged === false) && <Affirmations />;
+  if (isAfterForm && documents.length === 0) return affirmations;
 
   return (
     <Part {...{ className, ref, disabled }}>
       <Card>
-        <Stack $gap={1}>
-          <Title $large>{t('title')}</Title>
-          <Soft>{t(documents.length > 0 ? 'lead' : 'empty')}</Soft>
-        </Stack>
+        {isAfterForm ? (
+          <Title>{t('declaration')}</Title>
+        ) : (
+          <Stack $gap={1}>
+            <Title $large>{t('title')}</Title>
+            <Soft>{t(documents.length > 0 ? 'lead' : 'empty')}</Soft>
+          </Stack>
+        )}
         <List>
           {documents.map(({ materialId, materialName, whetherMandatoryRead }) => (
             <li key={materialId}>
@@ -85,16 +113,21 @@ export function NoticeReader({
             </li>
           ))}
         </List>
+        {affirmations}
         {required.length > 0 && (
-          <Consent>
+          <TickLabel>
             <Tick
               type="checkbox"
               data-path={path}
               checked={unread.length === 0}
-              onChange={() => (unread[0] ? setOpenId(unread[0]) : setAgreed([]))}
+              onChange={() =>
+                unread[0]
+                  ? setOpenId(unread[0])
+                  : setAgreed(agreed.filter((id) => !required.includes(id)))
+              }
             />
-            {t('consent')}
-          </Consent>
+            {t(isAfterForm ? 'declare' : 'consent')}
+          </TickLabel>
         )}
         {error && <ErrorText>{error}</ErrorText>}
       </Card>

@@ -1,12 +1,12 @@
 import type { Material } from '@baodan/api-client';
 import { useId, useState } from 'react';
 import { Button } from '../controls/Button';
-import { Tick } from '../controls/Choice';
+import { Tick, TickLabel } from '../controls/Choice';
 import { Dialog } from '../controls/Dialog';
 import { Small } from '../controls/layout';
 import { Note } from '../controls/Note';
 import { DocumentText } from './DocumentText';
-import { Answers, Consent, Footer } from './NoticeReader.styles';
+import { Answers, Footer } from './NoticeReader.styles';
 import { useText } from './texts';
 
 interface PreInsureDialogProps {
@@ -43,7 +43,7 @@ export function PreInsureDialog({
           <Answers role="radiogroup" aria-labelledby={questionId}>
             <b id={questionId}>{t('healthQuestion')}</b>
             {(['yes', 'no'] as const).map((choice) => (
-              <Consent key={choice}>
+              <TickLabel key={choice}>
                 <Tick
                   type="radio"
                   name={questionId}
@@ -51,7 +51,7 @@ export function PreInsureDialog({
                   onChange={() => setAnswer(choice)}
                 />
                 {t(choice)}
-              </Consent>
+              </TickLabel>
             ))}
           </Answers>
         </>

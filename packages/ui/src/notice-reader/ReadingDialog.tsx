@@ -1,9 +1,10 @@
 import type { Material } from '@baodan/api-client';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { Button, LinkButton } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
 import { Small, Soft } from '../controls/layout';
 import { Pairs } from '../controls/Pairs';
+import { useCountdown } from '../controls/use-countdown';
 import { webAddress } from '../controls/web-address';
 import { DocumentText } from './DocumentText';
 import { Footer } from './NoticeReader.styles';
@@ -20,21 +21,11 @@ interface DocumentProps {
   onClose: () => void;
 }
 
-function useCountdown(seconds: number): number {
-  const [left, setLeft] = useState(seconds);
-  useEffect(() => {
-    if (left <= 0) return;
-    const timer = setTimeout(() => setLeft(left - 1), 1_000);
-    return () => clearTimeout(timer);
-  }, [left]);
-  return left;
-}
-
 function OneDocument({ document, reading, progress, tolerance, onAgree, onClose }: DocumentProps) {
   const t = useText();
   const { materialName: name, materialContent: content, materialForm: form } = document;
   const [isRead, setRead] = useState(false);
-  const secondsLeft = useCountdown(reading.countdownSeconds ?? 0);
+  const [secondsLeft] = useCountdown(reading.countdownSeconds ?? 0);
   const markRead = () => setRead(true);
   const address = form !== 2 && content && webAddress(content);
 

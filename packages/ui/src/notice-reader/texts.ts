@@ -29,6 +29,11 @@ export const useText = defineTexts(
     answerFirst: '请先回答健康告知',
     noticeFirst: '请先阅读{{name}}',
     confirm: '同意并继续',
+    declaration: '投保声明',
+    declare: '我已读完投保声明，并确认其内容属实。',
+    residency: '{{names}} 在过去一年内于中国大陆居住或工作超过 183 天。',
+    employment:
+      '每位被保险人都是在中国大陆受雇的全职员工，职业为 1 或 2 类（如办公室或销售工作）。',
   },
   {
     title: 'Read the documents',
@@ -60,5 +65,11 @@ export const useText = defineTexts(
     answerFirst: 'Answer the health declaration first',
     noticeFirst: 'Read {{name}} first',
     confirm: 'Agree and continue',
+    declaration: 'Declaration',
+    declare: 'I have read the declaration, and it is true.',
+    residency:
+      '{{names}} lived or worked in mainland China for more than 183 days of the past year.',
+    employment:
+      'Everyone insured is a full-time employee hired in mainland China, in occupation class 1 or 2, such as office or sales work.',
   },
 );

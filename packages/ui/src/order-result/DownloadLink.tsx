@@ -1,6 +1,7 @@
 import { useState, type MouseEvent } from 'react';
 import { LinkButton } from '../controls/Button';
 import { FailureNote } from '../controls/FailureNote';
+import { WechatDownloadNote } from '../controls/WechatDownloadNote';
 import { toFailure, type Failure } from '../order/failure';
 import { renewPdfUrl } from '../order/pay';
 import { useSale } from '../order/use-sale';
@@ -28,6 +29,7 @@ export function DownloadLink({ url }: { url: string }) {
   return (
     <>
       {failure && <FailureNote failure={failure} />}
+      <WechatDownloadNote />
       <LinkButton $look="primary" href={url} rel="noreferrer" onClick={download}>
         {t('download')}
       </LinkButton>

@@ -64,7 +64,7 @@ export function OrderResult({ className, ref, disabled, ...props }: OrderResultP
             {refunded ? '!' : policy ? '✓' : <Spinner />}
           </Badge>
           <Title $large>{t(refunded ? 'refunded' : policy ? 'issued' : 'paid')}</Title>
-          <Soft>{refunded ?? t(policy ? 'ready' : 'issuing')}</Soft>
+          <Soft>{refunded ?? t(policy?.pdfUrl ? 'ready' : policy ? 'sent' : 'issuing')}</Soft>
         </Outcome>
         <OrderFacts first={policy ? [[t('policyNo'), <b>{policy.policyNo}</b>]] : []} />
         {policy?.pdfUrl && <DownloadLink url={policy.pdfUrl} />}

@@ -22,7 +22,7 @@ export function LoadFailure() {
 }
 
 /** Gives its settings and one draft to every component inside it, which make a sale on one page. */
-export function Order({ children, ...props }: OrderProps) {
+export function Order({ children, ...props }: Omit<OrderProps, 'mode'>) {
   return (
     <SaleProvider {...props} isPaged={false}>
       <LoadFailure />

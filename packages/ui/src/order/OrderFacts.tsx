@@ -8,6 +8,8 @@ import { travellersOf } from './draft';
 import { useText } from './texts';
 import { useSaleState } from './use-sale';
 
+const MOST_NAMED = 20;
+
 const withDetails = (name: string, ...details: string[]) => (
   <>
     {name}
@@ -21,7 +23,7 @@ export function OrderFacts({ first = [] }: { first?: Pair[] }) {
   const { language } = useSettings();
   const saved = useSaleState((state) => state.saved);
   const plans = useSaleState(({ offer }) => offer?.plans);
-  if (!saved) return first.length > 0 && <Pairs pairs={first} />;
+  if (!saved?.draft.planCode) return first.length > 0 && <Pairs pairs={first} />;
 
   const { draft, quote } = saved;
   const holder = cleanHolder(draft.holder);
@@ -40,7 +42,11 @@ export function OrderFacts({ first = [] }: { first?: Pair[] }) {
         [t('period'), formatPeriod(draft.cover, language)],
         [t('destinations'), formatList(places, language)],
         [t('holder'), withDetails(holder.name, holder.mobile, holder.email)],
-        ...people,
+        ...people.slice(0, MOST_NAMED),
+        ...(people.length > MOST_NAMED
+          ? [['…', t('inAll', { count: people.length })] as Pair]
+          : []),
+        ...(draft.invoice ? [[t('invoice'), holder.name] as Pair] : []),
         [t('total'), `¥${formatAmount(quote.totalPremium)}`],
       ]}
     />

@@ -3,7 +3,7 @@ import { useSettings } from '../provider/settings';
 import { loadOffer } from './load-offer';
 import type { Prefill } from './prefill';
 import { givePrefill, runSale } from './run-sale';
-import { createSale, type OrderEvent, type Sale } from './sale';
+import { createSale, type Opening, type OrderEvent, type Sale } from './sale';
 import { SaleContext } from './use-sale';
 import type { OrderSettings } from './wire';
 
@@ -19,6 +19,7 @@ interface SaleProviderProps extends OrderProps {
   after?: Sale | undefined;
   /** How many like it come before it on the page, where they may start in any order. */
   place?: number;
+  opening?: Opening;
 }
 
 /** What a sale that was not yet paid hands on to one of the same product. */
@@ -34,6 +35,7 @@ export function SaleProvider({
   isPaged,
   after,
   place = 0,
+  opening,
   prefill,
   onEvent,
   children,
@@ -44,6 +46,7 @@ export function SaleProvider({
   const start = (earlier: Sale | undefined): Sale => ({
     ...createSale(client, settings, isPaged),
     ...bequestOf(earlier, settings),
+    opening,
   });
   const [sale, setSale] = useState(() => start(after));
   if (sale.client !== client || JSON.stringify(sale.settings) !== JSON.stringify(settings))

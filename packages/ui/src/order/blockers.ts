@@ -1,13 +1,16 @@
 import {
+  affirmationsFor,
   checkHeadcount,
   checkHolder,
+  checkInvoice,
+  checkParticulars,
   checkSchengenCover,
   checkTrip,
   listBeneficiaryErrors,
   listErrors,
   type Problem,
 } from '@baodan/validators';
-import type { OrderDraft } from './draft';
+import { effectiveInvoice, travellersOf, type OrderDraft } from './draft';
 import { insuredProblems } from './insured-problems';
 import type { Offer } from './offer';
 
@@ -20,11 +23,14 @@ const unless = (ok: boolean, code: Problem['code']): Problem | undefined =>
 /** Everything that stands between a draft and its sale, in the order in which it is asked for. */
 export function blockers(
   draft: OrderDraft,
-  { rules, plans }: Pick<Offer, 'rules' | 'plans'>,
+  { rules, plans, documents }: Pick<Offer, 'rules' | 'plans' | 'documents'>,
 ): Blocker[] {
-  const { cover, planCode, agreedDocumentIds } = draft;
+  const { cover, planCode, agreedDocumentIds, holder, invoice } = draft;
   const plan = plans.find((candidate) => candidate.planCode === planCode);
-  const agreed = rules.mandatoryMaterialIds.every((id) => agreedDocumentIds.includes(id));
+  const unread = rules.mandatoryMaterialIds.filter((id) => !agreedDocumentIds.includes(id));
+  const agreed = unread.every((id) =>
+    documents.some(({ materialId, isDeclaration }) => isDeclaration && materialId === id),
+  );
 
   return [
     ...listErrors('cover', checkTrip(cover, rules)),
@@ -42,5 +48,14 @@ export function blockers(
     ...draft.insured.flatMap(({ beneficiaries }, at) =>
       listBeneficiaryErrors(`insured[${at}].beneficiaries`, beneficiaries, rules.today),
     ),
+    ...listErrors(
+      'invoice',
+      invoice ? checkInvoice(effectiveInvoice(invoice, holder), holder) : {},
+    ),
+    ...listErrors(
+      'particulars',
+      checkParticulars(draft.particulars, affirmationsFor(travellersOf(draft), rules)),
+    ),
+    ...listErrors('', { declaration: unless(!agreed || unread.length === 0, 'documents.unread') }),
   ];
 }

@@ -2,16 +2,21 @@ import type { AgeBand } from '@baodan/api-client';
 import {
   fullYears,
   ID_TYPE,
+  isCompany,
   isDate,
   isPassport,
   readIdNumber,
   RELATIONSHIP,
+  termEnd,
   type Holder,
   type Insured,
+  type Invoice,
   type IsoDate,
+  type Particulars,
   type Person,
   type Traveller,
   type Trip,
+  type TripLimits,
 } from '@baodan/validators';
 import type { ListProblem } from '@baodan/validators/lists';
 
@@ -33,6 +38,9 @@ export interface OrderDraft {
   agreedDocumentIds: string[];
   holder: Holder;
   insured: InsuredRow[];
+  particulars: Particulars;
+  /** Null unless one is wanted. */
+  invoice: Invoice | null;
 }
 
 const NOBODY: Person = {
@@ -49,6 +57,8 @@ export const EMPTY_DRAFT: OrderDraft = {
   agreedDocumentIds: [],
   holder: { ...NOBODY, mobile: '', email: '' },
   insured: [],
+  particulars: {},
+  invoice: null,
 };
 
 const BLANK_ROW = { ...NOBODY, pinyin: '', passportNumber: '', relationship: '' };
@@ -106,19 +116,22 @@ export function editRow(row: InsuredRow, changes: Partial<InsuredRow>): InsuredR
   return { ...row, ...(notes && { notes }), ...changes };
 }
 
+type Party = Person & Pick<Holder, 'holderType'>;
+
 export const isHolder = (row: Partial<InsuredRow>) => row.relationship === RELATIONSHIP.self;
 
 /**
  * A row as it counts. The holder's own has the holder's identity, and a passport that is the ID
  * needs no second number. What was typed in those places stays underneath.
  */
-export function effectiveRow(row: InsuredRow, holder: Person | undefined): InsuredRow {
+export function effectiveRow(row: InsuredRow, holder: Party | undefined): InsuredRow {
   const { name, idType, idNumber, birthDate, gender } = holder && isHolder(row) ? holder : row;
   const passportNumber = isPassport(idType) ? '' : row.passportNumber;
-  return { ...row, name, idType, idNumber, birthDate, gender, passportNumber };
+  const relationship = isCompany(holder) ? RELATIONSHIP.other : row.relationship;
+  return { ...row, name, idType, idNumber, birthDate, gender, passportNumber, relationship };
 }
 
-export const effectiveRows = (rows: InsuredRow[], holder: Person | undefined) =>
+export const effectiveRows = (rows: InsuredRow[], holder: Party | undefined) =>
   rows.map((row) => effectiveRow(row, holder));
 
 export const travellersOf = (draft: OrderDraft) => effectiveRows(draft.insured, draft.holder);
@@ -140,4 +153,34 @@ export function bandOf(row: InsuredRow, bands: AgeBand[], on: IsoDate): AgeBand 
 /** The day on which ages are counted. */
 export function ageDate(cover: Trip, today: IsoDate): IsoDate {
   return isDate(cover.startDate) ? cover.startDate : today;
+}
+
+/** A product with a fixed term decides the end date. */
+export function withTerm(cover: Trip, { termMonths }: Pick<TripLimits, 'termMonths'>): Trip {
+  return termMonths
+    ? { ...cover, endDate: isDate(cover.startDate) ? termEnd(cover.startDate, termMonths) : '' }
+    : cover;
+}
+
+/** An invoice as it counts: made out to the holder, with what they have already given. */
+export function effectiveInvoice(invoice: Invoice, holder: Partial<Holder> | undefined): Invoice {
+  return {
+    ...invoice,
+    title: holder?.name ?? invoice.title,
+    email: invoice.email || (holder?.email ?? ''),
+    taxNumber:
+      invoice.taxNumber || (isCompany(holder) && holder?.idType === '03' && holder.idNumber) || '',
+    invoiceType: isCompany(holder) ? invoice.invoiceType : 'ordinary',
+  };
+}
+
+/** The rows once the holder is not among them. The holder's place is left for someone else. */
+export const withoutHolder = (rows: InsuredRow[]) =>
+  rows.map((row) => (isHolder(row) ? { ...row, relationship: '' } : row));
+
+/** The rows with the holder among them, in a place that is still blank if there is one. */
+export function withHolder(rows: InsuredRow[]): InsuredRow[] {
+  const blank = rows.find(({ name, idNumber }) => !name && !idNumber);
+  const self = { ...(blank ?? newInsured()), relationship: RELATIONSHIP.self };
+  return blank ? rows.map((row) => (row === blank ? self : row)) : [self, ...rows];
 }

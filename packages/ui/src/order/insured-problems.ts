@@ -5,6 +5,7 @@ import {
   checkTraveller,
   cleanIdNumber,
   ID_TYPE,
+  isCompany,
   isDate,
   markRepeats,
   type Holder,
@@ -13,7 +14,8 @@ import {
   type Trip,
 } from '@baodan/validators';
 import type { ListProblem } from '@baodan/validators/lists';
-import { effectiveRow, isHolder, type InsuredRow } from './draft';
+import { IDENTITY } from '../people/fields';
+import { effectiveRow, EMPTY_DRAFT, isHolder, type InsuredRow } from './draft';
 
 export type Field = keyof Insured;
 
@@ -48,14 +50,19 @@ function check(row: InsuredRow, { rules, cover, holder }: Setting) {
     for (const field of ['birthDate', 'gender'] as const) if (!person[field]) delete found[field];
   }
   // The holder's form already shows these.
-  for (const [field, problem] of Object.entries(holder ? checkHolder(holder, rules) : {})) {
-    if (problem) delete found[field as Field];
+  for (const [field, problem] of Object.entries(
+    holder && isHolder(row) ? checkHolder(holder, rules) : {},
+  )) {
+    if (problem && IDENTITY.includes(field as Field)) delete found[field as Field];
   }
   const [idNumber = '', passportNumber] = [person.idNumber, person.passportNumber].map(
     cleanIdNumber,
   );
   return { rules, cover, holder, found, idNumber, passportNumber };
 }
+
+/** Which company it is makes no difference to a row, so typing its name checks none again. */
+const ANY_COMPANY = { ...EMPTY_DRAFT.holder, holderType: 'C' };
 
 // Rows are never changed in place, so one edit among ten thousand checks one row.
 const checked = /* @__PURE__ */ new WeakMap<InsuredRow, ReturnType<typeof check>>();
@@ -65,8 +72,9 @@ export function insuredProblems(
   rows: InsuredRow[],
   { rules, cover, ...setting }: Setting,
 ): Findings[] {
+  const employer = isCompany(setting.holder) ? ANY_COMPANY : undefined;
   const results = rows.map((row) => {
-    const holder = isHolder(row) ? setting.holder : undefined;
+    const holder = isHolder(row) ? setting.holder : employer;
     const known = checked.get(row);
     if (known?.rules === rules && known.cover === cover && known.holder === holder) return known;
     const result = check(row, { rules, cover, holder });

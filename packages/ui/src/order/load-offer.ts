@@ -11,6 +11,7 @@ import {
 } from '@baodan/api-client';
 import { RELATIONSHIP } from '@baodan/validators';
 import { adultBand, EMPTY_DRAFT, newInsured, type OrderDraft } from './draft';
+import { returnedOrder } from './hosted';
 import type { Offer } from './offer';
 import { withPrefill } from './prefill';
 import { isOfAnotherBooking, rememberedOrder, rememberOrder } from './remembered-order';
@@ -47,7 +48,10 @@ export function firstDraft({ plans, rules }: Offer): OrderDraft {
 
 /** The state of the order that this tab saved before a reload, if it is still worth showing. */
 async function fetchRemembered(sale: Sale, signal: AbortSignal): Promise<Partial<SaleState>> {
-  const handle = rememberedOrder(sale);
+  if (sale.settings.mode === 'hosted') return returnedOrder();
+  const { order: wanted } = sale.opening ?? { order: 'remembered' };
+  if (wanted !== 'remembered') rememberOrder(sale, wanted);
+  const handle = wanted === 'remembered' ? rememberedOrder(sale) : wanted;
   if (!handle) return {};
   const { policyId, orderToken } = handle;
   const order = await sale.client
@@ -77,7 +81,9 @@ export function loadOffer(sale: Sale): void {
         remembered
           ? {
               offer,
-              draft: sale.inherited ?? withPrefill(firstDraft(offer), sale.prefill),
+              draft:
+                sale.inherited ??
+                withPrefill(firstDraft(offer), sale.opening?.prefill ?? sale.prefill, offer.rules),
               ...remembered,
             }
           : { offer },

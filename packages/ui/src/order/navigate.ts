@@ -1,4 +1,5 @@
 import { blockers } from './blockers';
+import { handoverUrl } from './hosted';
 import { firstDraft, loadOffer } from './load-offer';
 import { withPrefill, type Prefill } from './prefill';
 import { refreshPrices } from './quote';
@@ -29,6 +30,8 @@ export function advance(sale: Sale): void {
 
   if (blocker) sale.store.setState(stoppedAt(sale, blocker.path));
   else if (!price.quote) refreshPrices(sale);
+  else if (sale.settings.mode === 'hosted')
+    location.assign(handoverUrl(sale.settings, sale.store.getState(), offer));
   else if (next === 'pay') saveOrder(sale, price.quote);
   else if (next) goTo(sale, next);
 }
@@ -38,7 +41,7 @@ export function startAgain(sale: Sale, prefill: Prefill = {}): void {
   forgetOrder(sale);
   sale.store.setState({
     ...firstState(sale.isPaged),
-    ...(offer && { draft: withPrefill(firstDraft(offer), prefill) }),
+    ...(offer && { draft: withPrefill(firstDraft(offer), prefill, offer.rules) }),
   });
 }
 

@@ -9,7 +9,7 @@ import {
   startPayment,
   type Call,
 } from '@baodan/api-client';
-import { isPhone } from './is-phone';
+import { isPhone } from './device';
 import type { PaymentRequest, StartedPayment } from './pay-function';
 import { rememberedOrder } from './remembered-order';
 import { report, type Sale } from './sale';

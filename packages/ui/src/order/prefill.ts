@@ -2,11 +2,21 @@ import {
   cleanDate,
   cleanHolder,
   cleanIdNumber,
+  isCompany,
   RELATIONSHIP,
   type Holder,
   type Trip,
+  type TripLimits,
 } from '@baodan/validators';
-import { EMPTY_DRAFT, isHolder, newInsured, type InsuredRow, type OrderDraft } from './draft';
+import {
+  EMPTY_DRAFT,
+  isHolder,
+  newInsured,
+  withoutHolder,
+  withTerm,
+  type InsuredRow,
+  type OrderDraft,
+} from './draft';
 
 /** What a page already knows of a sale. The buyer can change all of it. */
 export interface Prefill {
@@ -41,34 +51,40 @@ export function wholeCover(
   };
 }
 
+const OPTIONAL = { holderType: '', contactName: '', englishName: '', idExpiry: '', address: '' };
+
 export function wholeHolder(given: Prefill['holder'], base = EMPTY_DRAFT.holder): Holder {
   // What came from another number must not be kept beside this one.
   const kept = given?.idNumber ? { ...base, birthDate: '', gender: '' } : base;
-  return cleanHolder(textsOver(kept, given));
+  return cleanHolder(textsOver({ ...OPTIONAL, ...kept }, given));
 }
 
 export function withPrefill(
   draft: OrderDraft,
   { cover, planCode, holder, insured }: Prefill,
+  term: Pick<TripLimits, 'termMonths'> = {},
 ): OrderDraft {
   const people = Array.isArray(insured) ? insured.map((person) => newInsured(person ?? {})) : [];
   const number = cleanIdNumber(String(holder?.idNumber ?? ''));
-  const self =
-    people.find((person) => number && cleanIdNumber(person.idNumber) === number) ??
-    people.find((person) => isHolder(person) && !(number && person.idNumber));
+  const self = isCompany(holder)
+    ? undefined
+    : (people.find((person) => number && cleanIdNumber(person.idNumber) === number) ??
+      people.find((person) => isHolder(person) && !(number && person.idNumber)));
   const base = self?.name || self?.idNumber ? wholeHolder(self, draft.holder) : draft.holder;
   // "Self" on anyone but the holder would show the holder in their place.
   const relationshipOf = (person: InsuredRow) =>
     person === self ? RELATIONSHIP.self : isHolder(person) ? '' : person.relationship;
   return {
     ...draft,
-    cover: cover ? wholeCover(cover, draft.cover) : draft.cover,
+    cover: cover ? withTerm(wholeCover(cover, draft.cover), term) : draft.cover,
     planCode: planCode ?? draft.planCode,
     holder: holder ? wholeHolder(holder, base) : base,
     insured:
       people.length > 0
         ? people.map((person) => ({ ...person, relationship: relationshipOf(person) }))
-        : draft.insured,
+        : isCompany(holder)
+          ? withoutHolder(draft.insured)
+          : draft.insured,
   };
 }
 

@@ -60,6 +60,7 @@ export function givePrefill(sale: Sale, given: Prefill): void {
   if (Object.keys(changed).length === 0) return;
   sale.prefill = prefill;
   if (saved && isOfAnotherBooking(saved, prefill)) startAgain(sale, prefill);
-  else if (offer && !saved) sale.store.setState({ draft: withPrefill(draft, changed) });
+  else if (offer && !saved)
+    sale.store.setState({ draft: withPrefill(draft, changed, offer.rules) });
   else sale.inherited &&= withPrefill(sale.inherited, changed);
 }

@@ -62,6 +62,16 @@ export type OrderEvent = {
   [Name in keyof OrderEvents]: { type: Name; detail: OrderEvents[Name] };
 }[keyof OrderEvents];
 
+/** What the address of one of our own pages says of a sale. */
+export interface Opening {
+  /** Unlike a page's own prefill, it says nothing of which booking this is. */
+  prefill: Prefill;
+  /** The order to go on with: this one, or whichever the tab remembers. Without either the sale is a new one. */
+  order: OrderHandle | 'remembered' | undefined;
+  /** A partner's page handed it over. */
+  isHosted?: boolean | undefined;
+}
+
 /** One sale, outside React so that separate elements can share it. The actions all take one. */
 export interface Sale {
   store: StoreApi<SaleState>;
@@ -73,6 +83,7 @@ export interface Sale {
   prefill: Prefill;
   /** What was typed into the sale that this one replaces. */
   inherited?: OrderDraft | undefined;
+  opening?: Opening | undefined;
   /** Where its order is remembered, while it runs. */
   storageKey: string;
   lanes: Record<'offer' | 'plans' | 'quote' | 'save' | 'watch', Lane>;

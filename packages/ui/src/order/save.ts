@@ -38,7 +38,11 @@ export function saveOrder(sale: Sale, quote: Quote): void {
     return store.setState({ ...toPayment, draft: saved.draft, price: { quote: saved.quote } });
   }
 
-  const body = toTravelOrder(draft, settings, { policyId: saved?.policyId, ...quote });
+  const body = toTravelOrder(draft, settings, {
+    policyId: saved?.policyId,
+    hosted: sale.opening?.isHosted,
+    ...quote,
+  });
   const options = { language, idempotencyKey, orderToken: saved?.orderToken };
   store.setState({ saving: true, failure: undefined, refused: [] });
   sale.lanes.save.run(

@@ -5,17 +5,23 @@ export type Step = 'plan' | 'notices' | 'details' | 'pay' | 'result';
 
 /** The steps that the buyer goes through. The result follows the last. */
 export function stepsFor({ documents }: Pick<Offer, 'documents'>): Step[] {
-  return documents.length > 0 ? ['plan', 'notices', 'details', 'pay'] : ['plan', 'details', 'pay'];
+  return documents.some(({ isDeclaration }) => !isDeclaration)
+    ? ['plan', 'notices', 'details', 'pay']
+    : ['plan', 'details', 'pay'];
 }
 
 /** The step on which the value at a path of the draft is entered. */
 export function stepOf(path: string): Step {
   if (path.startsWith('agreedDocumentIds')) return 'notices';
-  return /^(?:holder|insured\[)/.test(path) ? 'details' : 'plan';
+  return /^(?:holder|insured\[|invoice|particulars|declaration)/.test(path) ? 'details' : 'plan';
 }
 
 /** Takes the buyer to the step, or on one page to the very field, that stands in the way. */
 export function stoppedAt({ isPaged, store }: Sale, path: string): Partial<SaleState> {
+  // It is no mistake not to have read it yet: it simply opens.
+  if (isPaged && path === 'declaration') return { wanted: { path } };
   const attempts = store.getState().attempts + 1;
-  return isPaged ? { attempts, step: stepOf(path) } : { attempts, wanted: { path } };
+  return isPaged
+    ? { attempts, step: stepOf(path) }
+    : { attempts, wanted: { path: path === 'declaration' ? 'agreedDocumentIds' : path } };
 }

@@ -10,6 +10,8 @@ export const useText = defineTexts(
     total: '总保费',
     providers: '由{{insurer}}承保，{{broker}}提供服务。客服电话 {{hotline}}',
     sandbox: '测试环境：不会真实扣款，保单无效。',
+    inAll: '共 {{count}} 人',
+    invoice: '发票抬头',
   },
   {
     plan: 'Plan',
@@ -20,5 +22,7 @@ export const useText = defineTexts(
     total: 'Total premium',
     providers: 'Underwritten by {{insurer}} and arranged by {{broker}}. Service line {{hotline}}',
     sandbox: 'Sandbox: no money moves and no policy is real.',
+    inAll: '{{count}} people in all',
+    invoice: 'Invoice to',
   },
 );

@@ -2,6 +2,7 @@ import type {
   InsuranceRules,
   PathProblem,
   QuoteRequest,
+  Referral,
   TravelOrder,
   Utm,
 } from '@baodan/api-client';
@@ -17,12 +18,19 @@ import {
   type Traveller,
 } from '@baodan/validators';
 import type { Blocker } from './blockers';
-import { bandOf, newInsured, travellersOf, type InsuredRow, type OrderDraft } from './draft';
+import {
+  bandOf,
+  effectiveInvoice,
+  newInsured,
+  travellersOf,
+  type InsuredRow,
+  type OrderDraft,
+} from './draft';
 
 // The only file in which the draft's names meet those of the wire.
 
 /** What is sold, and through whom. */
-export interface OrderSettings {
+export interface OrderSettings extends Referral {
   product: string;
   /** The partner's channel. It may be left out where there is a `seller`. */
   channel?: string | undefined;
@@ -32,6 +40,8 @@ export interface OrderSettings {
   /** The partner's own booking number. */
   reference?: string | undefined;
   utm?: Utm | undefined;
+  /** `hosted` shows the offer, and hands the buyer to the broker's own site for the rest. */
+  mode?: 'inline' | 'hosted' | undefined;
 }
 
 /** An empty channel is sent too, so that a sale that nobody may make is refused before it is typed. */
@@ -68,8 +78,12 @@ export function toQuoteRequest(
 
 export function toTravelOrder(
   draft: OrderDraft,
-  { product, channel, seller, sign, reference, utm }: OrderSettings,
-  { policyId, totalPremium }: { policyId: string | undefined; totalPremium: number },
+  { product, channel, seller, sign, reference, utm, channelType, staffNo }: OrderSettings,
+  {
+    policyId,
+    totalPremium,
+    hosted,
+  }: Pick<TravelOrder['salPolicy'], 'policyId' | 'totalPremium' | 'hosted'>,
 ): TravelOrder {
   return {
     salPolicy: {
@@ -77,9 +91,11 @@ export function toTravelOrder(
       productCode: product,
       channelId: channel,
       creator: seller,
-      ...{ sign, reference, utm },
+      ...{ sign, reference, utm, channelType, staffNo, hosted },
       planCode: draft.planCode,
       ...draft.cover,
+      ...draft.particulars,
+      invoice: draft.invoice ? effectiveInvoice(draft.invoice, draft.holder) : undefined,
       totalPremium,
       agreedMaterialIds: draft.agreedDocumentIds,
     },
@@ -106,24 +122,28 @@ export function fromTravelOrder({
   salInsuredList,
 }: TravelOrder): OrderDraft {
   const { destinations, startDate, endDate, planCode, agreedMaterialIds } = salPolicy;
+  const { departureCity, visaCity, remarks, affirms, invoice = null } = salPolicy;
   return {
     cover: { destinations, startDate, endDate },
     planCode,
     agreedDocumentIds: agreedMaterialIds,
     holder: cleanHolder(salPolicyHolder),
     insured: salInsuredList.map(asTyped),
+    particulars: { departureCity, visaCity, remarks, affirms },
+    invoice,
   };
 }
 
-const DRAFT_PATHS = Object.entries({
-  salPolicyHolder: 'holder',
-  salInsuredList: 'insured',
-  'salPolicy.planCode': 'planCode',
-  'salPolicy.agreedMaterialIds': 'agreedDocumentIds',
-  salPolicy: 'cover',
-});
+const DRAFT_PATHS: [onWire: RegExp, inDraft: string][] = [
+  [/^salPolicyHolder/, 'holder'],
+  [/^salInsuredList/, 'insured'],
+  [/^salPolicy\.agreedMaterialIds/, 'agreedDocumentIds'],
+  [/^salPolicy\.(?=planCode|invoice)/, ''],
+  [/^salPolicy(?=\.(?:\w+City|remarks|residency|employment))/, 'particulars'],
+  [/^salPolicy/, 'cover'],
+];
 
 export function toBlocker({ path, code, severity, params }: PathProblem): Blocker {
-  const [onWire, inDraft] = DRAFT_PATHS.find(([prefix]) => path.startsWith(prefix)) ?? ['', ''];
+  const [onWire, inDraft] = DRAFT_PATHS.find(([prefix]) => prefix.test(path)) ?? ['', ''];
   return { path: path.replace(onWire, inDraft), code, severity, params };
 }

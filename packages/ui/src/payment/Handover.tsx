@@ -2,7 +2,7 @@ import type { PayMethod } from '@baodan/api-client';
 import { LinkButton } from '../controls/Button';
 import { Note } from '../controls/Note';
 import { webAddress } from '../controls/web-address';
-import { isPhone } from '../order/is-phone';
+import { isPhone } from '../order/device';
 import type { StartedPayment } from '../order/pay-function';
 import { QrCode } from './QrCode';
 import { useText } from './texts';

@@ -39,16 +39,33 @@ const Benefits = styled(Pairs)`
   }
 `;
 
+const Visa = styled(Small)`
+  color: ${token.brand};
+
+  &[data-meets='false'] {
+    color: ${token.danger};
+  }
+`;
+
 interface PlanCardProps {
   plan: Plan;
   group: string;
   checked: boolean;
   /** The price is the lowest there is, not one for the buyer's dates. */
   isFromPrice: boolean;
+  /** Given for a trip to the Schengen area. */
+  meetsVisa: boolean | undefined;
   onChoose: () => void;
 }
 
-export function PlanCard({ plan, group, checked, isFromPrice, onChoose }: PlanCardProps) {
+export function PlanCard({
+  plan,
+  group,
+  checked,
+  isFromPrice,
+  meetsVisa,
+  onChoose,
+}: PlanCardProps) {
   const t = useText();
   const sumText = useSumText();
   const id = useId();
@@ -71,6 +88,9 @@ export function PlanCard({ plan, group, checked, isFromPrice, onChoose }: PlanCa
       <div id={id}>
         <Price yuan={plan.premium} decimals={0} />{' '}
         <Small as="span">{t(isFromPrice ? 'from' : 'each')}</Small>
+        {meetsVisa !== undefined && (
+          <Visa data-meets={meetsVisa}>{t(meetsVisa ? 'meetsVisa' : 'belowVisa')}</Visa>
+        )}
       </div>
       <Benefits
         pairs={headlines.map(({ name, sumInsured }): Pair => [name, sumText(sumInsured)])}

@@ -1,6 +1,5 @@
 import type { Plan } from '@baodan/api-client';
 import { styled } from 'styled-components';
-import { Dialog } from '../controls/Dialog';
 import { formatAmount } from '../language/format';
 import { NARROW, space, token } from '../theme/tokens';
 import { useText } from './texts';
@@ -44,7 +43,8 @@ const Table = styled.table`
   }
 `;
 
-export function PlanComparison({ plans, onClose }: { plans: Plan[]; onClose: () => void }) {
+/** Every benefit of every plan, side by side. */
+export function PlanComparison({ plans }: { plans: Plan[] }) {
   const t = useText();
   const sumText = useSumText();
   const row = (name: string, cell: (plan: Plan) => string) => (
@@ -56,28 +56,26 @@ export function PlanComparison({ plans, onClose }: { plans: Plan[]; onClose: () 
     </tr>
   );
   return (
-    <Dialog title={t('compare')} onClose={onClose}>
-      <Scroller tabIndex={0} role="group" aria-label={t('benefit')}>
-        <Table>
-          <thead>
-            <tr>
-              {[t('benefit'), ...plans.map(({ planName }) => planName)].map((name) => (
-                <th key={name} scope="col">
-                  {name}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {row(t('medicalEuros'), (plan) => `€${formatAmount(plan.medicalCoverEuros, 0)}`)}
-            {plans[0]?.benefits.map(({ code, name }) =>
-              row(name, ({ benefits }) =>
-                sumText(benefits.find((other) => other.code === code)?.sumInsured),
-              ),
-            )}
-          </tbody>
-        </Table>
-      </Scroller>
-    </Dialog>
+    <Scroller tabIndex={0} role="group" aria-label={t('benefit')}>
+      <Table>
+        <thead>
+          <tr>
+            {[t('benefit'), ...plans.map(({ planName }) => planName)].map((name) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {row(t('medicalEuros'), (plan) => `€${formatAmount(plan.medicalCoverEuros, 0)}`)}
+          {plans[0]?.benefits.map(({ code, name }) =>
+            row(name, ({ benefits }) =>
+              sumText(benefits.find((other) => other.code === code)?.sumInsured),
+            ),
+          )}
+        </tbody>
+      </Table>
+    </Scroller>
   );
 }

@@ -1,8 +1,9 @@
 import type { Plan } from '@baodan/api-client';
-import { checkSchengenCover } from '@baodan/validators';
+import { checkSchengenCover, isSchengenTrip } from '@baodan/validators';
 import { useId, useState } from 'react';
 import { styled } from 'styled-components';
 import { Button } from '../controls/Button';
+import { Dialog } from '../controls/Dialog';
 import { ErrorText } from '../controls/Field';
 import { Card, Soft, Spread, Title } from '../controls/layout';
 import { Part } from '../order/Part';
@@ -69,6 +70,11 @@ export function PlanPicker({ className, ref, disabled, ...props }: PlanPickerPro
               group={titleId}
               checked={plan === chosen}
               isFromPrice={props.fromPrices ?? !priced}
+              meetsVisa={
+                isSchengenTrip(destinations)
+                  ? !checkSchengenCover(destinations, plan.medicalCoverEuros)
+                  : undefined
+              }
               onChoose={() => choose(plan.planCode)}
             />
           ))}
@@ -76,7 +82,11 @@ export function PlanPicker({ className, ref, disabled, ...props }: PlanPickerPro
         {error && <ErrorText>{error}</ErrorText>}
         <AgeNotes />
       </Card>
-      {comparing && <PlanComparison plans={plans} onClose={() => setComparing(false)} />}
+      {comparing && (
+        <Dialog title={t('compare')} onClose={() => setComparing(false)}>
+          <PlanComparison plans={plans} />
+        </Dialog>
+      )}
     </Part>
   );
 }

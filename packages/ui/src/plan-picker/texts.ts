@@ -13,6 +13,8 @@ export const useText = defineTexts(
     empty: '暂无可选的计划。',
     minorCap: '未满 10 周岁的儿童，身故保额以 20 万元为限；10 至 17 周岁以 50 万元为限。',
     seniorSums: '71 至 80 周岁的被保险人，身故和伤残保额减半；81 周岁起为四分之一。保费不变。',
+    meetsVisa: '✓ 符合申根签证要求',
+    belowVisa: '✕ 低于申根签证要求',
   },
   {
     title: 'Choose a plan',
@@ -28,5 +30,7 @@ export const useText = defineTexts(
       'The death benefit is limited to ¥200,000 for children under 10, and ¥500,000 from 10 to 17.',
     seniorSums:
       'Death and disability sums are halved from age 71 and quartered from 81, for the same premium.',
+    meetsVisa: '✓ Meets the Schengen minimum',
+    belowVisa: '✕ Below the Schengen minimum',
   },
 );

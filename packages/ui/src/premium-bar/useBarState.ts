@@ -7,6 +7,7 @@ import type { Failure } from '../order/failure';
 import { advance } from '../order/navigate';
 import { refreshPrices } from '../order/quote';
 import type { PriceState } from '../order/sale';
+import { stepOf } from '../order/steps';
 import { useAnswer } from '../order/use-answer';
 import { useSale, useSaleState } from '../order/use-sale';
 import { validPeriod } from '../order/wire';
@@ -52,9 +53,10 @@ function useOrderBar(): BarState | undefined {
   const { offer, draft, step, price, language } = state;
   const period = offer && (step === 'pay' ? draft.cover : validPeriod(draft, offer.rules));
   const plan = offer?.plans.find(({ planCode }) => planCode === draft.planCode);
-  const hasRead = offer?.rules.mandatoryMaterialIds.every((id) =>
-    draft.agreedDocumentIds.includes(id),
-  );
+  const hasRead =
+    step === 'notices' &&
+    offer &&
+    !blockers(draft, offer).some(({ path }) => stepOf(path) === 'notices');
   const labels = {
     plan: 'insure',
     notices: hasRead ? 'next' : 'read',

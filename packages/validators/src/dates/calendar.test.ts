@@ -8,6 +8,7 @@ import {
   fullYears,
   periodDays,
   startOfChinaDate,
+  termEnd,
 } from './calendar';
 
 test('these tests run in the zone that their project names', () => {
@@ -72,3 +73,12 @@ describe('age', () => {
     expect(checkBirthDate('2027-01-02', '2027-01-01')?.code).toBe('birthDate.future');
   });
 });
+
+test.each([
+  ['2027-02-03', 12, '2028-02-02'],
+  ['2028-02-29', 12, '2029-02-28'],
+  ['2027-03-01', 12, '2028-02-29'],
+  ['2027-01-31', 1, '2027-02-28'],
+])('a term from %s of %i months ends on %s', (start, months, end) =>
+  expect(termEnd(start, months)).toBe(end),
+);

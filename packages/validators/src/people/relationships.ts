@@ -1,7 +1,7 @@
 import type { Option } from '../options/option';
 import { error, type Problem } from '../problem';
 
-export const RELATIONSHIP = { self: '1' } as const;
+export const RELATIONSHIP = { self: '1', other: '99' } as const;
 
 /** What an insured person is to the holder, or a beneficiary to the insured. */
 export const RELATIONSHIPS: readonly Option[] = [

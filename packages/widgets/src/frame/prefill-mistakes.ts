@@ -35,7 +35,16 @@ const PERSON = {
 const PREFILL: Shape = {
   cover: { destinations: [country], startDate: date, endDate: date },
   planCode: text,
-  holder: { ...PERSON, mobile: anything, email: text },
+  holder: {
+    ...PERSON,
+    mobile: anything,
+    email: text,
+    holderType: text,
+    contactName: text,
+    englishName: text,
+    idExpiry: text,
+    address: text,
+  },
   insured: [
     {
       ...PERSON,

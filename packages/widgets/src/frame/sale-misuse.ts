@@ -11,7 +11,7 @@ const PARTS: [RegExp, string][] = [
   [/^(?:cover|insured)/, 'cover-form'],
   [/^planCode/, 'plan-picker'],
   [/^holder/, 'holder-form'],
-  [/^agreed/, 'notice-reader'],
+  [/^(?:agreed|particulars)/, 'notice-reader'],
   [/^payment/, 'payment'],
 ];
 

@@ -1,23 +1,13 @@
-import { UTM_NAMES, type Utm } from '@baodan/api-client';
 import type { OrderEvent, OrderProps } from '@baodan/ui';
-import { SaleProvider, useApi, useLatest, useSale, type Sale } from '@baodan/ui/internal';
+import { SaleProvider, useLatest, useSale, utmIn, type Sale } from '@baodan/ui/internal';
 import { useCallback, useLayoutEffect, useState, type ReactNode } from 'react';
 import type { ElementProps, ElementState } from '../link';
 import { dispatch } from '../page';
 import { tellOfFailure } from './advice';
 import { Misuse } from './Boundary';
 import { lastSaleOf, shareSale } from './orders';
+import { requireServer } from './require-server';
 import { useSaleMisuse } from './sale-misuse';
-
-function utmOfPage(): Utm {
-  const query = new URLSearchParams(location.search);
-  const values = UTM_NAMES.map(
-    (name) => [name, query.get(`utm_${name}`)?.replaceAll('\0', '')] as const,
-  );
-  return Object.fromEntries(
-    values.flatMap(([name, value]) => (value ? [[name, [...value].slice(0, 200).join('')]] : [])),
-  );
-}
 
 /** Keeps the element's value and its form's up with the sale. */
 function follow(sale: Sale, state: ElementState): () => void {
@@ -52,8 +42,9 @@ interface SaleViewProps {
 /** What `<baodan-checkout>` and `<baodan-order>` have in common. */
 export function SaleView({ element, isPaged, children }: SaleViewProps) {
   const { host } = element.container;
-  const { product, channel, seller, sign, reference, prefill } = element as Partial<OrderProps>;
-  const [utm] = useState(utmOfPage);
+  const { product, channel, seller, sign, reference, mode, prefill } =
+    element as Partial<OrderProps>;
+  const [utm] = useState(() => utmIn(new URLSearchParams(location.search)));
   const [place] = useState(() =>
     [...(host.getRootNode() as ParentNode).querySelectorAll(host.localName)].indexOf(host),
   );
@@ -63,17 +54,28 @@ export function SaleView({ element, isPaged, children }: SaleViewProps) {
       type === 'error' ? tellOfFailure(detail, latest.current) : dispatch(host, type, detail),
     [host, latest],
   );
-  if (!useApi())
-    throw new Misuse(
-      'Set the api-base attribute to the broker’s server, such as https://broker.example.',
-    );
+  requireServer(element);
+  if (!['inline', 'hosted', undefined].includes(mode))
+    throw new Misuse('The mode attribute is inline or hosted.');
   if (!product) throw new Misuse('Set the product attribute to a code that the broker gave you.');
   if (reference && reference.length > 100)
     throw new Misuse('Keep the reference attribute to 100 characters.');
 
   return (
     <SaleProvider
-      {...{ product, channel, seller, sign, reference, utm, prefill, onEvent, isPaged, place }}
+      {...{
+        product,
+        channel,
+        seller,
+        sign,
+        reference,
+        mode,
+        utm,
+        prefill,
+        onEvent,
+        isPaged,
+        place,
+      }}
       after={lastSaleOf(host)}
     >
       <Link element={element} />

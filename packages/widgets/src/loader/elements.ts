@@ -16,7 +16,7 @@ const holding = <const More extends string[]>(...more: More) =>
   ['value', 'defaultValue', ...more] as const;
 
 export const ELEMENTS = {
-  checkout: { ...SALE, heights: [590, 1180] },
+  checkout: { ...SALE, attributes: [...SALE.attributes, 'mode'], heights: [590, 1180] },
   order: { ...SALE, heights: [0, 0] },
   'cover-form': { attributes: ['product'], properties: holding('rules'), heights: [180, 420] },
   'plan-picker': { attributes: ['product'], properties: holding('plans'), heights: [290, 500] },
@@ -52,6 +52,9 @@ export const ELEMENTS = {
   },
   'premium-bar': { attributes: [], properties: ['quote'], heights: [77, 77] },
   payment: { attributes: [], properties: ['methods', 'amount', 'pay'], heights: [210, 200] },
+  'invoice-form': { attributes: [], properties: holding('holder'), heights: [130, 130] },
+  'product-list': { attributes: ['channel'], properties: ['products'], heights: [990, 990] },
+  'policy-lookup': { attributes: [], properties: [], heights: [240, 340] },
   'order-result': { attributes: [], properties: ['policy'], heights: [0, 0] },
 } as const satisfies Record<string, ElementShape>;
 

@@ -1,0 +1,64 @@
+import { AppFrame, lazyPart, PageTitle, Soft } from '@baodan/ui/internal/shell';
+import { useEffect } from 'react';
+import { Link, Navigate, Route, Routes, useLocation, useNavigationType } from 'react-router';
+import type { SiteConfig } from './config';
+import { HomePage } from './home/HomePage';
+import { useText } from './texts';
+import { SiteContext, useVisit } from './visit';
+
+const ProductPage = lazyPart(async () => (await import('./product/ProductPage')).ProductPage);
+const ApplyPage = lazyPart(async () => (await import('./apply/ApplyPage')).ApplyPage);
+const LookupPage = lazyPart(async () => (await import('./lookup/LookupPage')).LookupPage);
+
+function Pages({ homes }: SiteConfig) {
+  const t = useText();
+  const { home, linkTo } = useVisit();
+  const { pathname, search } = useLocation();
+  const isBack = String(useNavigationType()) === 'POP';
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- only a new page starts at the top
+  useEffect(() => void (isBack || scrollTo(0, 0)), [pathname]);
+  const toHome = <Navigate replace to={`/${home?.path}${search}`} />;
+
+  return (
+    <AppFrame
+      header={
+        <>
+          <Link to={linkTo(home?.path)}>{t('site')}</Link>
+          <Link to={linkTo('astp/policyQuery')}>{t('lookup')}</Link>
+        </>
+      }
+    >
+      <Routes>
+        {homes.map((one) => (
+          <Route key={one.path} path={one.path} element={<HomePage key={one.path} home={one} />} />
+        ))}
+        {home &&
+          ['/', 'index.html', 'astp'].map((path) => (
+            <Route key={path} path={path} element={toHome} />
+          ))}
+        <Route path="astp/productDetail" element={<ProductPage />} />
+        <Route path="astp/addPolicy" element={<ApplyPage />} />
+        <Route path="astp/policyQuery" element={<LookupPage />} />
+        <Route
+          path="*"
+          element={
+            <>
+              <PageTitle>{t('notFound')}</PageTitle>
+              <Soft>
+                <Link to={linkTo(home?.path)}>{t('toHome')}</Link>
+              </Soft>
+            </>
+          }
+        />
+      </Routes>
+    </AppFrame>
+  );
+}
+
+export function Site({ apiOrigin, homes = [] }: SiteConfig) {
+  return (
+    <SiteContext.Provider value={{ apiOrigin, homes }}>
+      <Pages {...{ apiOrigin, homes }} />
+    </SiteContext.Provider>
+  );
+}

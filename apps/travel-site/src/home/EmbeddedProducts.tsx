@@ -1,0 +1,31 @@
+import { FailureNote, useAnswer } from '@baodan/ui/internal';
+import { loadCode } from '@baodan/ui/internal/shell';
+import { createElement, useCallback, useContext } from 'react';
+import { useNavigate } from 'react-router';
+import { styled } from 'styled-components';
+import { SiteContext, useVisit } from '../visit';
+
+const Room = styled.div`
+  min-height: 990px;
+`;
+
+/** The product list as a partner would have it: the broker's script, and one element. */
+export function EmbeddedProducts({ channel }: { channel: string }) {
+  const { apiOrigin } = useContext(SiteContext);
+  const { linkTo } = useVisit();
+  const navigate = useNavigate();
+  const { failure } = useAnswer(
+    useCallback(
+      () => loadCode(() => import(/* @vite-ignore */ `${apiOrigin}/widgets/v1/baodan.slim.js`)),
+      [apiOrigin],
+    ),
+  );
+
+  function open(event: CustomEvent<{ product: string }>) {
+    event.preventDefault();
+    void navigate(linkTo('astp/productDetail', { p: event.detail.product }));
+  }
+
+  if (failure) return <FailureNote failure={failure} onRetry={() => location.reload()} />;
+  return <Room>{createElement('baodan-product-list', { channel, 'onbaodan-select': open })}</Room>;
+}

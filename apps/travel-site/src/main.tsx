@@ -1,0 +1,16 @@
+import { appClient, loadConfig, startApp } from '@baodan/ui/internal/shell';
+import { BrowserRouter } from 'react-router';
+import type { SiteConfig } from './config';
+import { Site } from './Site';
+
+startApp(async () => {
+  const config = await loadConfig<SiteConfig>();
+  return {
+    client: appClient(config, { token: false }),
+    pages: (
+      <BrowserRouter basename={config.base} useTransitions={false}>
+        <Site {...config} />
+      </BrowserRouter>
+    ),
+  };
+});

@@ -1,0 +1,48 @@
+import { utmIn } from '@baodan/ui/internal';
+import { createContext, useContext } from 'react';
+import { useLocation, useSearchParams } from 'react-router';
+import type { SiteConfig } from './config';
+
+export const SiteContext = createContext<SiteConfig>({ apiOrigin: '', homes: [] });
+
+const CARRIED = /^(?:home|channel|type|staff|u|sign|reference|return|utm_\w+)$/;
+
+/** How the visitor came. It is all in the address, and every link on the site carries it on. */
+export function useVisit() {
+  const { homes } = useContext(SiteContext);
+  const [query] = useSearchParams();
+  const path = useLocation().pathname.replace(/^\/|\/$/g, '');
+  const here = homes.find((one) => one.path === path);
+  const home =
+    here ??
+    homes.find((one) => one.path === query.get('home')) ??
+    homes.find(({ channel }) => channel === query.get('channel')) ??
+    homes[0];
+
+  const carried = new URLSearchParams([...query].filter(([name]) => CARRIED.test(name)));
+  const type =
+    here?.campaigns?.find(({ campaign }) => campaign === query.get('utm_campaign'))?.type ??
+    here?.type;
+  if (here) carried.set('home', here.path);
+  if (type) carried.set('type', type);
+  // A partner that has no home page of its own keeps its channel on ours.
+  if (!carried.has('channel') && home && (here || !carried.has('u')))
+    carried.set('channel', home.channel);
+
+  const read = (name: string) => carried.get(name) ?? undefined;
+  return {
+    home,
+    returnUrl: read('return'),
+    sale: {
+      channel: read('channel'),
+      seller: read('u'),
+      sign: read('sign'),
+      reference: read('reference'),
+      channelType: read('type'),
+      staffNo: read('staff'),
+      utm: utmIn(carried),
+    },
+    linkTo: (page: string | undefined, more: Record<string, string> = {}) =>
+      `/${page ?? ''}?${new URLSearchParams({ ...Object.fromEntries(carried), ...more }).toString()}`,
+  };
+}

@@ -1,0 +1,63 @@
+import DOMPurify from 'dompurify';
+import { useLayoutEffect, useRef } from 'react';
+import { styled } from 'styled-components';
+import { space } from '../theme/tokens';
+
+const Text = styled.div`
+  line-height: 1.75;
+
+  > * + * {
+    margin-top: ${space(2)};
+  }
+
+  :is(h1, h2, h3, h4) {
+    font-size: 15px;
+  }
+
+  * + :is(h1, h2, h3, h4) {
+    margin-top: ${space(5)};
+  }
+
+  pre {
+    font: inherit;
+    white-space: pre-wrap;
+  }
+
+  img {
+    max-width: 100%;
+    height: auto;
+  }
+
+  :is(ul, ol) {
+    padding-inline-start: ${space(5)};
+  }
+`;
+
+// A document is prose: it may neither restyle the page nor ask for anything.
+const PROSE_ONLY = {
+  USE_PROFILES: { html: true },
+  FORBID_TAGS: ['style', 'form', 'input', 'button', 'select', 'textarea', 'dialog'],
+  FORBID_ATTR: ['style', 'class', 'id'],
+};
+
+const MARKUP = /<\/[a-z][a-z\d]*>|<(?:br|hr|img|p)\b[^<>]*>/i;
+
+function sanitise(content: string): Node {
+  // Text with no markup keeps its line breaks, and any < in it.
+  if (!MARKUP.test(content))
+    return Object.assign(document.createElement('pre'), { textContent: content });
+  const prose =
+    DOMPurify.sanitize(content, { ...PROSE_ONLY, RETURN_DOM_FRAGMENT: true }) ??
+    new DocumentFragment();
+  // Following a link in this tab would leave the sale.
+  for (const link of prose.querySelectorAll('a'))
+    Object.assign(link, { target: '_blank', rel: 'noreferrer' });
+  return prose;
+}
+
+/** HTML from a server, as prose and nothing more. */
+export function Prose({ html }: { html: string }) {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => box.current?.replaceChildren(sanitise(html)), [html]);
+  return <Text ref={box} />;
+}

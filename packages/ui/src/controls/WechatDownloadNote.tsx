@@ -1,0 +1,8 @@
+import { isInWechat } from '../order/device';
+import { Note } from './Note';
+import { useText } from './texts';
+
+export function WechatDownloadNote() {
+  const t = useText();
+  return isInWechat() && <Note $tone="warn">{t('noDownloads')}</Note>;
+}

@@ -1,0 +1,58 @@
+import {
+  affirmationsFor,
+  checkParticulars,
+  isNonMainlandId,
+  type Affirmation,
+} from '@baodan/validators';
+import { Tick, TickLabel } from '../controls/Choice';
+import { ErrorText } from '../controls/Field';
+import { Stack } from '../controls/layout';
+import { formatList } from '../language/format';
+import { travellersOf } from '../order/draft';
+import { Part } from '../order/Part';
+import { useFieldMessages } from '../order/use-field-messages';
+import { useDraftSlice, useRules, useSaleState } from '../order/use-sale';
+import { useSettings } from '../provider/settings';
+import { useText } from './texts';
+
+/** The conditions that only the applicant can vouch for, where they apply to someone on the order. */
+export function Affirmations() {
+  const t = useText();
+  const { language } = useSettings();
+  const draft = useSaleState((state) => state.draft);
+  const [particulars, setParticulars] = useDraftSlice('particulars', {});
+  const people = draft ? travellersOf(draft) : [];
+  const needed = affirmationsFor(people, useRules({}));
+  const messages = useFieldMessages('particulars', checkParticulars(particulars, needed));
+  const { affirms = [] } = particulars;
+  const names = formatList(
+    people.flatMap(({ idType, name }) => (isNonMainlandId(idType) ? name : [])),
+    language,
+  );
+
+  return (Object.keys(needed) as Affirmation[]).map((one) => {
+    const { path, error } = messages.of(one);
+    const others = affirms.filter((other) => other !== one);
+    return (
+      <Part key={one}>
+        <Stack $gap={1}>
+          <TickLabel>
+            <Tick
+              type="checkbox"
+              data-path={path}
+              checked={affirms.includes(one)}
+              onChange={({ target }) =>
+                setParticulars({
+                  ...particulars,
+                  affirms: target.checked ? [...others, one] : others,
+                })
+              }
+            />
+            {t(one, { names })}
+          </TickLabel>
+          {error && <ErrorText>{error}</ErrorText>}
+        </Stack>
+      </Part>
+    );
+  });
+}

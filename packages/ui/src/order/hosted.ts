@@ -1,0 +1,90 @@
+import type { AgeBand } from '@baodan/api-client';
+import { ageDate, bandOf, EMPTY_DRAFT, travellersOf, type OrderDraft } from './draft';
+import type { Offer } from './offer';
+import type { Prefill } from './prefill';
+import type { SaleState } from './sale';
+import type { OrderSettings } from './wire';
+
+// How a sale travels in an address, between a partner's page and ours. Nothing in it is personal.
+
+const RETURNED = 'baodan-order';
+
+export function tripToQuery(draft: OrderDraft, { rules }: Offer): Record<string, string> {
+  const { cover, planCode } = draft;
+  const bands = travellersOf(draft).map((row) =>
+    bandOf(row, rules.ageBands, ageDate(cover, rules.today)),
+  );
+  const countOf = (band: AgeBand) => bands.filter((other) => other === band).length;
+  const party = rules.ageBands
+    .toReversed()
+    .flatMap((band) => (countOf(band) ? `${countOf(band)}.${band.code}` : []));
+  return {
+    plan: planCode,
+    to: cover.destinations.join('.'),
+    start: cover.startDate,
+    end: cover.endDate,
+    party: party.join('*'),
+  };
+}
+
+export function tripFromQuery(query: URLSearchParams): Prefill {
+  const read = (name: string) => query.get(name) ?? '';
+  const party = [...read('party').matchAll(/(\d{1,3})\.([\w-]+)/g)]
+    .slice(0, 9)
+    .flatMap(([, count, ageBand]) => Array.from({ length: Number(count) }, () => ({ ageBand })));
+  return {
+    cover: {
+      destinations: read('to').match(/\w+/g) ?? [],
+      startDate: read('start'),
+      endDate: read('end'),
+    },
+    ...(read('plan') && { planCode: read('plan') }),
+    insured: party.map((person, at) => (at === 0 ? { ...person, relationship: '1' } : person)),
+  };
+}
+
+/** The broker's page that takes over from here. */
+export function handoverUrl(
+  { product, channel, seller, sign, reference, utm = {} }: OrderSettings,
+  { draft, language }: SaleState,
+  offer: Offer,
+): string {
+  const back = new URL(location.href);
+  back.searchParams.delete(RETURNED);
+  const query = Object.entries({
+    ...{
+      p: product,
+      channel,
+      u: seller,
+      sign,
+      reference,
+      lang: language,
+      step: 'notices',
+      return: back.href,
+    },
+    ...tripToQuery(draft, offer),
+    ...Object.fromEntries(Object.entries(utm).map(([name, value]) => [`utm_${name}`, value])),
+  });
+  return `${offer.product.applyUrl}?${new URLSearchParams(query.filter(([, value]) => value) as string[][]).toString()}`;
+}
+
+export function returnUrlFor(address: string, policyId: string | undefined): string {
+  const url = new URL(address);
+  if (policyId) url.searchParams.set(RETURNED, policyId);
+  return url.href;
+}
+
+/** All that the partner's page learns of the order is its id, by which the sale is followed to its end. */
+export function returnedOrder(): Partial<SaleState> {
+  const policyId = new URLSearchParams(location.search).get(RETURNED);
+  return policyId
+    ? {
+        saved: {
+          policyId,
+          orderToken: undefined,
+          draft: EMPTY_DRAFT,
+          quote: { totalPremium: 0, lines: [] },
+        },
+      }
+    : {};
+}

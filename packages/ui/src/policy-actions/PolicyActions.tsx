@@ -1,0 +1,102 @@
+import { exportInvoice, exportPolicy, getPolicy, type Policy } from '@baodan/api-client';
+import { useEffect, useMemo, useState } from 'react';
+import { Button } from '../controls/Button';
+import { FailureNote } from '../controls/FailureNote';
+import { Row, Soft } from '../controls/layout';
+import { Note } from '../controls/Note';
+import { useAction } from '../controls/use-action';
+import { formatAmount } from '../language/format';
+import { useAnswer } from '../order/use-answer';
+import type { Api } from '../provider/use-api';
+import { CancelDialog } from './CancelDialog';
+import { CorrectionDialog } from './CorrectionDialog';
+import { InvoiceDialog } from './InvoiceDialog';
+import { useText } from './texts';
+
+const DIALOGS = { invoice: InvoiceDialog, correct: CorrectionDialog, cancel: CancelDialog };
+const LOOK_AGAIN_MS = 5_000;
+
+interface PolicyActionsProps {
+  api: Api;
+  policyNo: string;
+  onChange: () => void;
+}
+
+/** What can be done with a policy, as far as its state allows. */
+export function PolicyActions({ api, policyNo, onChange }: PolicyActionsProps) {
+  const t = useText();
+  const loaded = useAnswer(
+    useMemo(
+      () => (signal: AbortSignal) => api(getPolicy, { policyNo }, { signal }),
+      [api, policyNo],
+    ),
+  );
+  const { value: policy, askAgain } = loaded;
+  const [open, setOpen] = useState<keyof typeof DIALOGS>();
+  const [news, setNews] = useState<string>();
+  const { run, failure = loaded.failure } = useAction();
+  const download = (link: () => Promise<string>) => run(async () => location.assign(await link()));
+
+  const isWaiting =
+    policy?.state === 'cancelling' || policy?.invoices.some(({ status }) => status === 'requested');
+  useEffect(() => {
+    if (!isWaiting) return;
+    const timer = setTimeout(askAgain, LOOK_AGAIN_MS);
+    return () => clearTimeout(timer);
+  });
+
+  function finish(words?: string) {
+    setOpen(undefined);
+    setNews(words);
+    askAgain();
+    onChange();
+  }
+
+  const Dialog = open && DIALOGS[open];
+  const offer = (name: keyof typeof DIALOGS, isAllowed: (policy: Policy) => boolean) =>
+    policy &&
+    isAllowed(policy) && (
+      <Button aria-haspopup="dialog" onClick={() => setOpen(name)}>
+        {t(name)}
+      </Button>
+    );
+  const { refund = 0, lastDay } = policy?.cancellation ?? {};
+  return (
+    <>
+      {news && (
+        <Note $tone="good" role="status">
+          {news}
+        </Note>
+      )}
+      {(policy?.state === 'cancelling' || policy?.state === 'cancelled') && (
+        <Note $tone="warn" role="status">
+          {t(policy.state, { refund: formatAmount(refund) })}{' '}
+          {lastDay && t('coveredUntil', { lastDay })}
+        </Note>
+      )}
+      {policy?.invoices.map(({ invoiceId, status, amount }) => (
+        <Row key={invoiceId}>
+          <Soft>{t(status, { amount: formatAmount(amount) })}</Soft>
+          {status === 'issued' && (
+            <Button
+              look="link"
+              onClick={() => download(() => api(exportInvoice, { policyNo, invoiceId }))}
+            >
+              {t('downloadInvoice')}
+            </Button>
+          )}
+        </Row>
+      ))}
+      <Row>
+        <Button look="primary" onClick={() => download(() => api(exportPolicy, { policyNo }))}>
+          {t('download')}
+        </Button>
+        {offer('invoice', ({ uninvoiced }) => uninvoiced > 0)}
+        {offer('correct', ({ state }) => state === 'waiting')}
+        {offer('cancel', ({ state }) => state === 'waiting' || state === 'inForce')}
+      </Row>
+      {failure && <FailureNote failure={failure} />}
+      {Dialog && policy && <Dialog {...{ api, policy }} onStale={askAgain} onEnd={finish} />}
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import type { ListedProduct } from '@baodan/api-client';
+import type { MouseEvent } from 'react';
+import { styled } from 'styled-components';
+import { LinkButton } from '../controls/Button';
+import { Card, Row, Small, Soft, Stack, Tag, Title } from '../controls/layout';
+import { Pairs, type Pair } from '../controls/Pairs';
+import { webAddress } from '../controls/web-address';
+import { formatAmount } from '../language/format';
+import { space, token } from '../theme/tokens';
+import { useText } from './texts';
+
+const Box = styled(Card)`
+  display: flex;
+  flex-direction: column;
+  gap: ${space(3)};
+`;
+
+const Plans = styled(Pairs)`
+  margin-top: auto;
+  padding-top: ${space(3)};
+  border-top: 1px solid ${token.line};
+
+  dd {
+    color: ${token.price};
+    font-weight: 700;
+  }
+`;
+
+/** Who a product is for, and for how long. */
+export function ProductFacts({ product }: { product: Omit<ListedProduct, 'salesRank'> }) {
+  const t = useText();
+  const {
+    ageRule: { minDays, minYears = 0, maxYears },
+    maxTripDays: days,
+    termMonths,
+  } = product;
+  const ages = minDays
+    ? t('agesFromDays', { minDays, maxYears })
+    : t('ages', { minYears, maxYears });
+  return (
+    <Row>
+      {[...product.productTag, ages, t(termMonths ? 'annual' : 'single', { days })].map((fact) => (
+        <Tag key={fact}>{fact}</Tag>
+      ))}
+    </Row>
+  );
+}
+
+export function ProductCard({
+  product,
+  onSelect,
+}: {
+  product: ListedProduct;
+  onSelect: (event: MouseEvent) => void;
+}) {
+  const t = useText();
+  const { productName: name, plans } = product;
+  return (
+    <Box as="li">
+      <Stack $gap={1}>
+        <Title>{name}</Title>
+        <Small>{product.underCompany}</Small>
+      </Stack>
+      <Soft>{product.productSale}</Soft>
+      <ProductFacts product={product} />
+      <Plans
+        pairs={plans.map(({ planName, premium }): Pair => [
+          planName,
+          t('from', { price: formatAmount(premium, 0) }),
+        ])}
+      />
+      <LinkButton
+        $look="primary"
+        href={webAddress(product.pageUrl)}
+        aria-label={`${t('open')}: ${name}`}
+        onClick={onSelect}
+      >
+        {t('open')}
+      </LinkButton>
+    </Box>
+  );
+}

@@ -1,0 +1,37 @@
+// What only our own apps share. It is not published.
+export { ActionForm } from './controls/ActionForm';
+export { Button, LinkButton } from './controls/Button';
+export { Fold } from './controls/Fold';
+export {
+  Card,
+  FieldGrid,
+  Row,
+  Section,
+  Small,
+  Soft,
+  Spread,
+  Stack,
+  Tag,
+  Title,
+} from './controls/layout';
+export { lazyPart, loadCode } from './controls/lazy-part';
+export { Note } from './controls/Note';
+export { Price } from './controls/Price';
+export { Prose } from './controls/Prose';
+export { Tabs } from './controls/Tabs';
+export { TextField } from './controls/TextField';
+export { defineTexts } from './language/define-texts';
+export { returnUrlFor, tripFromQuery, tripToQuery } from './order/hosted';
+export { bindText } from './people/binding';
+export { useOwnForm } from './people/use-form';
+export { PlanComparison } from './plan-picker/PlanComparison';
+export { ProductFacts } from './product-list/ProductCard';
+export { useSettings } from './provider/settings';
+export { appClient } from './shell/app-client';
+export { AppFrame, PageTitle } from './shell/AppFrame';
+export { loadConfig } from './shell/config';
+export { Loaded } from './shell/Loaded';
+export { openingIn, useSaleInAddress } from './shell/sale-in-address';
+export { startApp } from './shell/start-app';
+export { useCall, useServer } from './shell/use-call';
+export { NARROW, space, token } from './theme/tokens';

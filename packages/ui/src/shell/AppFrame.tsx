@@ -1,0 +1,153 @@
+import { getBroker } from '@baodan/api-client';
+import type { ReactNode } from 'react';
+import { createGlobalStyle, keyframes, styled } from 'styled-components';
+import { useStore } from 'zustand';
+import { Button } from '../controls/Button';
+import { Small, Stack } from '../controls/layout';
+import { Spinner } from '../controls/Spinner';
+import { useSettings } from '../provider/settings';
+import { Surface } from '../theme/Surface';
+import { NARROW, space, token } from '../theme/tokens';
+import { requestsUnderWay } from './app-client';
+import { chooseLanguage } from './language';
+import { useText } from './texts';
+import { useCall } from './use-call';
+
+const Page = createGlobalStyle`
+  html {
+    scrollbar-gutter: stable;
+  }
+
+  body {
+    margin: 0;
+    background: ${token.page};
+  }
+
+  :where(a) {
+    color: ${token.brand};
+  }
+`;
+
+const Band = styled.div`
+  padding-inline: max(${space(4)}, (100% - 1160px) / 2);
+`;
+
+const Header = styled(Band)`
+  display: flex;
+  align-items: center;
+  gap: ${space(4)};
+  height: 56px;
+  border-bottom: 1px solid ${token.line};
+  background: ${token.surface};
+  white-space: nowrap;
+
+  > :first-child {
+    margin-inline-end: auto;
+    overflow: hidden;
+    color: ${token.ink};
+    font-size: 16px;
+    font-weight: 700;
+    text-overflow: ellipsis;
+  }
+
+  > :not(:first-child) {
+    flex: none;
+    font-weight: 500;
+  }
+
+  a {
+    text-decoration: none;
+  }
+`;
+
+// As tall as the screen, so that the footer is out of sight while the page fills.
+const Main = styled(Band)`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: ${space(5)};
+  align-content: start;
+  min-height: 100vh;
+  padding-block: ${space(6)} ${space(10)};
+
+  ${NARROW} {
+    gap: ${space(4)};
+    padding-top: ${space(4)};
+  }
+`;
+
+const Footer = styled(Band)`
+  padding-block: ${space(6)};
+  border-top: 1px solid ${token.line};
+  background: ${token.surface};
+`;
+
+/** It shows only after a moment, so that quick calls and polling do not flash it. */
+const Busy = styled.p`
+  position: fixed;
+  z-index: 2;
+  top: ${space(3)};
+  left: 50%;
+  padding: ${space(1)} ${space(3)};
+  border-radius: 99px;
+  background: ${token.surface};
+  box-shadow: ${token.shadow};
+  translate: -50%;
+  animation: ${keyframes`from { visibility: hidden; }`} 0.6s step-end;
+`;
+
+/** The page around an app: its header, the language switch, the spinner, and who the broker is. */
+export function AppFrame({ header, children }: { header: ReactNode; children: ReactNode }) {
+  const t = useText();
+  const other = useSettings().language === 'en-us' ? 'zh-cn' : 'en-us';
+  const broker = useCall(getBroker, {}).value;
+  const isBusy = useStore(requestsUnderWay, Boolean);
+  return (
+    <Surface>
+      <Page />
+      <Header as="header">
+        {header}
+        <Button look="link" lang={other} onClick={() => chooseLanguage(other)}>
+          {t('otherLanguage')}
+        </Button>
+        {isBusy && (
+          <Busy>
+            <Spinner /> {t('loading')}
+          </Busy>
+        )}
+      </Header>
+      <Main as="main">{children}</Main>
+      <Footer as="footer">
+        {broker && (
+          <Stack $gap={1}>
+            {broker.logoUrl && <img src={broker.logoUrl} alt="" height={32} />}
+            <b>{broker.name}</b>
+            <Small>{t('reach', { hotline: broker.hotline, hours: broker.hours })}</Small>
+            <Small>
+              {t('licence', { licence: broker.licence })} {broker.icp}
+            </Small>
+            {broker.sandbox && <Small>{t('sandbox')}</Small>}
+          </Stack>
+        )}
+      </Footer>
+    </Surface>
+  );
+}
+
+const Heading = styled.h1`
+  font-size: 28px;
+  line-height: 1.25;
+
+  ${NARROW} {
+    font-size: 22px;
+  }
+`;
+
+/** A page's heading, which is also the tab's title. */
+export function PageTitle({ children }: { children: string }) {
+  return (
+    <>
+      <title>{children}</title>
+      <Heading>{children}</Heading>
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import { createClient, type Client, type ClientOptions } from '@baodan/api-client';
+import { createStore } from 'zustand/vanilla';
+import type { AppConfig } from './config';
+import { appLanguage } from './language';
+
+export const requestsUnderWay = createStore(() => 0);
+
+const count = (change: number) => requestsUnderWay.setState((now) => now + change, true);
+
+/** An app's client, which follows its configuration and language and keeps its spinner up to date. */
+export function appClient(
+  { apiOrigin = '', credentialsInBody, paths = {} }: AppConfig,
+  options: Partial<ClientOptions> = {},
+): Client {
+  const client = createClient({
+    baseUrl: apiOrigin,
+    credentialsInBody,
+    language: appLanguage.getState,
+    ...options,
+  });
+  const send: Client['send'] = (call, ...rest) => {
+    const [path] = call.paths;
+    count(1);
+    return client.send({ ...call, paths: [paths[path] ?? path] }, ...rest).finally(() => count(-1));
+  };
+  return { send, call: async (...request) => (await send(...request)).content };
+}
