@@ -75,6 +75,7 @@ for (const width of [390, 1280]) {
     await buyer.press('下一步');
     await expect(buyer.insured(2).getByLabel('姓名拼音')).toHaveValue(FAMILY[1].pinyin);
     await look(page, 'details');
+    await buyer.declare();
     await buyer.placeAndPay();
     const [, ...certificates] = await buyer.downloadPolicy();
     expect(certificates.map((text, at) => text.includes(FAMILY[at].pinyin))).toEqual([true, true]);

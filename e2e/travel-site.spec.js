@@ -6,6 +6,8 @@ import { look, lookAllWays, watchLayoutShift } from './look.js';
 // The samples as they are, so each test insures its people for dates of its own.
 test.use({ editProduct: { edit: (text) => text } });
 
+test.describe.configure({ mode: 'parallel' });
+
 let buyer;
 test.beforeEach(({ page }) => void (buyer = new Buyer(page)));
 
@@ -118,10 +120,7 @@ test('a company buys for a pasted list of staff, through a member of the partner
         .map(({ name, idNumber }) => `${name}\t${idNumber}`)
         .join('\n'),
     );
-  await page
-    .getByRole('dialog')
-    .getByRole('button', { name: /添加|导入|确定/ })
-    .click();
+  await page.getByRole('dialog').getByRole('button', { name: '读入名单' }).click();
   await expect(page.getByRole('gridcell', { name: /ZHOU YANQIU/ })).toBeVisible();
   await page.getByLabel('我需要发票').check();
   await buyer.declare();

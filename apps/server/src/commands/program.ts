@@ -25,13 +25,17 @@ const GROUPS: Record<string, string> = {
   jobs: 'work that follows a change, such as issuing',
 };
 
-async function runHere(settings: Settings, request: CommandRequest): Promise<Outcome> {
+async function runHere(
+  settings: Settings,
+  request: CommandRequest,
+  now: () => Date,
+): Promise<Outcome> {
   const closer = createCloser();
   try {
     const context = await openContext(settings, {
       closer,
       log: createApp(settings).log,
-      now: () => new Date(),
+      now,
     });
     return await runCommand(context, request);
   } finally {
@@ -40,7 +44,11 @@ async function runHere(settings: Settings, request: CommandRequest): Promise<Out
 }
 
 /** The `baodan` command. `finish` is given what a command has to print. */
-export function createProgram(env: Environment, finish: (outcome: Outcome) => void): Command {
+export function createProgram(
+  env: Environment,
+  finish: (outcome: Outcome) => void,
+  now = () => new Date(),
+): Command {
   const program = new Command('baodan')
     .description('An insurance checkout that a broker hosts.')
     .showHelpAfterError()
@@ -85,7 +93,7 @@ export function createProgram(env: Environment, finish: (outcome: Outcome) => vo
       const answer = settings.databaseUrl
         ? undefined
         : await askFolderServer(settings.dataDir, request);
-      finish(answer ?? (await runHere(settings, request)));
+      finish(answer ?? (await runHere(settings, request, now)));
     });
   }
   return program;

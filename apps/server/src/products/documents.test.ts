@@ -19,7 +19,9 @@ reading:
 `;
 
 test('a product’s flags decide what is read and how, and the health notice cannot be skipped', async () => {
-  await server.restart({ BAODAN_PRODUCTS_DIR: await editedProducts((text) => text + MORE) });
+  await server.restart({
+    BAODAN_PRODUCTS_DIR: await editedProducts((text) => text.replace('\ntabs:', `${MORE}tabs:`)),
+  });
   const { content } = await server.ask('/api/product/queryMaterials?productCode=TRAVEL-VISA');
   expect(content).toMatchObject({
     countdownSeconds: 5,
@@ -27,8 +29,7 @@ test('a product’s flags decide what is read and how, and the health notice can
     materialDtoList: [
       { materialName: '客户告知书', materialType: 17, materialForm: 1, whetherMandatoryRead: true },
       { materialName: '保险条款', materialForm: 2, whetherMandatoryRead: true },
-      { whetherMandatoryRead: false },
-      { whetherMandatoryRead: false },
+      ...Array(4).fill({ whetherMandatoryRead: false }),
       { materialForm: 0, materialContent: 'https://insurer.example/zh.pdf' },
     ],
   });

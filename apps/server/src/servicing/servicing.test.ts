@@ -138,7 +138,7 @@ describe('cancelling', () => {
     expect(Object.values((await tradeAt(server, payUrl)).refunds)).toEqual(
       refundFen ? [refundFen] : [],
     );
-    expect((await pdfPages((await call('exportPolicy')).content))[1]).toContain('CANCELLED');
+    expect((await pdfPages((await call('exportPolicy')).content)).at(-1)).toContain('CANCELLED');
     const told = (await server.context.db.select().from(webhooks)).map(({ body }) =>
       JSON.parse(body),
     );

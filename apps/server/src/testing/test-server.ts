@@ -78,7 +78,11 @@ export function useServer(own = {}) {
     /** Runs the `baodan` command on this server's data. A wrong argument is among the errors. */
     async baodan(...words) {
       let outcome;
-      const program = createProgram({ ...env, ...changed }, (given) => (outcome = given));
+      const program = createProgram(
+        { ...env, ...changed },
+        (given) => (outcome = given),
+        () => server.now,
+      );
       const quieten = (command) =>
         command.configureOutput({ writeErr: () => undefined }).commands.forEach(quieten);
       quieten(program);

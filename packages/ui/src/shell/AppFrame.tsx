@@ -14,10 +14,6 @@ import { useText } from './texts';
 import { useCall } from './use-call';
 
 const Page = createGlobalStyle`
-  html {
-    scrollbar-gutter: stable;
-  }
-
   body {
     margin: 0;
     background: ${token.page};
