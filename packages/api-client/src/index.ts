@@ -13,6 +13,7 @@ export {
 export type { Reply } from './client/reply';
 export { describeStatus, noticeText } from './client/texts';
 export type * from './contract/call';
+export * from './contract/addresses';
 export * from './contract/catalogue';
 export * from './contract/channels';
 export * from './contract/companies';
