@@ -4,6 +4,7 @@ import staticFiles from '@fastify/static';
 import { sql } from 'drizzle-orm';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { join } from 'node:path';
+import { addressOperations } from '../addresses/routes';
 import { appRoutes } from '../apps/routes';
 import { channelOperations } from '../channels/routes';
 import { companyOperations } from '../companies/routes';
@@ -37,6 +38,7 @@ const OPERATIONS = [
   ...policyOperations,
   ...servicingOperations,
   ...listOperations,
+  ...addressOperations,
   ...fileOperations,
   ...recognitionOperations,
   ...companyOperations,

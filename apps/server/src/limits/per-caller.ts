@@ -15,6 +15,8 @@ export const PER_CALLER: ReadonlyMap<calls.Call, Limit> = new Map([
   ...hourly('voucher', 200, calls.payByVoucher, calls.checkVoucherNumber),
   ...hourly('balance', 600, calls.payFromBalance),
   ...hourly('nudge', 600, calls.noticePayment, calls.underwrite),
+  ...hourly('address', 600, calls.resolveAddresses, calls.resolveRegionCodes),
+  ...hourly('address-sheet', 200, calls.resolveAddressSheet, calls.exportAddressSheet),
   ...hourly('real-name', 200, calls.verifyRealName),
   ...hourly('certificate', 60, calls.addCertificate),
   ...hourly(

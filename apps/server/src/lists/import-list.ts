@@ -28,7 +28,7 @@ async function taskOf(
   return { bytes: new Uint8Array(await multipartFile.arrayBuffer()), rules, sheet };
 }
 
-function valueOf<Value>(outcome: Outcome<Value>): Value {
+export function valueOf<Value>(outcome: Outcome<Value>): Value {
   if ('value' in outcome) return outcome.value;
   const { problem, ...content } = outcome;
   throw new Refusal('refused', [{ ...problem, path: 'multipartFile' }], { content });

@@ -9,6 +9,8 @@ import { toParsedList } from './parsed-list';
 import { rejectedRowsWorkbook } from './rejected-rows';
 import { Unreadable } from './unreadable';
 
+export { exportAddresses, readAddresses } from '../addresses/sheet-tasks';
+
 export interface ListTask {
   bytes: Uint8Array;
   rules: ListRules;

@@ -1,5 +1,11 @@
 import { addDays, imageTypeOf } from '@baodan/validators';
-import { MAX_LIST_LINES, splitText, type Cell, type Sheet } from '@baodan/validators/lists';
+import {
+  MAX_LIST_LINES,
+  splitText,
+  type Cell,
+  type Grid,
+  type Sheet,
+} from '@baodan/validators/lists';
 import * as XLSX from '@e965/xlsx';
 import * as codepages from '@e965/xlsx/dist/cpexcel.full.mjs';
 import { requireFewHtmlRows, requireFewXlsRows, requireFewXlsxRows } from './count-rows';
@@ -94,9 +100,11 @@ async function openZip(bytes: Buffer): Promise<Sheet[]> {
   return sheetsOf(parse_zip(container, { ...READING }));
 }
 
-function openText(text: string): Sheet[] {
+type Split = (text: string, maxRows: number) => Grid;
+
+function openText(text: string, split: Split): Sheet[] {
   if (!/^\s*(?:<(?:[!?]|html|head|meta|style|body|div|table)|MIME-Version:)/i.test(text))
-    return [{ name: '', ...splitText(text, MAX_LIST_LINES) }];
+    return [{ name: '', ...split(text, MAX_LIST_LINES) }];
   // HR systems export a web page or XML, and name it .xls.
   if (!/<(?:\w+:)?table/i.test(text)) throw new Unreadable('list.notASheet');
   requireFewHtmlRows(text);
@@ -108,7 +116,7 @@ function openText(text: string): Sheet[] {
 }
 
 /** The sheets of a file of any kind that holds a list, told by its content. */
-export async function openWorkbook(bytes: Buffer): Promise<Sheet[]> {
+export async function openWorkbook(bytes: Buffer, split: Split = splitText): Promise<Sheet[]> {
   if (bytes.length === 0) throw new Unreadable('list.empty');
   if (imageTypeOf(bytes)) throw new Unreadable('list.picture');
   const signature = bytes.toString('hex', 0, 4);
@@ -118,7 +126,7 @@ export async function openWorkbook(bytes: Buffer): Promise<Sheet[]> {
     // Excel's own container, or the bare stream of a workbook from before it had one.
     return /^(?:d0cf11e0|090[0248]..00)$/.test(signature)
       ? parse(bytes)
-      : openText(decodeText(bytes));
+      : openText(decodeText(bytes), split);
   } catch (error) {
     if (error instanceof Unreadable) throw error;
     const isLocked = /password|encrypt/i.test(String(error)) || bytes.includes(ENCRYPTED_STREAM);

@@ -4,7 +4,10 @@ import type * as tasks from './list-tasks';
 type Tasks = typeof tasks;
 
 export interface ListWorkers {
-  run<Name extends keyof Tasks>(name: Name, task: tasks.ListTask): ReturnType<Tasks[Name]>;
+  run<Name extends keyof Tasks>(
+    name: Name,
+    task: Parameters<Tasks[Name]>[0],
+  ): ReturnType<Tasks[Name]>;
   close: () => Promise<void>;
 }
 

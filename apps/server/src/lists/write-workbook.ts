@@ -46,7 +46,8 @@ const escape = (text: string) =>
     .replaceAll('>', '&gt;')
     .replaceAll('"', '&quot;');
 
-const letterOf = (at: number) => String.fromCharCode(65 + at);
+const letterOf = (at: number): string =>
+  (at < 26 ? '' : letterOf(Math.floor(at / 26) - 1)) + String.fromCharCode(65 + (at % 26));
 const each = <Item>(items: Item[], write: (item: Item, at: number) => string) =>
   items.map(write).join('');
 
@@ -87,7 +88,7 @@ function choicesSheet({ columns }: OutputSheet): OutputSheet {
 const relationships = (targets: [type: string, target: string][]) =>
   `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${each(targets, ([type, target], at) => `<Relationship Id="rId${at + 1}" Type="${RELATION}/${type}" Target="${target}"/>`)}</Relationships>`;
 
-/** An xlsx file of text. The first sheet may have drop-downs, and up to 26 columns. */
+/** An xlsx file of text. The first sheet may have drop-downs. */
 export function writeWorkbook(first: OutputSheet, ...others: OutputSheet[]): Uint8Array {
   const sheets = [first, ...others, choicesSheet(first)];
   const paths = sheets.map((_, at) => `worksheets/sheet${at + 1}.xml`);

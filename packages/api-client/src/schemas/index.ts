@@ -1,3 +1,4 @@
+import { addressSchemas } from './addresses';
 import { channelSchemas } from './channels';
 import { companySchemas } from './companies';
 import type { CallSchema } from './describe';
@@ -18,6 +19,7 @@ export const callSchemas: readonly CallSchema[] = [
   ...lookupSchemas,
   ...channelSchemas,
   ...listSchemas,
+  ...addressSchemas,
   ...pictureSchemas,
   ...companySchemas,
   ...realNameSchemas,
