@@ -9,11 +9,14 @@ import { fromSource } from './scripts/from-source.js';
 
 const SERVER = 'apps/server/src';
 
-const project = (test, plugins = []) => ({ plugins: [fromSource(), ...plugins], test });
+// The limit is for a test that hangs. None may fail because the machine is busy.
+const project = (test, plugins = []) => ({
+  plugins: [fromSource(), ...plugins],
+  test: { testTimeout: 60_000, ...test },
+});
 
 const inBrowser = (name) => ({
   name,
-  testTimeout: 60_000,
   browser: {
     enabled: true,
     headless: true,
@@ -28,7 +31,6 @@ const onServer = (name, files) =>
     name,
     ...files,
     globalSetup: `${SERVER}/testing/global-setup.ts`,
-    testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 30_000 } },
   });

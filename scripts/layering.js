@@ -23,8 +23,10 @@ function objection(file, source) {
   const path = pathFromRoot(file);
   const folder = Object.keys(MAY_IMPORT).find((name) => path.startsWith(`${name}/src/`));
   if (!folder) return undefined;
+  const isTest = /\.test\.|\/testing\//.test(path);
   if (source.startsWith('.')) {
-    const stays = pathFromRoot(resolve(dirname(file), source)).startsWith(`${folder}/`);
+    const target = pathFromRoot(resolve(dirname(file), source));
+    const stays = target.startsWith(`${folder}/`) || (isTest && target.startsWith('scripts/'));
     return stays ? undefined : 'Import another package by its name, not by a path.';
   }
 
@@ -41,7 +43,7 @@ function objection(file, source) {
   ) {
     return `${folder} has no view, and may not import ${source}.`;
   }
-  if (isBuiltin(source) && !isServer && !/\.test\.|\/testing\//.test(path)) {
+  if (isBuiltin(source) && !isServer && !isTest) {
     return `${folder} runs in browsers, and may not import ${source}.`;
   }
 }

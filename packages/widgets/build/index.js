@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -42,15 +43,27 @@ async function bundle(entry, output, more = {}) {
   return result.output;
 }
 
-/** Gives the loader each view. The rest of what a view needs is found while the large core is on its way. */
+/**
+ * Gives the loader each view, by its place in the alphabet, which weighs less than its name.
+ * The rest of what a view needs is found while the large core is on its way.
+ */
 function viewsModule(chunks) {
   const importOf = ({ fileName }) => `import('./${fileName}')`;
   const views = chunks
     .filter(({ isEntry }) => isEntry)
-    .map((view) => `'${view.name}': () => ${importOf(view)}`);
+    .sort((one, other) => (one.name < other.name ? -1 : 1))
+    .map((view) => `() => ${importOf(view)}`);
   const core = importOf(chunks.find(({ name }) => name === 'core'));
-  return `export const loadView = async (name) => (await Promise.all([({ ${views} })[name](), ${core}]))[0];`;
+  return `import { ELEMENTS } from './elements';
+    const view = (name) => [${views}][Object.keys(ELEMENTS).sort().indexOf(name)]();
+    export const loadView = async (name) => (await Promise.all([view(name), ${core}]))[0];`;
 }
+
+const hashOf = (chunks) =>
+  createHash('sha256')
+    .update(chunks.map(({ code }) => code).join())
+    .digest('hex')
+    .slice(0, 10);
 
 /** The views first and the loader apart, so that no chunk imports a loader, which a later release replaces. */
 async function buildScript(fileName, aliases) {
@@ -59,8 +72,12 @@ async function buildScript(fileName, aliases) {
   );
   const resolve = { alias: aliasesOf(aliases) };
   const groups = chunkGroups(await bundle(views, {}, { resolve, build: { write: false } }));
-  const hashed = { entryFileNames: 'chunks/[hash:6].js', chunkFileNames: 'chunks/[hash:6].js' };
-  const chunks = await bundle(views, { ...hashed, codeSplitting: { groups } }, { resolve });
+  const output = { chunkFileNames: 'chunks/[hash:6].js', codeSplitting: { groups } };
+  const stamp = hashOf(await bundle(views, output, { resolve, build: { write: false } }));
+  // The loader names every view, and one hash for them all weighs less than one each.
+  const entryFileNames = ({ name }) =>
+    `chunks/${stamp}${Object.keys(views).indexOf(name).toString(36)}.js`;
+  const chunks = await bundle(views, { ...output, entryFileNames }, { resolve });
   const finished = {
     name: 'baodan:finished-views',
     enforce: 'pre',

@@ -57,7 +57,7 @@ export const WithProblems: Story = {
     await userEvent.type(canvas.getByRole('combobox'), '朝鲜{Enter}');
     await userEvent.click(canvas.getByLabelText('结束日期'));
     await userEvent.click(canvas.getByRole('heading'));
-    await expect(canvas.getByRole('combobox')).toHaveAccessibleDescription(/不承保前往朝鲜/);
+    await expect(canvas.getByRole('combobox')).toHaveAccessibleDescription(/朝鲜因战乱或制裁/);
     await expect(canvas.getByLabelText('结束日期')).toHaveAccessibleDescription(/不能早于开始日期/);
   },
 };

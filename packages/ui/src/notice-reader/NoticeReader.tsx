@@ -50,12 +50,14 @@ export function Reader({
   const preInsure = isAfterForm ? undefined : reading.preInsure;
   const field = isAfterForm ? 'declaration' : 'agreedDocumentIds';
   const [agreed, setAgreed] = useDraftSlice('agreedDocumentIds', props);
-  const [openId, setOpenId] = useState<string>();
   const mandatory = documents
     .filter((one) => one.whetherMandatoryRead)
     .map((one) => one.materialId);
   const required = preInsure ? [preInsure.materialId, ...mandatory] : mandatory;
   const unread = required.filter((id) => !agreed.includes(id));
+  // The buyer may have asked to read while this was still on its way.
+  const isAskedFor = useSaleState(({ step, attempts }) => step === 'notices' && attempts > 0);
+  const [openId, setOpenId] = useState(isAskedFor ? unread[0] : undefined);
   const open = documents.find(({ materialId }) => materialId === openId);
   const problem =
     unread.length > 0 ? ({ code: 'documents.unread', severity: 'error' } as const) : undefined;

@@ -12,6 +12,8 @@ const DRAFT = {
   agreedDocumentIds: ['terms', 'notice'],
   holder: HOLDER,
   insured: INSURED,
+  particulars: {},
+  invoice: null,
 };
 
 const paths = (changes) => blockers({ ...DRAFT, ...changes }, OFFER).map(({ path }) => path);

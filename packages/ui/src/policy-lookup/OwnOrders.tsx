@@ -46,7 +46,7 @@ function OwnOrder({
         </Title>
         <Tag>{status(order.status)}</Tag>
       </Spread>
-      <Pairs pairs={pairs.filter(([, value]) => value)} />
+      <Pairs pairs={pairs.filter(([, value]) => Boolean(value))} />
       {policyNo && <PolicyActions api={api} policyNo={policyNo} onChange={onChange} />}
       {order.status === 'paid' && (
         <Row>

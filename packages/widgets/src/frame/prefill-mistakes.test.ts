@@ -9,7 +9,7 @@ test('each mistake is named by its place, and no value is quoted', () => {
   expect(mistakesIn({ cover, holder: { phone: '13800000000' }, insured })).toEqual([
     'prefill.cover.destinations[1] must be an ISO code like "FR" or "GB".',
     'prefill.cover.startDate must be a date like "2027-02-03".',
-    'prefill.holder.phone is ignored: prefill.holder takes name, idType, idNumber, birthDate, gender, mobile, email.',
+    'prefill.holder.phone is ignored: prefill.holder takes name, idType, idNumber, birthDate, gender, mobile, email, holderType, contactName, englishName, idExpiry, address.',
     'prefill.insured[0].idType must be a code like "1" or "2".',
     'prefill.insured[0].idNumber must be text.',
   ]);

@@ -60,6 +60,10 @@ const PREFILL: Shape = {
   ],
 };
 
+/** Those that come back in an element's `value` are accepted, and not advertised. */
+const fieldsOf = (shape: object) =>
+  Object.keys(shape).filter((name) => !['key', 'notes', 'suggested'].includes(name));
+
 /** Each says where and what, and never quotes the value. */
 export function mistakesIn(value: unknown, shape = PREFILL, path = 'prefill'): string[] {
   if (value == null || value === '') return [];
@@ -73,6 +77,6 @@ export function mistakesIn(value: unknown, shape = PREFILL, path = 'prefill'): s
   return Object.entries(value).flatMap(([name, part]) =>
     Object.hasOwn(shape, name)
       ? mistakesIn(part, shape[name], `${path}.${name}`)
-      : `${path}.${name} is ignored: ${path} takes ${Object.keys(shape).slice(0, 9).join(', ')}.`,
+      : `${path}.${name} is ignored: ${path} takes ${fieldsOf(shape).join(', ')}.`,
   );
 }
