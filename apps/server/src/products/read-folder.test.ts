@@ -11,7 +11,7 @@ test.each([
   ['maxInsured: 20', 'maxInsured: many', 'limits.maxInsured must be a number'],
   ['14: 135,', '14: 135.001,', 'plans[0].rates.tripDays.14 must have two decimals at most'],
   ['14: 135,', '14: -135,', 'plans[0].rates.tripDays.14 must not be negative'],
-  [', 183: 980', '', 'plans[0].rates.tripDays must reach the longest trip, 183 days'],
+  [', 183: 980', '', 'plans[0].rates.tripDays must reach the longest cover, 183 days'],
   ['code: emerald', 'code: pearl', 'plans[1].code is used twice'],
   ['delay: 900', 'dealy: 900', 'plans[1].sums.dealy is not the code of a benefit'],
   [', en: Pearl }', ' }', 'plans[0].name.en is missing'],
