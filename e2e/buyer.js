@@ -14,8 +14,9 @@ export const inDays = (days) => new Date(Date.now() + days * 86_400_000).toISOSt
 /** Someone using the checkout by what it says, in either language. */
 export class Buyer {
   /** `page` may be a part of one, where it has two checkouts. */
-  constructor(page) {
+  constructor(page, leavesInDays = 40) {
     this.page = page;
+    this.leavesInDays = leavesInDays;
     this.total = page.getByRole('region', { name: /您的保单|Your policy/ }).getByRole('status');
     this.holder = page.getByRole('group', { name: /^(投保人|Policyholder)$/ });
     this.destinations = page.getByRole('combobox', { name: /目的地|Destinations/ });
@@ -32,8 +33,8 @@ export class Buyer {
     await page.getByRole('option', { name: /法国|France/ }).click();
     await this.destinations.fill('ital');
     await this.destinations.press('Enter');
-    await page.getByLabel(/开始日期|Start date/).fill(inDays(40));
-    await page.getByLabel(/结束日期|End date/).fill(inDays(51));
+    await page.getByLabel(/开始日期|Start date/).fill(inDays(this.leavesInDays));
+    await page.getByLabel(/结束日期|End date/).fill(inDays(this.leavesInDays + 11));
     await expect(this.total).toContainText('210.00');
   }
 

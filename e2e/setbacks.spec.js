@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { copyProducts } from '../apps/server/src/testing/sample-products.js';
+import { allowingRepeats, copyProducts } from '../apps/server/src/testing/sample-products.js';
 import { Buyer, FAMILY, inDays } from './buyer.js';
 import { expect, test } from './fixtures.js';
 
@@ -93,7 +93,7 @@ test('a total that the server disputes is replaced by its price, for the buyer t
 test('documents that change during a sale are read again', async ({ page, product }) => {
   await buyer.fillEverything();
   const products = await copyProducts(join(product.folder, 'products'), (text) =>
-    text.replace('14: 210', '14: 222'),
+    allowingRepeats(text.replace('14: 210', '14: 222')),
   );
   await product.restart({ changes: { BAODAN_PRODUCTS_DIR: products } });
 

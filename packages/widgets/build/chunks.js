@@ -5,7 +5,7 @@
 const SHARED =
   /\/packages\/(?:validators|api-client|ui\/src\/(?:controls|language|order|people|provider|theme))\//;
 /** These would bring a whole library with them. */
-const HEAVY = /downshift|\/yup\//;
+const HEAVY = /downshift|\/yup\/|\/Prose\./;
 
 /** A chunk, and every chunk that must be loaded with it. */
 function withImports(chunk, chunks) {

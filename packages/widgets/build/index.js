@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { build, mergeConfig } from 'vite';
 import { chunkGroups } from './chunks.js';
 import { viteSettings } from './settings.js';
+import { slimming } from './slimming.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const VIEWS = join(root, 'src/views');
@@ -27,6 +28,7 @@ async function bundle(entry, output, more = {}) {
   const settings = {
     root,
     logLevel: 'warn',
+    plugins: [slimming()],
     define: { 'process.env.NODE_ENV': '"production"' },
     build: {
       emptyOutDir: false,

@@ -1,0 +1,33 @@
+const STYLED = /\/packages\/ui\/src\/.*\.tsx?$/;
+
+const squeeze = (css) =>
+  css
+    .replace(/\/\*[^]*?\*\//g, '')
+    .replace(/\s+/g, ' ')
+    .replace(/ ?([{};]) ?/g, '$1')
+    .replace(/([:,]) /g, '$1');
+
+function* taggedTexts(node) {
+  if (node?.type === 'TaggedTemplateExpression') yield* node.quasi.quasis;
+  for (const child of Object.values(node ?? {}))
+    if (typeof child === 'object') yield* taggedTexts(child);
+}
+
+/** Drops what the bundler cannot know to be of no use. */
+export const slimming = () => ({
+  name: 'baodan:slimming',
+  enforce: 'post',
+  // styled-components calls it only when told to add vendor prefixes.
+  load: (id) =>
+    id.endsWith('/stylis/src/Prefixer.js') ? 'export const prefix = (value) => value;' : undefined,
+  // In `ui`, every tagged template is CSS.
+  transform(code, id) {
+    if (!STYLED.test(id)) return undefined;
+    const texts = [...taggedTexts(this.parse(code))].sort((one, other) => other.start - one.start);
+    return texts.reduce(
+      (all, { start, end }) =>
+        all.slice(0, start) + squeeze(all.slice(start, end)) + all.slice(end),
+      code,
+    );
+  },
+});
