@@ -36,6 +36,9 @@ catalogs:
     yup:
       specifier: ^1.7.1
       version: 1.7.1
+    zustand:
+      specifier: ^5.1.0
+      version: 5.1.0
 
 pnpmfileChecksum: sha256-2LyY/sLgzOVSgHc3LEbXY0uh/s6/KmjZs05uK2BONAY=
 
@@ -139,6 +142,37 @@ importers:
       '@baodan/ui':
         specifier: workspace:^
         version: link:../packages/ui
+
+  apps/portal:
+    dependencies:
+      '@baodan/api-client':
+        specifier: workspace:^
+        version: link:../../packages/api-client
+      '@baodan/ui':
+        specifier: workspace:^
+        version: link:../../packages/ui
+      '@baodan/validators':
+        specifier: workspace:^
+        version: link:../../packages/validators
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      react-dom:
+        specifier: 'catalog:'
+        version: 19.3.1(react@19.3.1)
+      react-router:
+        specifier: 'catalog:'
+        version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      styled-components:
+        specifier: 'catalog:'
+        version: 6.7.0(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      zustand:
+        specifier: 'catalog:'
+        version: 5.1.0(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
+    devDependencies:
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
 
   apps/server:
     dependencies:
@@ -380,7 +414,7 @@ importers:
         specifier: 'catalog:'
         version: 1.7.1
       zustand:
-        specifier: ^5.1.0
+        specifier: 'catalog:'
         version: 5.1.0(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
     devDependencies:
       '@types/react':

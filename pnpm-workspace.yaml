@@ -18,6 +18,7 @@ catalog:
   styled-components: 6.7.0
   uqr: ^0.1.3
   yup: ^1.7.1
+  zustand: ^5.1.0
 
 # The tools are declared in scripts/package.json, because npm would install the root's own
 # devDependencies for everyone who installs Baodan from git. Hoisting lets every folder use them.

@@ -53,6 +53,7 @@ export default defineConfig({
         name: 'unit',
         include: [
           'packages/!(validators)/src/**/*.test.ts',
+          'apps/portal/src/**/*.test.ts',
           'scripts/*.test.js',
           'packaging/reports/exports-report.test.js',
         ],

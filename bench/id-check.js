@@ -3,7 +3,7 @@ import IdValidator from 'id-validator';
 import assert from 'node:assert';
 import validator from 'validator';
 import { heading, race, report } from './measure.js';
-import { people } from './people.js';
+import { people } from '../apps/server/src/testing/people.js';
 
 // One in ten has a wrong check digit.
 const numbers = people(100_000).map(({ idNumber }, at) =>

@@ -6,7 +6,7 @@ import { build, preview } from 'vite';
 import { browserOptions } from '../scripts/chromium.js';
 import { root } from '../scripts/run.js';
 import { heading, median, report } from './measure.js';
-import { people } from './people.js';
+import { people } from '../apps/server/src/testing/people.js';
 
 const site = {
   root: join(root, 'bench/table'),

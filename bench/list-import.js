@@ -2,7 +2,7 @@ import * as XLSX from '@e965/xlsx';
 import assert from 'node:assert';
 import { parse } from '../apps/server/dist/list-tasks.js';
 import { heading, race, report } from './measure.js';
-import { people } from './people.js';
+import { people } from '../apps/server/src/testing/people.js';
 import { workbookOf } from './workbook.js';
 
 const rules = { options: { today: '2027-01-10' }, fields: [], language: 'zh-cn' };

@@ -2,7 +2,7 @@ import { zipSync } from 'fflate';
 import assert from 'node:assert';
 import { startProduct } from '../e2e/server.js';
 import { heading, report } from './measure.js';
-import { people } from './people.js';
+import { people } from '../apps/server/src/testing/people.js';
 import { workbookOf } from './workbook.js';
 
 const crowd = people(100_000);

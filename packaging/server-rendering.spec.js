@@ -8,13 +8,16 @@ const SHOWS = {
   CoverForm: 'Start date',
   HolderForm: 'Mobile',
   InsuredTable: 'Maria Kovac',
+  InvoiceForm: 'Invoice',
   NoticeReader: 'Policy terms',
   OcrUpload: 'type="file"',
   Order: 'A child',
   OrderResult: 'SAMPLE1',
   Payment: 'WeChat Pay',
   PlanPicker: 'Pearl',
+  PolicyLookup: 'Find your policy',
   PremiumBar: 'Insure now',
+  ProductList: 'Loading',
 };
 
 for (const loader of ['import', 'require']) {

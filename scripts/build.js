@@ -35,7 +35,7 @@ const TARGETS = [
     copy: 'packages/widgets/dist',
     isCompressed: true,
   },
-  ...['travel-site'].map((name) => ({
+  ...['portal', 'travel-site'].map((name) => ({
     name,
     inputs: [...COMPONENTS, `apps/${name}`],
     output: `${PUBLIC}/apps/${name}`,

@@ -1,7 +1,7 @@
 import { addDays, chinaDate } from '@baodan/validators';
 import assert from 'node:assert';
 import { chanceFrom } from '../chance.js';
-import { people } from '../people.js';
+import { people } from '../../apps/server/src/testing/people.js';
 
 export const PREMIUM = 210;
 

@@ -33,6 +33,7 @@ const PROPS = {
   Payment: { methods: [{ payMethod: '3', kind: 'qr', name: 'WeChat Pay' }], amount: 1, pay: never },
   PlanPicker: { plans: [{ planCode: 'pearl', planName: 'Pearl', premium: 135, benefits: [] }] },
   PremiumBar: { quote: never },
+  ProductList: { channel: '39726' },
 };
 
 const settings = { client: createClient({ baseUrl: 'https://broker.example' }), language: 'en-us' };

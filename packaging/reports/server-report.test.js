@@ -5,6 +5,7 @@ import { createProgram } from '../../apps/server/src/commands/program';
 import { readSettings } from '../../apps/server/src/startup/settings';
 import { useServer } from '../../apps/server/src/testing/test-server';
 import { root } from '../../scripts/run.js';
+import { productJsonSchema } from '../../apps/server/src/products/json-schema';
 
 const routes = [];
 subscribe('fastify.initialization', ({ fastify }) =>
@@ -42,4 +43,10 @@ test('the report of settings is current', async () => {
   const names = new Set();
   readSettings(new Proxy({}, { get: (_, name) => void names.add(name) }));
   await expectReport('settings', 'Environment settings', [...names].sort());
+});
+
+test('the JSON Schema of product files is current', async () => {
+  await expect(`${JSON.stringify(productJsonSchema(), null, 2)}\n`).toMatchFileSnapshot(
+    join(root, 'apps/server/products/product.schema.json'),
+  );
 });

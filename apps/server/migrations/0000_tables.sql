@@ -32,6 +32,8 @@ CREATE TABLE "contact_requests" (
 CREATE TABLE "sellers" (
 	"id" text PRIMARY KEY NOT NULL,
 	"name" text NOT NULL,
+	"products" text[],
+	"labels" text[] DEFAULT '{}' NOT NULL,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
@@ -87,7 +89,17 @@ CREATE TABLE "rate_counts" (
 CREATE TABLE "logins" (
 	"token_hash" text PRIMARY KEY NOT NULL,
 	"viewer" jsonb NOT NULL,
+	"is_ticket" boolean DEFAULT false NOT NULL,
 	"expires_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "users" (
+	"login_name" text PRIMARY KEY NOT NULL,
+	"seller_id" text,
+	"channel_id" text,
+	"password_hash" text NOT NULL,
+	"is_disabled" boolean DEFAULT false NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "sms_codes" (
@@ -95,6 +107,13 @@ CREATE TABLE "sms_codes" (
 	"signature" text NOT NULL,
 	"tries" integer NOT NULL,
 	"expires_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "order_files" (
+	"file_id" text PRIMARY KEY NOT NULL,
+	"order_id" text NOT NULL,
+	"file_type" text NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "order_insured" (
@@ -134,6 +153,10 @@ CREATE TABLE "orders" (
 	"invoice" jsonb,
 	"agreed_document_ids" text[] NOT NULL,
 	"total_fen" bigint NOT NULL,
+	"adjustment" jsonb,
+	"draft" jsonb,
+	"is_high_risk" boolean DEFAULT false NOT NULL,
+	"open_gates" text[] DEFAULT '{}' NOT NULL,
 	"request_hash" text,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
 	"underwritten_at" timestamp with time zone,
@@ -280,6 +303,10 @@ ALTER TABLE "contact_requests" ADD CONSTRAINT "contact_requests_channel_id_chann
 ALTER TABLE "companies" ADD CONSTRAINT "companies_photo_files_id_fk" FOREIGN KEY ("photo") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invoices" ADD CONSTRAINT "invoices_policy_id_policies_id_fk" FOREIGN KEY ("policy_id") REFERENCES "public"."policies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invoices" ADD CONSTRAINT "invoices_file_id_files_id_fk" FOREIGN KEY ("file_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "users" ADD CONSTRAINT "users_seller_id_sellers_id_fk" FOREIGN KEY ("seller_id") REFERENCES "public"."sellers"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "users" ADD CONSTRAINT "users_channel_id_channels_id_fk" FOREIGN KEY ("channel_id") REFERENCES "public"."channels"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "order_files" ADD CONSTRAINT "order_files_file_id_files_id_fk" FOREIGN KEY ("file_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "order_files" ADD CONSTRAINT "order_files_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "order_insured" ADD CONSTRAINT "order_insured_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "orders" ADD CONSTRAINT "orders_endorsed_policy_id_policies_id_fk" FOREIGN KEY ("endorsed_policy_id") REFERENCES "public"."policies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "orders" ADD CONSTRAINT "orders_seller_id_sellers_id_fk" FOREIGN KEY ("seller_id") REFERENCES "public"."sellers"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -300,10 +327,13 @@ CREATE INDEX "invoices_status_index" ON "invoices" USING btree ("status");--> st
 CREATE INDEX "ledger_from_account_index" ON "ledger" USING btree ("from_account");--> statement-breakpoint
 CREATE INDEX "ledger_to_account_index" ON "ledger" USING btree ("to_account");--> statement-breakpoint
 CREATE INDEX "logins_expires_at_index" ON "logins" USING btree ("expires_at");--> statement-breakpoint
+CREATE INDEX "order_files_order_id_index" ON "order_files" USING btree ("order_id");--> statement-breakpoint
 CREATE INDEX "order_insured_id_number_index" ON "order_insured" USING btree ("id_number");--> statement-breakpoint
 CREATE INDEX "order_insured_birth_date_name_index" ON "order_insured" USING btree ("birth_date","name");--> statement-breakpoint
 CREATE INDEX "orders_status_start_date_index" ON "orders" USING btree ("status","start_date");--> statement-breakpoint
 CREATE INDEX "orders_channel_id_created_at_id_index" ON "orders" USING btree ("channel_id","created_at","id");--> statement-breakpoint
+CREATE INDEX "orders_seller_id_created_at_id_index" ON "orders" USING btree ("seller_id","created_at","id");--> statement-breakpoint
+CREATE INDEX "orders_created_at_id_index" ON "orders" USING btree ("created_at","id");--> statement-breakpoint
 CREATE INDEX "orders_channel_id_reference_index" ON "orders" USING btree ("channel_id","reference");--> statement-breakpoint
 CREATE INDEX "orders_endorsed_policy_id_index" ON "orders" USING btree ("endorsed_policy_id");--> statement-breakpoint
 CREATE INDEX "orders_holder_id_number" ON "orders" USING btree (("holder"->>'idNumber'));--> statement-breakpoint

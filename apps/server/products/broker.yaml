@@ -10,6 +10,9 @@ hours:
   en: Daily 8:30–21:00
 icp: 示例ICP备00000000号
 
+# Pages that one host does not show.
+hidden: [{ host: www.broker.example, paths: [zhongli, zlcyzb] }]
+
 # The travel site's home pages. Each is the same page, selling for its own channel.
 homes:
   - { path: astp/home, channel: '39726' }

@@ -17,6 +17,17 @@ export { checkAddress, checkAddressCharacters, truncateAddress } from './contact
 export { checkContactRequest } from './contact/contact-request';
 export { checkEmail, cleanEmail } from './contact/email';
 export { checkMobile, checkPhone, checkSmsCode, cleanPhone } from './contact/phone';
+export {
+  checkPremises,
+  checkPremisesCount,
+  checkSums,
+  listCoverErrors,
+  type Cover,
+  type CoverLimits,
+  type Family,
+  type Premises,
+  type SumLimit,
+} from './cover/cover';
 export { checkAge, checkBirthDate, type AgeRange } from './dates/age';
 export {
   addDays,
@@ -90,17 +101,19 @@ export { numberOptions, optionLabel, optionValue, type Option } from './options/
 export {
   checkBeneficiary,
   checkShares,
+  cleanBeneficiary,
   equalShares,
   listBeneficiaryErrors,
   totalShare,
   type Beneficiary,
 } from './people/beneficiaries';
 export { cleanOnSave } from './people/clean-on-save';
-export { checkHolder, cleanHolder, isCompany, type Holder } from './people/holder';
+export { checkHolder, checkHolderType, cleanHolder, isCompany, type Holder } from './people/holder';
 export {
   checkHeadcount,
   checkInsured,
   checkSelection,
+  cleanInsured,
   type ExtraField,
   type Insured,
   type InsuredLimits,

@@ -10,7 +10,7 @@ const FOR_GOOD = 'public, max-age=31536000, immutable';
 /** The built apps, under the base. Every address that is no file is a page of one of them. */
 export const appRoutes: FastifyPluginAsync<Context> = async (scope, { settings, catalogue }) => {
   const { base, publicUrl, publicDir } = settings;
-  const { homes = [] } = catalogue.broker;
+  const { homes = [], hidden = [] } = catalogue.broker;
   const root = join(publicDir, 'apps');
   // A proxy may have put a path of its own in front.
   const outerBase = new URL(`${publicUrl}${base}/`).pathname;
@@ -22,9 +22,9 @@ export const appRoutes: FastifyPluginAsync<Context> = async (scope, { settings, 
   scope.get(`${base}/config.json`, PUBLIC, (_, reply) =>
     reply
       .header('cache-control', 'no-cache')
-      .send({ apiOrigin: publicUrl, credentialsInBody: true, homes }),
+      .send({ apiOrigin: publicUrl, credentialsInBody: true, homes, hidden }),
   );
-  for (const app of ['travel-site']) {
+  for (const app of ['portal', 'travel-site']) {
     scope.get<{ Params: { name: string } }>(
       `${base}/${app}/:name(^[\\w.-]+$)`,
       PUBLIC,
@@ -35,8 +35,14 @@ export const appRoutes: FastifyPluginAsync<Context> = async (scope, { settings, 
           .sendFile(params.name, join(root, app, app)),
     );
   }
-  scope.get<{ Params: { '*': string } }>(`${base}/*`, PUBLIC, async (_, reply) => {
-    const page = await readFile(join(root, 'travel-site', 'index.html'), 'utf8');
+  scope.get<{ Params: { '*': string } }>(`${base}/*`, PUBLIC, async ({ params }, reply) => {
+    const path = params['*'].replace(/\/$/, '');
+    const isTravel =
+      /^(?:astp|vasco|alyl-travel)(?:\/|$)/.test(path) || homes.some((home) => home.path === path);
+    const page = await readFile(
+      join(root, isTravel ? 'travel-site' : 'portal', 'index.html'),
+      'utf8',
+    );
     return reply
       .type('text/html; charset=utf-8')
       .header('cache-control', 'no-cache')

@@ -4,7 +4,7 @@ import type { Context } from '../context';
 import type { Caller, Handler } from '../http/operation';
 import { unavailable } from '../products/unavailable';
 import { isLoopback } from '../startup/provider-settings';
-import { channels, sellers, type Channel } from './tables';
+import { channels, sellers, type Channel, type Seller } from './tables';
 
 /** Through whom a page says that it sells. */
 export interface Claim {
@@ -16,7 +16,7 @@ export interface Claim {
 
 const linkOf = (sellerId: string, productCode: string) => `${sellerId}\n${productCode}`;
 
-/** The `sign` of a seller's link to a product. */
+/** The `sign` of a seller's link to a product, or with no code to the list of all theirs. */
 export const signFor = ({ signer }: Context, sellerId: string, productCode: string) =>
   signer.sign('product-link', linkOf(sellerId, productCode));
 
@@ -49,16 +49,22 @@ export async function admitChannel(
   return channel;
 }
 
-async function admitSeller(
-  context: Context,
-  { sellerId = '', productCode, sign }: Claim,
-): Promise<string> {
-  const isSigned = context.signer.verify('product-link', linkOf(sellerId, productCode), sign);
-  const [seller] = isSigned
-    ? await context.db.select().from(sellers).where(eq(sellers.id, sellerId))
-    : [];
+export const findSeller = async ({ db }: Context, id: string): Promise<Seller | undefined> =>
+  (await db.select().from(sellers).where(eq(sellers.id, id)))[0];
+
+export const isGranted = ({ products }: Pick<Seller, 'products'>, code: string) =>
+  products?.includes(code) ?? true;
+
+export const isSigned = ({ signer }: Context, { sellerId = '', productCode, sign }: Claim) =>
+  signer.verify('product-link', linkOf(sellerId, productCode), sign);
+
+export async function admitSeller(context: Context, claim: Claim): Promise<Seller> {
+  const seller = isSigned(context, claim)
+    ? await findSeller(context, claim.sellerId ?? '')
+    : undefined;
   if (!seller) throw unavailable('wrong-sign');
-  return seller.id;
+  if (!isGranted(seller, claim.productCode)) throw unavailable('product-not-allowed');
+  return seller;
 }
 
 /** Whose sale it is. It needs a channel, a seller's signed link, or both. */
@@ -67,11 +73,10 @@ export async function admitSale(
   claim: Claim,
   caller: Caller,
 ): Promise<{ sellerId: string; channelId: string | null }> {
-  const sellerId = claim.sellerId ? await admitSeller(context, claim) : undefined;
+  const sellerId = claim.sellerId ? (await admitSeller(context, claim)).id : undefined;
   if (sellerId && !claim.channelId) return { sellerId, channelId: null };
   const channel = await admitChannel(context, claim.channelId ?? '', caller);
-  if (channel.products && !channel.products.includes(claim.productCode))
-    throw unavailable('product-not-allowed');
+  if (!isGranted(channel, claim.productCode)) throw unavailable('product-not-allowed');
   return { sellerId: sellerId ?? channel.sellerId, channelId: channel.id };
 }
 

@@ -2,7 +2,6 @@ import { asc, desc, eq } from 'drizzle-orm';
 import { chinaTime } from '../china-time';
 import { CommandError, type Command } from '../commands/command';
 import type { Context } from '../context';
-import { signFor } from './admit-sale';
 import { readId, withChannelOptions, type ChannelOptions } from './command-options';
 import { hashKey, newKey, newWebhookSecret } from './keys';
 import { listStaffMember } from './staff';
@@ -15,7 +14,7 @@ export async function requireSeller({ db }: Context, id: string): Promise<string
   return id;
 }
 
-function requireProduct({ catalogue }: Context, code: string): string {
+export function requireProduct({ catalogue }: Context, code: string): string {
   if (!catalogue.has(code))
     throw new CommandError(`There is no product "${code}". Its code is in its file.`);
   return code;
@@ -92,45 +91,6 @@ const listChannels: Command = {
   }),
 };
 
-const addSeller: Command<{ id: string; name?: string }> = {
-  name: 'sellers add',
-  define: (command) =>
-    command
-      .description('add a seller')
-      .argument('<id>', 'what goes in the seller attribute', readId)
-      .option('--name <name>', 'their name'),
-  async run({ db }, { id, name = id }) {
-    const [seller] = await db
-      .insert(sellers)
-      .values({ id, name })
-      .onConflictDoNothing()
-      .returning();
-    if (!seller) throw new CommandError(`Seller ${id} exists.`);
-    return { lines: [`Added seller ${id}.`] };
-  },
-};
-
-const signLink: Command<{ seller: string; product: string }> = {
-  name: 'sellers link',
-  define: (command) =>
-    command
-      .description('sign a seller’s link to a product')
-      .argument('<seller>', 'the seller’s id')
-      .argument('<product>', 'the product’s code'),
-  async run(context, { seller, product }) {
-    const sign = signFor(
-      context,
-      await requireSeller(context, seller),
-      requireProduct(context, product),
-    );
-    return {
-      lines: [
-        `<baodan-checkout product="${product}" seller="${seller}" sign="${sign}"></baodan-checkout>`,
-      ],
-    };
-  },
-};
-
 const addStaff: Command<{ channel: string; number: string; name: string; office: string }> = {
   name: 'channels staff',
   define: (command) =>
@@ -166,12 +126,4 @@ const listContacts: Command = {
   },
 };
 
-export const channelCommands = [
-  addSeller,
-  signLink,
-  addChannel,
-  setChannel,
-  listChannels,
-  addStaff,
-  listContacts,
-];
+export const channelCommands = [addChannel, setChannel, listChannels, addStaff, listContacts];

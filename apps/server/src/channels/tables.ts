@@ -4,6 +4,10 @@ import { createdAt } from '../database/columns';
 export const sellers = pgTable('sellers', {
   id: text().primaryKey(),
   name: text().notNull(),
+  /** The codes that they may sell, or null for all. */
+  products: text().array(),
+  /** The broker's own marks, such as the partner group that a seller belongs to. */
+  labels: text().array().notNull().default([]),
   createdAt: createdAt(),
 });
 
@@ -25,6 +29,7 @@ export const channels = pgTable('channels', {
   createdAt: createdAt(),
 });
 
+export type Seller = typeof sellers.$inferSelect;
 export type Channel = typeof channels.$inferSelect;
 
 const channelId = () =>

@@ -14,6 +14,7 @@ import { serve } from './serve';
 const GROUPS: Record<string, string> = {
   sellers: 'the people and agencies who sell',
   channels: 'partners, and the pages on which they may sell',
+  logins: 'who can log in to the portal',
   products: 'product files',
   balances: 'prepaid accounts',
   vouchers: 'bank transfers that can be spent on orders',

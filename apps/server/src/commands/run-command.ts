@@ -8,6 +8,8 @@ import { paymentCommands } from '../payments/commands';
 import { prepaidCommands } from '../prepaid/commands';
 import { servicingCommands } from '../servicing/commands';
 import { CommandError, type Command, type CommandRequest, type Outcome } from './command';
+import { loginCommands } from '../logins/commands';
+import { sellerCommands } from '../channels/seller-commands';
 
 // Opening the database is what migrates it.
 const migrate: Command = {
@@ -18,7 +20,9 @@ const migrate: Command = {
 
 export const COMMANDS: Command[] = [
   migrate,
+  ...sellerCommands,
   ...channelCommands,
+  ...loginCommands,
   ...prepaidCommands,
   ...orderCommands,
   ...paymentCommands,

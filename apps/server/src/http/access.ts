@@ -2,7 +2,7 @@ import type { Access, OrderKey } from '@baodan/api-client';
 import type { FastifyInstance } from 'fastify';
 import { channelOfCaller } from '../channels/keys';
 import type { Context } from '../context';
-import { viewerOf } from '../logins/tokens';
+import { requireOperator, staffOf, viewerOf } from '../logins/tokens';
 import { requireOrderToken } from '../orders/order-token';
 import { isSignedLink } from '../secrets/signed-link';
 import { StartupError } from '../startup/startup-error';
@@ -34,6 +34,8 @@ export const guards: Record<Access, Guard> = {
     requireOrderToken(context, (input as OrderKey).policyId, caller),
   'channel-key': (context, { caller }) => channelOfCaller(context, caller),
   login: (context, { caller }) => viewerOf(context, caller),
+  staff: (context, { caller }) => staffOf(context, caller),
+  operator: (context, { caller }) => requireOperator(context, caller),
   'signed-link': (context, { url }) => {
     if (!isSignedLink(context, url)) throw new Refusal('notFound', LINK_EXPIRED, { status: 403 });
   },

@@ -19,7 +19,7 @@ describe('a bad request is answered in the envelope', () => {
     ['null', 400, SAVE, 'null'],
     ['a list', 400, SAVE, '[1]'],
     ['XML', 415, SAVE, '<a/>', { 'content-type': 'application/xml' }],
-    ['a huge body', 413, SAVE, { pad: 'x'.repeat(2 ** 20) }],
+    ['a huge body', 413, '/api/pay/getPayMethodTypes', { pad: 'x'.repeat(2 ** 20) }],
     ['a NUL', 400, '/api/pay/selectYtPayStatus', { policyId: 'a\0' }],
     ['an unknown order', 200, '/api/pay/selectYtPayStatus', { policyId: 'a', constructor: 1 }],
     ['an unknown product', 200, '/api/product/queryProduct?productCode=constructor'],
@@ -44,7 +44,7 @@ describe('a bad request is answered in the envelope', () => {
 });
 
 test('a fault of ours tells the caller nothing of itself', async () => {
-  vi.spyOn(server.context.catalogue, 'travelOnSale').mockImplementationOnce(() => {
+  vi.spyOn(server.context.catalogue, 'onSale').mockImplementationOnce(() => {
     throw new Error('A fault made by a test.');
   });
   const response = await fetch(`${server.url}/api/product/queryProduct?productCode=TRAVEL-VISA`);

@@ -30,10 +30,15 @@ import { acceptForms } from './form-body';
 import { openApiDocument } from './openapi';
 import { MULTIPART_LIMITS } from './read-multipart';
 import { serveContract } from './serve-contract';
+import { gateOperations } from '../gates/routes';
+import { loginOperations } from '../logins/routes';
+import { codeFileRoutes } from '../products/code-files';
 
 const OPERATIONS = [
   ...productOperations,
   ...orderOperations,
+  ...gateOperations,
+  ...loginOperations,
   ...paymentOperations,
   ...policyOperations,
   ...servicingOperations,
@@ -93,6 +98,7 @@ export function addRoutes(app: FastifyInstance, context: Context): void {
   app.register(payPageRoutes, context);
   app.register(policyLinkRoutes, context);
   app.register(widgetRoutes, context);
+  app.register(codeFileRoutes, context);
   app.register(appRoutes, context);
   app.register(storybookRoutes, context);
   app.get('/openapi.json', PUBLIC, () => openApiDocument(context.settings.publicUrl));

@@ -40,3 +40,14 @@ export class Refusal extends Error {
 export function refuseIfAny(problems: FoundProblem[]): void {
   if (problems.length > 0) throw new Refusal('refused', problems);
 }
+
+/** What `work` gives, or nothing if it refuses. */
+export async function unlessRefused<Value>(
+  work: () => Value | Promise<Value>,
+): Promise<Value | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+}

@@ -58,7 +58,8 @@ export function serveContract(app: FastifyInstance, context: Context, operations
     for (const path of call.paths) {
       const url = path.replace(/\{(\w+)\}/g, ':$1');
       app.route({
-        method: call.method,
+        // So that a client can keep a password out of the address.
+        method: path.includes('/b2bCustomerWebuser/') ? ['GET', 'POST'] : call.method,
         url,
         config: { access: call.access },
         bodyLimit,

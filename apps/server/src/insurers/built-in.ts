@@ -11,11 +11,8 @@ import type { Insurer } from './insurer';
 export const builtInInsurer: Insurer = {
   underwrite({ now }, { order, saved, product }) {
     // As of the payment, or an answer that came after midnight would find the start date past.
-    const [problem] = checkOrder(
-      saved,
-      findPlan(product, order.planCode),
-      limitsOf(product, order.paidAt ?? now()),
-    );
+    const plan = findPlan(product, order.planCode);
+    const [problem] = checkOrder(saved, plan, limitsOf(product, order.paidAt ?? now(), plan));
     return Promise.resolve(
       problem ? { status: 'declined', reason: inBoth(problem) } : { status: 'accepted' },
     );

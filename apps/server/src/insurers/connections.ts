@@ -24,8 +24,7 @@ export function connectedInsurers(env: Environment, products: Iterable<Product>)
     return httpInsurer(url, key);
   };
   for (const product of products) {
-    if (product.family === 'travel' && product.insurer.connection)
-      insurers(product.insurer.connection);
+    if (product.insurer.connection) insurers(product.insurer.connection);
   }
   return insurers;
 }

@@ -1,14 +1,14 @@
-import type { Cancellation, TravelOrder } from '@baodan/api-client';
+import type { Cancellation, OrderBody } from '@baodan/api-client';
 import type { Context } from '../context';
 import type { Localized } from '../localized';
 import type { Order } from '../orders/tables';
-import type { TravelProduct } from '../products/read-folder';
+import type { Product } from '../products/read-folder';
 
 export interface Application {
   order: Order;
   /** The same order, with its people, as it was saved. */
-  saved: TravelOrder;
-  product: TravelProduct;
+  saved: OrderBody;
+  product: Product;
   /** The policy that it changes or cancels. */
   policyNo?: string | undefined;
 }

@@ -1,4 +1,5 @@
 import type { Context } from '../context';
+import type { Transaction } from '../database/open-database';
 import type { Job } from '../jobs/queue';
 import { findOrder, lockOrder } from '../orders/find-order';
 import { moveOrder } from '../orders/states';
@@ -6,6 +7,21 @@ import type { Order } from '../orders/tables';
 import { applyFor } from './connections';
 
 export const ASK_AGAIN_SECONDS = 5;
+
+/** Takes a locked order to the insurer, or straight to payment where the product is underwritten afterwards. */
+export async function sendToInsurer(
+  { catalogue, queue }: Context,
+  tx: Transaction,
+  order: Order,
+  changes: Partial<Order>,
+): Promise<void> {
+  const paysFirst =
+    (await catalogue.version(order.productVersion, tx)).underwriting === 'after-payment';
+  await moveOrder(tx, order, paysFirst ? 'unpaid' : 'underwriting', changes);
+  // The request itself asks the insurer. This is for when that gets no answer.
+  if (!paysFirst)
+    await queue.enqueue(tx, underwriteOrder, { orderId: order.id }, ASK_AGAIN_SECONDS);
+}
 
 /** Asks the insurer about an order that waits for it before it can be paid. Gives the order as it then is. */
 async function underwriteFirst(context: Context, order: Order): Promise<Order> {

@@ -20,7 +20,7 @@ const AT_A_TIME = 100;
 /** An order stays open while any attempt on it may yet turn out to have been paid in time. */
 async function closeLapsedOrders({ db, now }: Context): Promise<void> {
   const isLapsed = and(
-    inArray(orders.status, ['unpaid', 'underwriting']),
+    inArray(orders.status, ['unpaid', 'underwriting', 'awaiting-upload']),
     lt(orders.startDate, chinaDate(now())),
   );
   const unsettled = db

@@ -1,14 +1,18 @@
-import { lte, sql } from 'drizzle-orm';
+import { eq, lte, sql } from 'drizzle-orm';
 import type { Context } from '../context';
 import { one } from '../database/one';
 import { Refusal } from '../http/refusal';
 import { rateCounts } from './tables';
+import { hashKey } from '../channels/keys';
 
 export interface Limit {
   name: string;
   most: number;
   seconds: number;
 }
+
+/** Hashed, since a subject may be a phone or a name, and of any length. */
+const keyOf = (name: string, subject: string) => `${name}:${hashKey(subject)}`;
 
 /** Counts one more for a subject, such as a phone or a caller's address, and refuses if that is too many. */
 export async function countAgainst(
@@ -22,7 +26,7 @@ export async function countAgainst(
   const { count, resetsAt } = await one(
     db
       .insert(rateCounts)
-      .values({ key: `${name}:${subject}`, ...fresh })
+      .values({ key: keyOf(name, subject), ...fresh })
       .onConflictDoUpdate({
         target: rateCounts.key,
         set: {
@@ -42,6 +46,14 @@ export async function countAgainst(
     },
     { status: 429 },
   );
+}
+
+export async function forgetCount(
+  { db }: Context,
+  { name }: Limit,
+  subject: string,
+): Promise<void> {
+  await db.delete(rateCounts).where(eq(rateCounts.key, keyOf(name, subject)));
 }
 
 export async function forgetOldCounts({ db, now }: Context): Promise<void> {

@@ -6,9 +6,12 @@ const hourly = (name: string, most: number, ...limited: calls.Call[]) =>
 
 /** The calls that cost money or work, or could be used to guess, with how often one address may make them. */
 export const PER_CALLER: ReadonlyMap<calls.Call, Limit> = new Map([
-  ...hourly('sms', 20, calls.sendSmsCode, calls.sendOrderCode),
-  ...hourly('sms-check', 100, calls.confirmSmsCode, calls.confirmOrderCode),
-  ...hourly('lookup', 60, calls.lookUpOrders),
+  ...hourly('sms', 20, calls.sendSmsCode, calls.sendOrderCode, calls.sendLoginCode),
+  ...hourly('sms-check', 100, calls.confirmSmsCode, calls.confirmOrderCode, calls.logInByCode),
+  ...hourly('lookup', 60, calls.lookUpOrders, calls.logInAsHolder),
+  ...hourly('login', 300, calls.logInByPassword, calls.logInByTicket),
+  ...hourly('draft', 1_200, calls.saveDraft),
+  ...hourly('print', 600, calls.getRiskReport, calls.getRiskNotice, calls.downloadDocument),
   ...hourly('staff', 300, calls.findStaffMember),
   ...hourly('contact', 20, calls.requestContact),
   ...hourly('mail', 60, calls.mailPayLink, calls.mailPayLinkByGet),
@@ -27,10 +30,11 @@ export const PER_CALLER: ReadonlyMap<calls.Call, Limit> = new Map([
     calls.verifyCompany,
     calls.takeFromRegistry,
   ),
-  ...hourly('upload', 600, calls.uploadPicture),
+  ...hourly('upload', 600, calls.uploadPicture, calls.uploadOrderFile),
   ...hourly(
     'recognition',
     600,
+    calls.findSeal,
     calls.recognizePeople,
     calls.recognizeBusinessLicence,
     calls.recognizeFoodLicence,

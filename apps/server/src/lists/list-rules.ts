@@ -4,7 +4,7 @@ import type { Language } from '@baodan/validators/messages';
 import type { Context } from '../context';
 import { occupationTree } from '../products/occupations';
 import type { Product } from '../products/read-folder';
-import { insuredRulesOf } from '../products/rules';
+import { rulesOf } from '../products/rules';
 
 /** What a list is read against, and which columns its template has. */
 export interface ListRules {
@@ -15,11 +15,11 @@ export interface ListRules {
 
 const IDENTITY: ListField[] = ['name', 'idType', 'idNumber', 'birthDate', 'gender'];
 
-function rulesOf(product: Product, now: Date, language: Language): ListRules {
-  const { asks, ...limits } = insuredRulesOf(product, now);
+function listRulesOf(product: Product, now: Date, language: Language): ListRules {
+  const { asks, ...limits } = rulesOf(product, now);
   const fields = [...IDENTITY, ...asks];
   // What a trip asks for is seldom in a list, and is filled in or suggested afterwards.
-  if (product.family === 'travel') return { options: limits, language, fields };
+  if (!product.occupations) return { options: limits, language, fields };
   // A list may name an occupation in either language, whichever its sender reads replies in.
   const tree = (of: Language) => indexOccupations(occupationTree(product, of));
   const otherNames = tree(language === 'en-us' ? 'zh-cn' : 'en-us');
@@ -41,6 +41,6 @@ export function listRules(
     language,
     fields: IDENTITY,
   };
-  const rules = productCode ? rulesOf(catalogue.onSale(productCode), now(), language) : anyone;
+  const rules = productCode ? listRulesOf(catalogue.onSale(productCode), now(), language) : anyone;
   return isDate(startDate) ? { ...rules, options: { ...rules.options, startDate } } : rules;
 }

@@ -1,34 +1,63 @@
 import { isCompany } from '@baodan/validators';
-import { and, eq, sql, type SQL } from 'drizzle-orm';
+import { and, eq, ne, sql, type SQL } from 'drizzle-orm';
 import { Refusal } from '../http/refusal';
 import { orders, type Order } from '../orders/tables';
 
-/** Whoever has logged in. A holder is known by what they gave, and by the phone that they have proved. */
-export interface Viewer {
+/** A holder is known by what they gave, and by the phone that they have proved. */
+export interface HolderViewer {
   role: 'holder';
-  mobile: string;
-  idNumber: string;
+  mobile?: string;
+  idNumber?: string;
+  name?: string;
   provenPhone?: string;
 }
+
+export type StaffViewer = { loginName: string } & (
+  | { role: 'seller'; sellerId: string }
+  | { role: 'channel'; channelId: string }
+  | { role: 'operator' }
+);
+
+/** Whoever has logged in. */
+export type Viewer = HolderViewer | StaffViewer;
 
 const NEEDS_CODE = {
   zh: '请先验证投保时填写的手机号',
   en: 'First confirm the mobile number on the order.',
 };
 
-const holderHas = (field: 'mobile' | 'idNumber', value: string) =>
-  eq(sql`${orders.holder}->>${sql.raw(`'${field}'`)}`, value);
+const holderHas = (field: 'mobile' | 'idNumber' | 'name', value: string | undefined) =>
+  value === undefined ? undefined : eq(sql`${orders.holder}->>${sql.raw(`'${field}'`)}`, value);
 
 /** The one condition by which orders, and all that hangs on them, are kept from others. */
-export function visibleTo({ mobile, idNumber }: Viewer): SQL | undefined {
-  return and(holderHas('mobile', mobile), holderHas('idNumber', idNumber));
+export function visibleTo(viewer: Viewer): SQL | undefined {
+  switch (viewer.role) {
+    case 'operator':
+      return undefined;
+    case 'seller':
+      return eq(orders.sellerId, viewer.sellerId);
+    case 'channel':
+      return eq(orders.channelId, viewer.channelId);
+    case 'holder':
+      // Nobody has checked what a draft says of its holder.
+      return and(
+        holderHas('mobile', viewer.mobile),
+        holderHas('idNumber', viewer.idNumber),
+        holderHas('name', viewer.name),
+        ne(orders.status, 'draft'),
+      );
+  }
 }
 
-export function requireMayChange({ provenPhone }: Viewer, { holder }: Order): void {
-  if (provenPhone !== holder.mobile) throw new Refusal('needsCode', NEEDS_CODE);
+export const mayChange = (viewer: Viewer, { holder }: Order) =>
+  viewer.role !== 'holder' || viewer.provenPhone === holder.mobile;
+
+export function requireMayChange(viewer: Viewer, order: Order): void {
+  if (!mayChange(viewer, order)) throw new Refusal('needsCode', NEEDS_CODE);
 }
 
-/** A company's phone and number are public, and so prove nothing. */
+/** A company's phone and number are public, and a person's name nearly so. They prove nothing. */
 export function requireMayDownload(viewer: Viewer, order: Order): void {
-  if (isCompany(order.holder)) requireMayChange(viewer, order);
+  if (isCompany(order.holder) || (viewer.role === 'holder' && !viewer.mobile))
+    requireMayChange(viewer, order);
 }

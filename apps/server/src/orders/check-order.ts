@@ -1,44 +1,62 @@
-import type { TravelOrder } from '@baodan/api-client';
+import type { OrderBody } from '@baodan/api-client';
 import {
   affirmationsFor,
   checkHeadcount,
   checkHolder,
+  checkHolderType,
   checkInvoice,
   checkParticulars,
   checkSchengenCover,
-  checkTravellers,
-  checkTrip,
   listBeneficiaryErrors,
+  listCoverErrors,
   listErrors,
 } from '@baodan/validators';
+import { PLACES } from '../addresses/places';
 import type { FoundProblem } from '../http/refusal';
 import type { PlanFile } from '../products/product-schema';
 import type { Limits } from '../products/rules';
+import { checkPeople } from './people';
 
 /** Every rule that the checkout ran, run again. */
-export function checkOrder(order: TravelOrder, plan: PlanFile, limits: Limits): FoundProblem[] {
+export function checkOrder(order: OrderBody, plan: PlanFile, limits: Limits): FoundProblem[] {
   const { salPolicy, salPolicyHolder, salInsuredList } = order;
+  const isTrip = limits.family === 'travel';
   const agreed = limits.mandatoryMaterialIds.every((id) =>
     salPolicy.agreedMaterialIds.includes(id),
   );
+  const headcount = checkHeadcount(salInsuredList.length, limits.maxInsured, limits.minInsured);
+  const people = salInsuredList.length > limits.maxInsured ? [] : salInsuredList;
+  const inCover = listCoverErrors('salPolicy', salPolicy, limits);
+  // A browser knows only the form of a region's code.
+  const nowhere =
+    limits.maxPremises && inCover.length === 0
+      ? (salPolicy.premises?.findIndex(({ regionCode }) => !PLACES.has(regionCode)) ?? -1)
+      : -1;
   return [
+    ...inCover,
     ...listErrors('salPolicy', {
-      ...checkTrip(salPolicy, limits),
-      ...checkParticulars(salPolicy, affirmationsFor(salInsuredList, limits)),
-      planCode: checkSchengenCover(salPolicy.destinations, plan.medicalCoverEuros),
+      [`premises[${nowhere}].regionCode`]:
+        nowhere < 0 ? undefined : { code: 'region.required', severity: 'error' },
+      ...checkParticulars(salPolicy, isTrip ? affirmationsFor(people, limits) : {}),
+      planCode: isTrip
+        ? checkSchengenCover(salPolicy.destinations, plan.medicalCoverEuros ?? 0)
+        : undefined,
       agreedMaterialIds: agreed ? undefined : { code: 'documents.unread', severity: 'error' },
     }),
-    ...listErrors('salPolicyHolder', checkHolder(salPolicyHolder, limits)),
+    ...listErrors('salPolicyHolder', {
+      holderType: checkHolderType(salPolicyHolder, limits.holderType),
+      ...checkHolder(salPolicyHolder, limits),
+    }),
     ...listErrors(
       'salPolicy.invoice',
       salPolicy.invoice ? checkInvoice(salPolicy.invoice, salPolicyHolder) : {},
     ),
-    ...listErrors('', { salInsuredList: checkHeadcount(salInsuredList.length, limits.maxInsured) }),
-    ...checkTravellers(salInsuredList, salPolicy, limits).flatMap((problems, row) =>
-      listErrors(`salInsuredList[${row}]`, problems),
-    ),
-    ...salInsuredList.flatMap(({ beneficiaries }, row) =>
-      listBeneficiaryErrors(`salInsuredList[${row}].beneficiaries`, beneficiaries, limits.today),
+    ...listErrors('', { salInsuredList: headcount }),
+    ...checkPeople(people, salPolicy, limits),
+    ...people.flatMap(({ beneficiaries }, row) =>
+      beneficiaries
+        ? listBeneficiaryErrors(`salInsuredList[${row}].beneficiaries`, beneficiaries, limits.today)
+        : [],
     ),
   ];
 }

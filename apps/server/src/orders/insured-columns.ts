@@ -1,6 +1,8 @@
-import type { Person, Traveller } from '@baodan/validators';
+import type { Beneficiary, Insured, Person } from '@baodan/validators';
 import { date, integer, jsonb, text } from 'drizzle-orm/pg-core';
 import { fen } from '../database/columns';
+
+export type InsuredPerson = Insured & { beneficiaries?: Beneficiary[] | undefined };
 
 /** A person on an order or a policy. What is searched has a column; the rest is in `details`. */
 export const insuredColumns = () => ({
@@ -10,7 +12,7 @@ export const insuredColumns = () => ({
   idNumber: text().notNull(),
   birthDate: date().notNull(),
   gender: text().notNull(),
-  details: jsonb().$type<Omit<Traveller, keyof Person>>().notNull(),
+  details: jsonb().$type<Omit<InsuredPerson, keyof Person>>().notNull(),
   /** In yuan. A minor's are added up across policies, and held against the legal cap. */
   deathSum: integer().notNull().default(0),
   premiumFen: fen().notNull(),

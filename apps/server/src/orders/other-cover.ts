@@ -2,7 +2,7 @@ import { fullYears, minorDeathCap, type Problem } from '@baodan/validators';
 import { sql, type SQL } from 'drizzle-orm';
 import type { Database, Transaction } from '../database/open-database';
 import type { FoundProblem } from '../http/refusal';
-import type { TravelProduct } from '../products/read-folder';
+import type { Product } from '../products/read-folder';
 import { insuredOf } from './find-order';
 import type { Order, OrderInsured } from './tables';
 
@@ -45,21 +45,33 @@ async function coverHeld(db: Database, wanted: Order, people: Applicant[]): Prom
   return rows;
 }
 
+/** Every traveller, and otherwise only the minors with a death benefit. */
+function atStake(product: Product, { startDate }: Order, people: Applicant[]): Applicant[] {
+  if (product.checksOtherCover === false) return [];
+  return product.family === 'travel'
+    ? people
+    : people.filter(
+        ({ deathSum, birthDate }) => deathSum > 0 && minorDeathCap(fullYears(birthDate, startDate)),
+      );
+}
+
 /** One policy for a person and a trip, and no more death benefit for a minor than the law allows. */
 export async function clashesWithOtherCover(
   db: Database,
-  product: TravelProduct,
+  product: Product,
   wanted: Order,
-  people: Applicant[],
+  everyone: Applicant[],
 ): Promise<FoundProblem[]> {
-  if (product.checksOtherCover === false) return [];
+  const people = atStake(product, wanted, everyone);
+  if (people.length === 0) return [];
   return (await coverHeld(db, wanted, people)).flatMap(({ position, inFamily, deathSum }) => {
     const person = people.find((one) => one.position === position);
     const cap =
       person && person.deathSum > 0 && minorDeathCap(fullYears(person.birthDate, wanted.startDate));
-    const code: Problem['code'] | false = inFamily
-      ? 'cover.overlaps'
-      : Boolean(cap && person.deathSum + deathSum > cap) && 'cover.minorCap';
+    const code: Problem['code'] | false =
+      inFamily && product.family === 'travel'
+        ? 'cover.overlaps'
+        : Boolean(cap && person.deathSum + deathSum > cap) && 'cover.minorCap';
     return code
       ? { path: `salInsuredList[${position}].idNumber`, code, severity: 'error' as const }
       : [];
@@ -69,12 +81,15 @@ export async function clashesWithOtherCover(
 /** Of two orders for one person that are paid at once, the second waits here and then sees the first. */
 export async function claimCover(
   tx: Transaction,
-  product: TravelProduct,
+  product: Product,
   order: Order,
 ): Promise<FoundProblem[]> {
+  const people = atStake(product, order, await insuredOf(tx, order));
+  const keys = JSON.stringify(people.flatMap(({ idNumber, birthDate }) => [idNumber, birthDate]));
+  // A transaction can hold only so many locks, so people share them.
   await tx.execute(sql`
-    select pg_advisory_xact_lock(key) from (
-      select distinct hashtext(unnest(array[id_number, birth_date::text])) as key from order_insured where order_id = ${order.id} order by 1
+    select pg_advisory_xact_lock(1, key) from (
+      select distinct hashtext(json_array_elements_text(${keys}::text::json)) & 1023 as key order by 1
     ) as keys`);
-  return clashesWithOtherCover(tx, product, order, await insuredOf(tx, order));
+  return clashesWithOtherCover(tx, product, order, people);
 }

@@ -1,27 +1,34 @@
-import type { getOrder, TravelOrder } from '@baodan/api-client';
-import type { Traveller } from '@baodan/validators';
+import {
+  toSavedPerson,
+  type getOrder,
+  type getOrderQuote,
+  type OrderBody,
+  type QuoteRequest,
+} from '@baodan/api-client';
+import type { Context } from '../context';
 import type { Database } from '../database/open-database';
 import type { Handler } from '../http/operation';
+import { unlessRefused } from '../http/refusal';
 import { toYuan } from '../pricing/money';
-import { price, toQuote } from '../pricing/price';
+import { price, toQuote, type Price } from '../pricing/price';
+import { priceRequest } from '../pricing/quote-cover';
 import { findPlan } from '../products/plans';
 import { findOrder, insuredOf } from './find-order';
-import type { Order, OrderInsured } from './tables';
-
-export function personOn({
-  name,
-  idType,
-  idNumber,
-  birthDate,
-  gender,
-  details,
-}: OrderInsured): Traveller {
-  return { name, idType, idNumber, birthDate, gender, ...details };
-}
+import { personOn } from './people';
+import type { Order } from './tables';
 
 /** A stored order in the form in which it was saved. */
-export async function onWire(db: Database, order: Order): Promise<TravelOrder> {
-  const salInsuredList = (await insuredOf(db, order)).map(personOn);
+export async function onWire(db: Database, order: Order): Promise<OrderBody> {
+  if (order.draft)
+    return {
+      ...order.draft,
+      salPolicy: {
+        ...order.draft.salPolicy,
+        policyId: order.id,
+        totalPremium: toYuan(order.totalFen),
+      },
+    };
+  const salInsuredList = (await insuredOf(db, order)).map((row) => toSavedPerson(personOn(row)));
   return {
     salPolicy: {
       policyId: order.id,
@@ -44,10 +51,42 @@ export async function onWire(db: Database, order: Order): Promise<TravelOrder> {
   };
 }
 
+export const quoteRequestOf = ({ salPolicy, salInsuredList }: OrderBody): QuoteRequest => ({
+  ...salPolicy,
+  premisesCount: salPolicy.premises?.length,
+  salInsuredList,
+});
+
+/** An order keeps the price that it was saved at. A draft is priced as of now, and may be refused. */
+export async function priceOf(
+  { catalogue, now }: Context,
+  order: Order,
+  saved: OrderBody,
+): Promise<Price> {
+  const request = quoteRequestOf(saved);
+  if (order.draft)
+    return priceRequest(catalogue.onSale(order.productCode), request, now(), order.adjustment);
+  const product = await catalogue.version(order.productVersion);
+  return price(
+    product,
+    findPlan(product, order.planCode),
+    { ...request, percent: order.adjustment?.percent },
+    saved.salInsuredList,
+  );
+}
+
 export const readOrder: Handler<typeof getOrder> = async (context, { policyId }, { language }) => {
   const order = await findOrder(context.db, policyId);
-  const product = await context.catalogue.version(order.productVersion);
   const saved = await onWire(context.db, order);
-  const priced = price(product, findPlan(product, order.planCode), order, saved.salInsuredList);
-  return { status: order.status, quote: toQuote(priced, language), ...saved };
+  const priced = await unlessRefused(() => priceOf(context, order, saved));
+  return { status: order.status, quote: priced && toQuote(priced, language), ...saved };
+};
+
+export const readQuote: Handler<typeof getOrderQuote> = async (
+  context,
+  { policyId },
+  { language },
+) => {
+  const order = await findOrder(context.db, policyId);
+  return toQuote(await priceOf(context, order, await onWire(context.db, order)), language);
 };

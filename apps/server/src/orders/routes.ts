@@ -1,9 +1,14 @@
-import { getOrder, saveTravelOrder } from '@baodan/api-client';
+import * as contract from '@baodan/api-client';
 import { operation } from '../http/operation';
-import { readOrder } from './read-order';
-import { saveOrder } from './save-order';
+import { readOrder, readQuote } from './read-order';
+import { keepDraft } from './save-draft';
+import { inspect, saveOrder } from './save-order';
 
 export const orderOperations = [
-  operation(saveTravelOrder, saveOrder),
-  operation(getOrder, readOrder),
+  operation(contract.saveTravelOrder, saveOrder),
+  operation(contract.saveOrder, saveOrder),
+  operation(contract.inspectOrder, inspect),
+  operation(contract.saveDraft, keepDraft),
+  operation(contract.getOrder, readOrder),
+  operation(contract.getOrderQuote, readQuote),
 ];

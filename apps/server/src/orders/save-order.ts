@@ -1,25 +1,19 @@
-import type { saveTravelOrder, TravelOrder } from '@baodan/api-client';
-import { cleanHolder, cleanText, cleanTraveller, type Traveller } from '@baodan/validators';
+import type { inspectOrder, OrderBody, saveOrder as call } from '@baodan/api-client';
 import type { Language } from '@baodan/validators/messages';
-import { createHash } from 'node:crypto';
-import { admitSale } from '../channels/admit-sale';
-import { requireStaff } from '../channels/staff';
 import type { Context } from '../context';
 import type { Caller, Handler } from '../http/operation';
-import { Refusal, refuseIfAny } from '../http/refusal';
+import { Refusal } from '../http/refusal';
 import { tryUnderwriting } from '../insurers/underwrite';
 import { checkOrderPayments } from '../payments/check-payment';
 import { toFen } from '../pricing/money';
-import { price, toQuote, type Price } from '../pricing/price';
-import { findPlan } from '../products/plans';
-import { limitsOf } from '../products/rules';
-import { checkOrder } from './check-order';
+import { toQuote, type Price } from '../pricing/price';
 import { giveOrderToken, requireOrderToken } from './order-token';
+import { sourceOf } from './source';
 import { wrongState } from './states';
-import { createOrder, insuredRows, reviseOrder, type OrderTerms, type Source } from './store-order';
-import type { Order } from './tables';
+import { createOrder, reviseOrder } from './store-order';
+import { agreeTerms, type OrderTerms } from './terms';
 
-function requireSamePrice(totalPremium: number, priced: Price<Traveller>, language: Language) {
+function requireSamePrice(totalPremium: number, priced: Price, language: Language) {
   if (toFen(totalPremium) === priced.totalFen) return;
   const quote = toQuote(priced, language);
   const params = { totalPremium: quote.totalPremium.toFixed(2) };
@@ -30,85 +24,32 @@ function requireSamePrice(totalPremium: number, priced: Price<Traveller>, langua
   );
 }
 
-function coverOf({ destinations, affirms, ...policy }: TravelOrder['salPolicy']): Order['cover'] {
-  const text = (typed = '') => cleanText(typed) || undefined;
-  return {
-    destinations: [...new Set(destinations)],
-    affirms,
-    departureCity: text(policy.departureCity),
-    visaCity: text(policy.visaCity),
-    remarks: text(policy.remarks),
-  };
-}
-
-function agreeTerms(context: Context, request: TravelOrder, language: Language): OrderTerms {
-  const { salPolicy, salPolicyHolder, salInsuredList } = request;
-  const product = context.catalogue.travelOnSale(salPolicy.productCode);
-  const plan = findPlan(product, salPolicy.planCode, 'salPolicy.planCode');
-  const limits = limitsOf(product, context.now());
-  refuseIfAny(checkOrder(request, plan, limits));
-  const priced = price(product, plan, salPolicy, salInsuredList.map(cleanTraveller));
-  requireSamePrice(salPolicy.totalPremium, priced, language);
-  return {
-    people: insuredRows(priced),
-    paysFirst: product.underwriting === 'after-payment',
-    order: {
-      family: product.family,
-      productCode: salPolicy.productCode,
-      productVersion: product.hash,
-      planCode: plan.code,
-      startDate: salPolicy.startDate,
-      endDate: salPolicy.endDate,
-      cover: coverOf(salPolicy),
-      invoice: salPolicy.invoice ?? null,
-      holder: { ...cleanHolder(salPolicyHolder), holderType: salPolicyHolder.holderType },
-      agreedDocumentIds: limits.mandatoryMaterialIds,
-      totalFen: priced.totalFen,
-    },
-  };
-}
-
-/** The body names the channel, so a key matches only for the same channel and body. */
-function hashRequest(key: string | undefined, request: TravelOrder): string | null {
-  if (!key) return null;
-  return createHash('sha256')
-    .update(JSON.stringify([key, request]))
-    .digest('hex');
-}
-
-async function sourceOf(context: Context, request: TravelOrder, caller: Caller): Promise<Source> {
-  const {
-    creator,
-    reference = '',
-    utm = {},
-    channelType,
-    staffNo,
-    hosted = false,
-  } = request.salPolicy;
-  const through = await admitSale(context, { ...request.salPolicy, sellerId: creator }, caller);
-  const staff = staffNo ? await requireStaff(context.db, through.channelId, staffNo) : undefined;
-  return {
-    ...through,
-    utm,
-    referral: { channelType: channelType || undefined, staffNo: staff?.staffNo },
-    isHosted: hosted,
-    reference: cleanText(reference) || null,
-    requestHash: hashRequest(caller.idempotencyKey, request),
-  };
-}
-
-export const saveOrder: Handler<typeof saveTravelOrder> = async (context, request, caller) => {
+/** Admits a request, as a new order or as a change to one. Gives the function that stores it, and hands over its token. */
+export async function admitOrder(context: Context, request: OrderBody, caller: Caller) {
   const { policyId = '' } = request.salPolicy;
   if (policyId) requireOrderToken(context, policyId, caller);
   const source = policyId ? undefined : await sourceOf(context, request, caller);
-  const terms = agreeTerms(context, request, caller.language);
-  // An order that turns out to be paid is better kept than changed and refunded.
-  if (policyId) await checkOrderPayments(context, policyId);
-  const id = source
-    ? await createOrder(context, terms, source)
-    : await reviseOrder(context, policyId, terms);
-  const order = await tryUnderwriting(context, id);
-  if (order.status === 'declined') throw wrongState(order);
-  giveOrderToken(context, id, caller);
-  return id;
+  return async (terms: OrderTerms) => {
+    // An order that turns out to be paid is better kept than changed and refunded.
+    if (policyId) await checkOrderPayments(context, policyId);
+    const id = source
+      ? await createOrder(context, terms, source)
+      : await reviseOrder(context, policyId, terms);
+    const order = await tryUnderwriting(context, id);
+    if (order.status === 'declined') throw wrongState(order);
+    giveOrderToken(context, id, caller);
+    return order;
+  };
+}
+
+export const saveOrder: Handler<typeof call> = async (context, request, caller) => {
+  const store = await admitOrder(context, request, caller);
+  const terms = await agreeTerms(context, request);
+  requireSamePrice(request.salPolicy.totalPremium, terms.priced, caller.language);
+  return (await store(terms)).id;
+};
+
+export const inspect: Handler<typeof inspectOrder> = async (context, request, caller) => {
+  await admitOrder(context, request, caller);
+  return toQuote((await agreeTerms(context, request)).priced, caller.language);
 };

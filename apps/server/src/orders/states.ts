@@ -7,9 +7,9 @@ import type { Localized } from '../localized';
 import { orders, type Order } from './tables';
 
 const NEXT: Record<OrderStatus, readonly OrderStatus[]> = {
-  draft: ['underwriting', 'awaiting-upload', 'unpaid'],
+  draft: ['draft', 'underwriting', 'awaiting-upload', 'unpaid', 'closed'],
   underwriting: ['unpaid', 'declined', 'closed', 'draft'],
-  'awaiting-upload': ['unpaid', 'declined'],
+  'awaiting-upload': ['underwriting', 'unpaid', 'closed', 'draft'],
   unpaid: ['paid', 'closed', 'draft'],
   paid: ['issued', 'refunded'],
   issued: ['cancelled'],
@@ -20,6 +20,14 @@ const NEXT: Record<OrderStatus, readonly OrderStatus[]> = {
 };
 
 const ALREADY_PAID = { zh: '订单已支付，不能修改或再次支付', en: 'This order is already paid.' };
+const NOT_PLACED = {
+  zh: '订单尚未提交，请先完成投保',
+  en: 'This order has not been placed yet. Finish it first.',
+};
+export const NOT_STAMPED = {
+  zh: '请先上传盖章的风险告知书',
+  en: 'Upload the stamped risk report first.',
+};
 const ENDED = { zh: '订单已关闭，请重新投保', en: 'This order is closed. Start a new one.' };
 
 export const isPaid = ({ status }: Order) => status === 'paid' || status === 'issued';
@@ -39,6 +47,8 @@ function wordsFor(order: Order): Localized {
       zh: `未能承保，保费将原路退回。${zh}`,
       en: `This order could not be insured. Your payment goes back the way that it came. ${en}`.trim(),
     };
+  if (order.status === 'draft') return NOT_PLACED;
+  if (order.status === 'awaiting-upload') return NOT_STAMPED;
   return isPaid(order) ? ALREADY_PAID : ENDED;
 }
 

@@ -1,68 +1,34 @@
-import type { Traveller } from '@baodan/validators';
 import { eq } from 'drizzle-orm';
 import type { Context } from '../context';
 import { one } from '../database/one';
 import type { Transaction } from '../database/open-database';
 import { randomId } from '../database/random-id';
+import { gatesOf } from '../gates/gates-of';
 import { refuseIfAny } from '../http/refusal';
-import { ASK_AGAIN_SECONDS, underwriteOrder } from '../insurers/underwrite';
+import { sendToInsurer } from '../insurers/underwrite';
 import { closePayments } from '../payments/close-payments';
-import type { Price } from '../pricing/price';
 import { unavailable } from '../products/unavailable';
-import { lockOrder } from './find-order';
+import { lockOrder, noSuchOrder } from './find-order';
 import { clashesWithOtherCover } from './other-cover';
+import { insertPeople } from './people';
+import type { Source } from './source';
 import { moveOrder } from './states';
-import { orderInsured, orders, type Order, type OrderInsured } from './tables';
-
-/** Where an order came from. An edit leaves this as it is. */
-export type Source = Pick<
-  Order,
-  'sellerId' | 'channelId' | 'reference' | 'utm' | 'referral' | 'isHosted' | 'requestHash'
->;
-
-type Bookkeeping =
-  | 'id'
-  | 'kind'
-  | 'endorsedPolicyId'
-  | 'status'
-  | 'revision'
-  | 'declineReason'
-  | 'returnUrl'
-  | `${string}At`;
-
-/** What was checked and priced. */
-export interface OrderTerms {
-  order: Omit<Order, keyof Source | Bookkeeping>;
-  people: Omit<OrderInsured, 'orderId'>[];
-  paysFirst: boolean;
-}
-
-export const insuredRows = ({ people }: Price<Traveller>): OrderTerms['people'] =>
-  people.map(({ person, premiumFen, deathSum }, position) => {
-    const { name, idType, idNumber, birthDate, gender, ...details } = person;
-    return { position, name, idType, idNumber, birthDate, gender, details, premiumFen, deathSum };
-  });
+import { orderInsured, orders, type Order } from './tables';
+import type { OrderTerms } from './terms';
 
 async function submit(
-  { queue, catalogue }: Context,
+  context: Context,
   tx: Transaction,
-  draft: Order,
-  { people, paysFirst }: OrderTerms,
+  order: Order,
+  { product, people }: OrderTerms,
 ): Promise<string> {
-  refuseIfAny(
-    await clashesWithOtherCover(
-      tx,
-      await catalogue.version(draft.productVersion, tx),
-      draft,
-      people,
-    ),
-  );
-  await tx.insert(orderInsured).values(people.map((row) => ({ ...row, orderId: draft.id })));
-  await moveOrder(tx, draft, paysFirst ? 'unpaid' : 'underwriting');
-  // The save itself asks the insurer. This is for when that gets no answer.
-  if (!paysFirst)
-    await queue.enqueue(tx, underwriteOrder, { orderId: draft.id }, ASK_AGAIN_SECONDS);
-  return draft.id;
+  if (order.draft) return order.id;
+  refuseIfAny(await clashesWithOtherCover(tx, product, order, people));
+  await insertPeople(tx, order.id, people);
+  const gates = await gatesOf(tx, product, order, people);
+  if (gates.openGates.includes('stamp')) await moveOrder(tx, order, 'awaiting-upload', gates);
+  else await sendToInsurer(context, tx, order, gates);
+  return order.id;
 }
 
 export function createOrder(context: Context, terms: OrderTerms, source: Source): Promise<string> {
@@ -81,6 +47,7 @@ export function createOrder(context: Context, terms: OrderTerms, source: Source)
 export function reviseOrder(context: Context, id: string, terms: OrderTerms): Promise<string> {
   return context.db.transaction(async (tx) => {
     const order = await lockOrder(tx, id);
+    if (order.kind !== 'new') throw noSuchOrder();
     // Its channel or seller was admitted for this product alone.
     if (order.productCode !== terms.order.productCode) throw unavailable('product-not-allowed');
     // The first request no longer describes this order, so repeating it must not return it.
@@ -90,6 +57,8 @@ export function reviseOrder(context: Context, id: string, terms: OrderTerms): Pr
       requestHash: null,
       underwrittenAt: null,
       declineReason: null,
+      isHighRisk: false,
+      openGates: [],
     };
     const draft = await moveOrder(tx, order, 'draft', changes);
     await closePayments(context, tx, order);

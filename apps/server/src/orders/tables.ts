@@ -1,5 +1,5 @@
-import type { OrderStatus, Referral, Utm } from '@baodan/api-client';
-import type { Holder, Invoice, Particulars } from '@baodan/validators';
+import type { FileType, OrderBody, OrderStatus, Referral, Utm } from '@baodan/api-client';
+import type { Cover, Family, Holder, Invoice, Particulars, Period } from '@baodan/validators';
 import { sql } from 'drizzle-orm';
 import {
   boolean,
@@ -19,6 +19,10 @@ import type { Localized } from '../localized';
 import { policies } from '../policies/tables';
 import { productVersions } from '../products/tables';
 import { insuredColumns } from './insured-columns';
+import { files } from '../files/tables';
+import type { Adjustment } from '../pricing/adjustment';
+
+export type Gate = 'repeat' | 'risk-notice' | 'stamp';
 
 /** The only thing that is paid for: new cover, or a change to a policy. */
 export const orders = pgTable(
@@ -40,7 +44,7 @@ export const orders = pgTable(
     referral: jsonb().$type<Referral>().notNull().default({}),
     /** Sold on our own page for a partner, who learns its id. */
     isHosted: boolean().notNull().default(false),
-    family: text().notNull(),
+    family: text().$type<Family>().notNull(),
     productCode: text().notNull(),
     productVersion: text()
       .notNull()
@@ -49,11 +53,17 @@ export const orders = pgTable(
     startDate: date().notNull(),
     endDate: date().notNull(),
     /** What is covered besides people and dates. */
-    cover: jsonb().$type<{ destinations: string[] } & Particulars>().notNull(),
+    cover: jsonb().$type<Omit<Cover, keyof Period> & Particulars>().notNull(),
     holder: jsonb().$type<Holder>().notNull(),
     invoice: jsonb().$type<Invoice>(),
     agreedDocumentIds: text().array().notNull(),
     totalFen: fen().notNull(),
+    adjustment: jsonb().$type<Adjustment>(),
+    /** A draft as it was typed. The other columns hold what could be made of it. */
+    draft: jsonb().$type<OrderBody>(),
+    isHighRisk: boolean().notNull().default(false),
+    /** What has yet to be done before this revision can be paid. */
+    openGates: text().array().$type<Gate[]>().notNull().default([]),
     /** The hash of an Idempotency-Key together with the body that it came with. */
     requestHash: text().unique(),
     createdAt: createdAt(),
@@ -68,6 +78,8 @@ export const orders = pgTable(
     // For the sweep, which looks only at the few orders that are waiting for something.
     index().on(order.status, order.startDate),
     index().on(order.channelId, order.createdAt, order.id),
+    index().on(order.sellerId, order.createdAt, order.id),
+    index().on(order.createdAt, order.id),
     index().on(order.channelId, order.reference),
     index().on(order.endorsedPolicyId),
     index('orders_holder_id_number').on(sql`(${order.holder}->>'idNumber')`),
@@ -92,6 +104,21 @@ export const orderInsured = pgTable(
     index().on(row.idNumber),
     index().on(row.birthDate, row.name),
   ],
+);
+
+export const orderFiles = pgTable(
+  'order_files',
+  {
+    fileId: text()
+      .primaryKey()
+      .references(() => files.id),
+    orderId: text()
+      .notNull()
+      .references(() => orders.id),
+    fileType: text().$type<FileType>().notNull(),
+    createdAt: createdAt(),
+  },
+  (file) => [index().on(file.orderId)],
 );
 
 export type Order = typeof orders.$inferSelect;

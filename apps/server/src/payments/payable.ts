@@ -7,13 +7,14 @@ import { clashesWithOtherCover } from '../orders/other-cover';
 import { payDeadline, wrongState } from '../orders/states';
 import type { Order } from '../orders/tables';
 import { methodsOf, type Method } from './methods';
+import { GATE_WORDS } from '../gates/gates-of';
 
 const NO_METHOD = {
   zh: '本产品不支持该支付方式，请重新选择',
   en: 'This product cannot be paid for that way. Choose another method.',
 };
 const TOO_LATE = {
-  zh: '开始日期已过，请返回修改出行日期',
+  zh: '开始日期已过，请返回修改日期',
   en: 'The start date has passed. Go back and change the dates.',
 };
 const UNDECIDED = {
@@ -27,8 +28,10 @@ export const noSuchMethod = () => new Refusal('refused', NO_METHOD);
 export function waysToPay(context: Context, order: Order) {
   if (order.status === 'underwriting') throw new Refusal('pending', UNDECIDED);
   if (order.status !== 'unpaid') throw wrongState(order);
+  const [gate] = order.openGates;
+  if (gate) throw new Refusal('refused', GATE_WORDS[gate]);
   if (context.now() >= payDeadline(order)) throw new Refusal('wrongState', TOO_LATE);
-  const product = context.catalogue.travelOnSale(order.productCode);
+  const product = context.catalogue.onSale(order.productCode);
   return { product, methods: methodsOf(product, context.gateways) };
 }
 

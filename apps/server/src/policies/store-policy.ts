@@ -1,5 +1,5 @@
 import { startOfChinaDate } from '@baodan/validators';
-import { and, eq, ne } from 'drizzle-orm';
+import { and, eq, ne, sql } from 'drizzle-orm';
 import type { Context } from '../context';
 import { one } from '../database/one';
 import type { Transaction } from '../database/open-database';
@@ -15,6 +15,20 @@ import { contractOf, lockContract, type Contract } from './find-policy';
 import { linkTo, newLinkCode } from './policy-link';
 import { printPolicy } from './print-policy';
 import { policies, policyInsured } from './tables';
+
+/** Puts an order's people on a policy, for the order's dates. */
+export async function coverPeople(
+  tx: Transaction,
+  policyId: string,
+  { id, startDate, endDate }: Order,
+): Promise<void> {
+  const columns = sql.raw(
+    'order_id, position, name, id_type, id_number, birth_date, gender, details, death_sum, premium_fen',
+  );
+  await tx.execute(sql`
+    insert into policy_insured (policy_id, cover_start, cover_end, ${columns})
+    select ${policyId}, ${startDate}::date, ${endDate}::date, ${columns} from order_insured where order_id = ${id}`);
+}
 
 async function announce(
   context: Context,
@@ -82,11 +96,7 @@ export async function storePolicy(
         .returning(),
     );
     await tx.delete(policyInsured).where(eq(policyInsured.policyId, policyId));
-    await tx
-      .insert(policyInsured)
-      .values(
-        insured.map((row) => ({ ...row, policyId, coverStart: startDate, coverEnd: endDate })),
-      );
+    await coverPeople(tx, policyId, order);
 
     const contract = { policy, order: endorsed?.order ?? issued };
     await announce(context, tx, endorsed ? 'policy.changed' : 'policy.issued', contract);

@@ -1,73 +1,67 @@
 import type { Quote } from '@baodan/api-client';
-import { fullYears, periodDays, sumInsuredAtAge, type Period } from '@baodan/validators';
+import { fullYears, sumInsuredAtAge, type Cover, type Period } from '@baodan/validators';
 import type { Language } from '@baodan/validators/messages';
 import { inLanguage } from '../localized';
-import type { PlanFile, TravelFile } from '../products/product-schema';
-import { percentOf, toFen, toYuan } from './money';
-
-type AgeBand = TravelFile['ageBands'][number];
+import type { PlanFile, ProductFile } from '../products/product-schema';
+import { percentOf, toYuan } from './money';
+import { personRates, premisesRates, sumsUnder, type Rate, type Rated } from './rates';
 
 export interface Price<Person = unknown> {
   totalFen: number;
-  people: { person: Person; band: AgeBand; premiumFen: number; deathSum: number }[];
+  people: { person: Person; premiumFen: number; deathSum: number }[];
+  /** A line for each rate, in the order in which they first come up. */
+  lines: (Rate & { count: number })[];
 }
 
-interface Aged {
-  birthDate?: string;
-  ageBand?: string;
+export interface Terms extends Period, Pick<Cover, 'sums'> {
+  premisesCount?: number | undefined;
+  /** Of the rates, as a seller has adjusted them. */
+  percent?: number | undefined;
 }
 
-/** The rate of the shortest bracket that the trip fits in. */
-export function fullRateFen(plan: PlanFile, days: number): number {
-  // Keys that are whole numbers come in ascending order.
-  const rate = Object.entries(plan.rates.tripDays).find(([upTo]) => days <= Number(upTo));
-  if (!rate) throw new Error(`Plan ${plan.code} has no rate for ${days} days.`);
-  return toFen(rate[1]);
-}
-
-function bandOf({ ageBands }: TravelFile, { birthDate, ageBand }: Aged, on: string): AgeBand {
-  const band = ageBands.find(({ code, maxYears }) =>
-    birthDate ? fullYears(birthDate, on) <= maxYears : code === ageBand,
-  );
-  if (!band) throw new Error('A person fits no age band.');
-  return band;
-}
-
-/** Prices people and dates that have passed the product's rules. */
-export function price<Person extends Aged>(
-  product: TravelFile,
+/** Prices people, premises and dates that have passed the product's rules. */
+export function price<Person extends Rated>(
+  product: ProductFile,
   plan: PlanFile,
-  { startDate, endDate }: Period,
+  terms: Terms,
   insured: readonly Person[],
 ): Price<Person> {
-  const rateFen = fullRateFen(plan, periodDays(startDate, endDate));
-  const deathSum = product.benefits.reduce(
-    (sum, { code, kind }) => sum + ((kind === 'death' && plan.sums[code]) || 0),
+  const { startDate, sums, premisesCount = 0, percent = 100 } = terms;
+  const rateOf = personRates(product, plan, terms);
+  const deathSum = sumsUnder(product, plan).reduce(
+    (all, { kind, sum }) => all + (kind === 'death' ? sum : 0),
     0,
   );
+  const counts = new Map(premisesRates(product, plan, sums).map((rate) => [rate, premisesCount]));
   const people = insured.map((person) => {
-    const band = bandOf(product, person, startDate);
-    const age = person.birthDate ? fullYears(person.birthDate, startDate) : band.maxYears;
+    const rate = rateOf(person);
+    counts.set(rate, (counts.get(rate) ?? 0) + 1);
     return {
       person,
-      band,
-      premiumFen: percentOf(rateFen, band.percent),
-      deathSum: Math.round(sumInsuredAtAge(deathSum, 'death', age)),
+      premiumFen: percentOf(rate.fen, percent),
+      deathSum: person.birthDate
+        ? Math.round(sumInsuredAtAge(deathSum, 'death', fullYears(person.birthDate, startDate)))
+        : 0,
     };
   });
-  return { people, totalFen: people.reduce((sum, { premiumFen }) => sum + premiumFen, 0) };
+  const lines = [...counts].map(([{ key, name, fen }, count]) => ({
+    key,
+    name,
+    count,
+    fen: percentOf(fen, percent) * count,
+  }));
+  return { people, lines, totalFen: lines.reduce((sum, { fen }) => sum + fen, 0) };
 }
 
-/** A price as the buyer sees it: a line for each age band, in the order that people are listed. */
-export function toQuote({ totalFen, people }: Price, language: Language): Quote {
-  const lines = [...new Set(people.map(({ band }) => band))].map((band) => {
-    const members = people.filter((member) => member.band === band);
-    return {
-      ageBand: band.code,
-      name: inLanguage(band.name, language),
-      count: members.length,
-      premium: toYuan(members.reduce((sum, { premiumFen }) => sum + premiumFen, 0)),
-    };
-  });
-  return { totalPremium: toYuan(totalFen), lines };
+/** A price as the buyer sees it. */
+export function toQuote({ totalFen, lines }: Price, language: Language): Quote {
+  return {
+    totalPremium: toYuan(totalFen),
+    lines: lines.map(({ key, name, count, fen }) => ({
+      ...key,
+      name: inLanguage(name, language),
+      count,
+      premium: toYuan(fen),
+    })),
+  };
 }

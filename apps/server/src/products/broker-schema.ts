@@ -9,6 +9,8 @@ export const brokerSchema = fields({
   hours: localized(),
   icp: text().optional(),
   logoUrl: text().optional(),
+  /** Pages of the portal that one of the broker's hosts does not show, by a part of their path. */
+  hidden: list(fields({ host: text(), paths: list(text()) }), 0).optional(),
   /** The travel site's home pages, each at a path under the base. */
   homes: list(
     fields({

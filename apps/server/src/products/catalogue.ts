@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import { one } from '../database/one';
 import type { Database } from '../database/open-database';
 import type { Broker } from './broker-schema';
-import { readProduct, type Product, type ProductsFolder, type TravelProduct } from './read-folder';
+import { readProduct, type Product, type ProductsFolder } from './read-folder';
 import { productVersions } from './tables';
 import { unavailable } from './unavailable';
 
@@ -14,17 +14,11 @@ export interface Catalogue {
   all: [code: string, product: Product][];
   /** The current version of a product. Refuses one that is unknown or no longer sold. */
   onSale: (code: string) => Product;
-  travelOnSale: (code: string) => TravelProduct;
   /** The version that an order was sold under, whatever has become of its file. */
-  version: (hash: string, within?: Database) => Promise<TravelProduct>;
+  version: (hash: string, within?: Database) => Promise<Product>;
 }
 
-const rankOf = (product: Product) => ('rank' in product && product.rank) || Number.MAX_SAFE_INTEGER;
-
-function asTravel(product: Product): TravelProduct {
-  if (product.family !== 'travel') throw unavailable('product-not-allowed');
-  return product;
-}
+const rankOf = ({ rank }: Product) => rank ?? Number.MAX_SAFE_INTEGER;
 
 export async function openCatalogue(db: Database, folder: ProductsFolder): Promise<Catalogue> {
   const versions = new Map([...folder.products.values()].map((product) => [product.hash, product]));
@@ -55,8 +49,6 @@ export async function openCatalogue(db: Database, folder: ProductsFolder): Promi
       .sort(([, a], [, b]) => rankOf(a) - rankOf(b)),
     has: (code) => folder.products.has(code),
     onSale,
-    travelOnSale: (code) => asTravel(onSale(code)),
-    version: async (hash, within = db) =>
-      asTravel(versions.get(hash) ?? (await loadVersion(hash, within))),
+    version: async (hash, within = db) => versions.get(hash) ?? loadVersion(hash, within),
   };
 }

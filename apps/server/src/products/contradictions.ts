@@ -1,52 +1,54 @@
-import type { GroupFile, PlanFile, TravelFile } from './product-schema';
+import { FAMILIES } from './families';
+import { gapsInPlan } from './plan-gaps';
+import type { ProductFile } from './product-schema';
 import type { Mistake } from './read-yaml';
 
-function* repeatedCodes(product: TravelFile): Generator<Mistake> {
+/** The portal's and the travel site's own first segments. */
+const TAKEN_PAGES =
+  /^(?:index|sd|login|404|success|insure(?:Error|Success)|error|ieError|result(?:-\w+)?|batch-result|wx-guide|uploadPDF|tools|priceManage|order|policyManage|correct(?:Manage)?|policyInfo|premium|bbc-create|balance|operator|astp|vasco|alyl-travel|portal|travel-site|publicCodeFiles)$/i;
+
+function* gapsForFamily(product: ProductFile): Generator<Mistake> {
+  for (const path of FAMILIES[product.family].needs) {
+    const value = path
+      .split('.')
+      .reduce<unknown>((parent, name) => (parent as Record<string, unknown>)[name], product);
+    if (value === undefined)
+      yield { path, message: `is missing, and a ${product.family} product needs it` };
+  }
+  const { minInsured = 0, maxInsured = Infinity } = product.limits;
+  if (minInsured > maxInsured)
+    yield { path: 'limits.minInsured', message: 'must not be above maxInsured' };
+  const taken = (product.pageName ? [product.pageName] : product.codes).find((name) =>
+    TAKEN_PAGES.test(name),
+  );
+  if (taken)
+    yield {
+      path: product.pageName ? 'pageName' : 'codes',
+      message: `would be the page /${taken}, which is taken. Give another pageName`,
+    };
+}
+
+function* repeatedCodes(product: ProductFile): Generator<Mistake> {
   for (const section of ['ageBands', 'benefits', 'plans', 'documents'] as const) {
-    const codes = product[section].map(({ code }) => code);
+    const codes = product[section]?.map(({ code }) => code) ?? [];
     const at = codes.findIndex((code, index) => codes.indexOf(code) < index);
     if (at >= 0) yield { path: `${section}[${at}].code`, message: 'is used twice' };
   }
 }
 
-function* gapsInAgeBands({ ageBands, limits }: TravelFile): Generator<Mistake> {
+function* gapsInAgeBands({ ageBands, limits: { age } }: ProductFile): Generator<Mistake> {
+  if (!ageBands || !age) return;
   let covered = -1;
   for (const [at, { maxYears }] of ageBands.entries()) {
-    if (maxYears <= covered) {
+    if (maxYears <= covered)
       yield { path: `ageBands[${at}].maxYears`, message: 'must be above that of the band before' };
-    }
     covered = maxYears;
   }
-  if (covered < limits.age.maxYears) {
-    yield { path: 'ageBands', message: `must reach the age limit of ${limits.age.maxYears}` };
-  }
+  if (covered < age.maxYears)
+    yield { path: 'ageBands', message: `must reach the age limit of ${age.maxYears}` };
 }
 
-function* gapsInPlan(plan: PlanFile, path: string, product: TravelFile): Generator<Mistake> {
-  for (const code of Object.keys(plan.sums)) {
-    if (!product.benefits.some((benefit) => benefit.code === code)) {
-      yield { path: `${path}.sums.${code}`, message: 'is not the code of a benefit' };
-    }
-  }
-  for (const kind of ['medical', 'repatriation']) {
-    if (!product.benefits.some((benefit) => benefit.kind === kind && plan.sums[benefit.code])) {
-      yield { path: `${path}.sums`, message: `must include a benefit of kind ${kind}` };
-    }
-  }
-  const rates = `${path}.rates.tripDays`;
-  for (const [days, premium] of Object.entries(plan.rates.tripDays)) {
-    if (!/^[1-9]\d*$/.test(days))
-      yield { path: rates, message: `has "${days}" for a number of days` };
-    if (premium === 0) yield { path: `${rates}.${days}`, message: 'must be more than 0' };
-  }
-  const { termMonths } = product.limits;
-  const maxTripDays = termMonths ? Math.ceil(termMonths * 30.5) : product.limits.maxTripDays;
-  if (!Object.keys(plan.rates.tripDays).some((days) => Number(days) >= maxTripDays)) {
-    yield { path: rates, message: `must reach the longest cover, ${maxTripDays} days` };
-  }
-}
-
-function* gapsInDocuments({ documents, reading }: TravelFile): Generator<Mistake> {
+function* gapsInDocuments({ documents, reading }: ProductFile): Generator<Mistake> {
   for (const [at, { text, file, link }] of documents.entries()) {
     if ([text, file, link].filter(Boolean).length !== 1) {
       yield { path: `documents[${at}]`, message: 'must have one of text, file and link' };
@@ -57,7 +59,7 @@ function* gapsInDocuments({ documents, reading }: TravelFile): Generator<Mistake
   if (at >= 0) yield { path: `reading.fixedList[${at}]`, message: 'is not the code of a document' };
 }
 
-function* repeatedOccupations({ occupations }: GroupFile): Generator<Mistake> {
+function* repeatedOccupations({ occupations = [] }: ProductFile): Generator<Mistake> {
   const seen = new Set<string>();
   for (const [t, trade] of occupations.entries()) {
     for (const [f, field] of trade.fields.entries()) {
@@ -71,12 +73,10 @@ function* repeatedOccupations({ occupations }: GroupFile): Generator<Mistake> {
 }
 
 /** Mistakes that lie between the fields of a product, and would otherwise show only in a sale. */
-export function* contradictions(product: TravelFile | GroupFile): Generator<Mistake> {
-  if (product.family !== 'travel') {
-    yield* repeatedOccupations(product);
-    return;
-  }
+export function* contradictions(product: ProductFile): Generator<Mistake> {
+  yield* gapsForFamily(product);
   yield* repeatedCodes(product);
+  yield* repeatedOccupations(product);
   yield* gapsInAgeBands(product);
   yield* gapsInDocuments(product);
   for (const [at, plan] of product.plans.entries())

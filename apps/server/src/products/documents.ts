@@ -3,25 +3,25 @@ import type { Language } from '@baodan/validators/messages';
 import { marked } from 'marked';
 import type { Handler } from '../http/operation';
 import { inLanguage } from '../localized';
-import type { TravelProduct } from './read-folder';
+import type { Product } from './read-folder';
 
-type Document = TravelProduct['documents'][number];
+type Document = Product['documents'][number];
 
 const CUSTOMER_NOTICE = 17;
 
 /** Carries the product's hash, so that agreeing to an id is agreeing to exact words. */
-const documentId = (product: TravelProduct, code: string) => `${code}@${product.hash}`;
+const documentId = (product: Product, code: string) => `${code}@${product.hash}`;
 
 /** No document can have this code, since a code has no colon. */
-const preInsureId = (product: TravelProduct) =>
+const preInsureId = (product: Product) =>
   product.reading?.preInsure || product.reading?.healthNotice
     ? documentId(product, 'pre:insure')
     : undefined;
 
-const readingList = ({ reading, documents }: TravelProduct) =>
+const readingList = ({ reading, documents }: Product) =>
   reading?.fixedList ?? documents.flatMap(({ code, mandatory }) => (mandatory ? code : []));
 
-export function mandatoryDocumentIds(product: TravelProduct): string[] {
+export function mandatoryDocumentIds(product: Product): string[] {
   return [
     preInsureId(product) ?? [],
     readingList(product).map((code) => documentId(product, code)),
@@ -41,7 +41,7 @@ function contentOf(
 }
 
 export const listDocuments: Handler<typeof getMaterials> = ({ catalogue }, input, { language }) => {
-  const product = catalogue.travelOnSale(input.productCode);
+  const product = catalogue.onSale(input.productCode);
   const { countdownSeconds, healthNotice } = product.reading ?? {};
   const toRead = readingList(product);
   const place = ({ code }: Document) =>

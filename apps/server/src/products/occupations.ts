@@ -1,12 +1,15 @@
 import { getListTemplate, type getOccupations } from '@baodan/api-client';
-import type { OccupationNode } from '@baodan/validators';
+import { indexOccupations, type OccupationNode, type Occupations } from '@baodan/validators';
 import type { Language } from '@baodan/validators/messages';
 import type { Handler } from '../http/operation';
 import { Refusal } from '../http/refusal';
 import { inLanguage, type Localized } from '../localized';
-import type { GroupFile } from './product-schema';
+import type { ProductFile } from './product-schema';
 
-export function occupationTree({ occupations }: GroupFile, language: Language): OccupationNode[] {
+export function occupationTree(
+  { occupations = [] }: ProductFile,
+  language: Language,
+): OccupationNode[] {
   const node = ({ code, name }: { code: string; name: Localized }) => ({
     value: code,
     text: inLanguage(name, language),
@@ -24,13 +27,22 @@ export function occupationTree({ occupations }: GroupFile, language: Language): 
   }));
 }
 
+const indexes = new WeakMap<ProductFile, Occupations>();
+
+/** By code, if the product asks for one. The names are in Chinese. */
+export function occupationsOf(product: ProductFile): Occupations | undefined {
+  if (product.occupations && !indexes.has(product))
+    indexes.set(product, indexOccupations(occupationTree(product, 'zh-cn')));
+  return indexes.get(product);
+}
+
 export const describeOccupations: Handler<typeof getOccupations> = (
   { catalogue, settings },
   { productCode },
   { language },
 ) => {
   const product = catalogue.onSale(productCode);
-  if (product.family === 'travel') {
+  if (!product.occupations) {
     throw new Refusal('notFound', [
       { path: 'productCode', code: 'template.notConfigured', severity: 'error' },
     ]);

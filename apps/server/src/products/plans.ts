@@ -1,43 +1,50 @@
-import type { getPlans } from '@baodan/api-client';
+import type { Benefit, getPlans } from '@baodan/api-client';
 import { checkPeriod, listErrors, periodDays } from '@baodan/validators';
+import type { Language } from '@baodan/validators/messages';
 import type { Handler } from '../http/operation';
 import { Refusal, refuseIfAny } from '../http/refusal';
 import { inLanguage } from '../localized';
 import { toYuan } from '../pricing/money';
-import { fullRateFen } from '../pricing/price';
+import { fromPriceFen } from '../pricing/rates';
 import type { PlanFile } from './product-schema';
-import type { TravelProduct } from './read-folder';
-import { limitsOf } from './rules';
+import type { Product } from './read-folder';
+import { rulesOf } from './rules';
 
 /** `path` is where the request holds the code. */
-export function findPlan(product: TravelProduct, code: string, path = 'planCode'): PlanFile {
+export function findPlan(product: Product, code: string, path = 'planCode'): PlanFile {
   const plan = product.plans.find((candidate) => candidate.code === code);
   if (!plan) throw new Refusal('refused', [{ path, code: 'plan.required', severity: 'error' }]);
   return plan;
 }
 
-export const fromPriceFen = (plan: PlanFile) => fullRateFen(plan, 1);
+export const benefitsOf = (
+  { benefits }: Product,
+  { sums }: PlanFile,
+  language: Language,
+): Benefit[] =>
+  benefits.map(({ code, name, headline = false, minSum }) => ({
+    code,
+    name: inLanguage(name, language),
+    sumInsured: sums?.[code] ?? 0,
+    headline,
+    ...(minSum !== undefined && { isChosen: true }),
+  }));
 
 export const listPlans: Handler<typeof getPlans> = (context, input, { language }) => {
   const { productCode, startDate = '', endDate = '' } = input;
-  const product = context.catalogue.travelOnSale(productCode);
+  const product = context.catalogue.onSale(productCode);
   let days = 1;
   if (startDate || endDate) {
-    const limits = limitsOf(product, context.now());
+    const limits = rulesOf(product, context.now());
     refuseIfAny(listErrors('', checkPeriod({ startDate, endDate }, limits)));
     days = periodDays(startDate, endDate);
   }
   return product.plans.map((plan) => ({
     planCode: plan.code,
     planName: inLanguage(plan.name, language),
-    premium: toYuan(fullRateFen(plan, days)),
-    medicalCoverEuros: plan.medicalCoverEuros,
+    premium: toYuan(fromPriceFen(product, plan, days)),
+    medicalCoverEuros: plan.medicalCoverEuros ?? 0,
     recommended: plan.recommended ?? false,
-    benefits: product.benefits.map(({ code, name, headline = false }) => ({
-      code,
-      name: inLanguage(name, language),
-      sumInsured: plan.sums[code] ?? 0,
-      headline,
-    })),
+    benefits: benefitsOf(product, plan, language),
   }));
 };

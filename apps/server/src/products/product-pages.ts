@@ -3,7 +3,7 @@ import type {
   getProductPage,
   ListedProduct,
   listProducts,
-  ProductTab,
+  listProductPages,
 } from '@baodan/api-client';
 import type { Language } from '@baodan/validators/messages';
 import { and, count, eq, gt } from 'drizzle-orm';
@@ -14,42 +14,41 @@ import type { Handler } from '../http/operation';
 import { inLanguage, type Localized } from '../localized';
 import { orders } from '../orders/tables';
 import { toYuan } from '../pricing/money';
-import { toHtml } from './documents';
-import { fromPriceFen } from './plans';
-import type { TravelProduct } from './read-folder';
+import { fromPriceFen } from '../pricing/rates';
+import type { Product } from './read-folder';
+import { rulesOf } from './rules';
+import { tabsOf } from './tabs';
 
 const RANKED_OVER_MS = 30 * 86_400_000;
 
-const TAB_NAMES: Record<ProductTab['tabCode'], Localized> = {
-  notice: { zh: '投保须知', en: 'Application Notice' },
-  terms: { zh: '保险条款', en: 'Provision' },
-  claims: { zh: '理赔指引', en: 'Claim Instruction' },
-  services: { zh: '保单服务', en: 'Policy Services' },
-  disclosure: { zh: '信息披露', en: 'Information Disclosure' },
-};
+export const pageNameOf = ({ pageName }: Product, code: string) => pageName ?? code;
 
-function summarise(
+export function summarise(
   context: Context,
   code: string,
-  product: TravelProduct,
+  product: Product,
   language: Language,
   channel?: string,
 ): Omit<ListedProduct, 'salesRank'> {
   const say = (text: Localized) => inLanguage(text, language);
-  const { age: ageRule, maxTripDays, termMonths } = product.limits;
+  const { family, ageRule, maxTripDays, termMonths } = rulesOf(product, context.now());
+  const pageName = pageNameOf(product, code);
   return {
     productCode: code,
     productName: say(product.name),
     productSale: product.summary ? say(product.summary) : '',
     productTag: product.tags?.map(say) ?? [],
     underCompany: say(product.insurer.name),
-    ...{ ageRule, maxTripDays, termMonths },
+    ...{ family, pageName, ageRule, maxTripDays, termMonths },
     plans: product.plans.map((plan) => ({
       planCode: plan.code,
       planName: say(plan.name),
-      premium: toYuan(fromPriceFen(plan)),
+      premium: toYuan(fromPriceFen(product, plan)),
     })),
-    pageUrl: siteUrl(context, 'astp/productDetail', { p: code, channel }),
+    pageUrl: siteUrl(context, family === 'travel' ? 'astp/productDetail' : pageName, {
+      p: code,
+      channel,
+    }),
   };
 }
 
@@ -79,52 +78,24 @@ export const listChannelProducts: Handler<typeof listProducts> = async (
   return listed.map((product) => ({ ...product, salesRank: bySales.indexOf(product) + 1 }));
 };
 
-/** A tab is the product's own words for it, and the documents that name it. `{insurer}` and the like are filled in. */
-function tabOf(
-  { catalogue: { broker } }: Context,
-  product: TravelProduct,
-  tabCode: ProductTab['tabCode'],
-  language: Language,
-) {
-  const say = (text: Localized) => inLanguage(text, language);
-  const own = tabCode === 'notice' || tabCode === 'terms' ? undefined : product.tabs?.[tabCode];
-  const documents = product.documents
-    .filter(({ tab }) => tab === tabCode)
-    .map(
-      ({ name, text, file, link = file }) =>
-        `## ${say(name)}\n\n${text ? say(text) : link && `<${say(link)}>`}`,
-    );
-  const { name, address, claimsPhone, assistancePhone } = product.insurer;
-  const facts: Record<string, string> = {
-    ...{ insurer: say(name), insurerAddress: say(address), claimsPhone, assistancePhone },
-    ...{
-      broker: say(broker.name),
-      licence: broker.licence,
-      hotline: broker.hotline,
-      hours: say(broker.hours),
-    },
-  };
-  const markdown = [own ? say(own) : [], documents]
-    .flat()
-    .join('\n\n')
-    .replace(/\{(\w+)\}/g, (whole, fact: string) => facts[fact] ?? whole);
-  return { tabCode, tabName: say(TAB_NAMES[tabCode]), tabContent: toHtml(markdown) };
-}
-
 export const describeProductPage: Handler<typeof getProductPage> = (
   context,
   { productCode },
   { language },
 ) => {
-  const product = context.catalogue.travelOnSale(productCode);
-  const tabs = (Object.keys(TAB_NAMES) as ProductTab['tabCode'][]).map((code) =>
-    tabOf(context, product, code, language),
-  );
+  const product = context.catalogue.onSale(productCode);
   return {
     ...summarise(context, productCode, product, language),
-    tabDtos: tabs.filter(({ tabContent }) => tabContent),
+    tabDtos: product.noDetail ? [] : tabsOf(context, product, productCode, language),
   };
 };
+
+export const listPages: Handler<typeof listProductPages> = ({ catalogue }) =>
+  catalogue.all.map(([productCode, product]) => ({
+    productCode,
+    pageName: pageNameOf(product, productCode),
+    family: product.family,
+  }));
 
 export const describeBroker: Handler<typeof getBroker> = (
   { catalogue, settings },

@@ -86,3 +86,52 @@ test('a file takes what it lacks from its base, and its own mistakes are blamed 
       'z.yaml:1: basedOn must name another product file',
     );
 });
+
+test.each([
+  [
+    'group-accident',
+    '{ 1: 96, 2: 120, ',
+    '{ 1: 96, ',
+    'plans[0].rates.occupationClass has no rate for 2',
+  ],
+  [
+    'group-accident',
+    'codes: [GROUP-ACCIDENT]',
+    'codes: [login]',
+    'codes would be the page /login, which is taken',
+  ],
+  [
+    'group-accident',
+    'minInsured: 3',
+    'minInsured: 10000',
+    'limits.minInsured must not be above maxInsured',
+  ],
+  [
+    'medical',
+    'ageBand: { child: 420, ',
+    'ageBand: { ',
+    'plans[0].rates.ageBand has no rate for child',
+  ],
+  [
+    'shop-property',
+    'termMonths: 12\n  maxLeadDays: 90\n  maxPremises: 50',
+    'termMonths: 12\n  maxLeadDays: 90',
+    'limits.maxPremises is missing, and a group-property product needs it',
+  ],
+  [
+    'chain-property',
+    "['110000'",
+    "['119999'",
+    'limits.regions[0] must be the six-digit code of a region',
+  ],
+])(
+  'a mistake in %s.yaml is reported with its line and field',
+  async (name, before, after, message) => {
+    let line;
+    const folder = await editedProducts((text) => {
+      line = lineOf(text, before);
+      return text.replace(before, after);
+    }, `${name}.yaml`);
+    await expect(readProductsFolder(folder)).rejects.toThrow(`${name}.yaml:${line}: ${message}`);
+  },
+);

@@ -6,15 +6,13 @@ import { StartupError } from '../startup/startup-error';
 import { basedOn } from './based-on';
 import { brokerSchema, type Broker } from './broker-schema';
 import { contradictions } from './contradictions';
-import { productSchema, type GroupFile, type TravelFile } from './product-schema';
+import { productSchema, type ProductFile } from './product-schema';
 import { checked, parseYaml, type Parsed, type TextFile } from './read-yaml';
 
 const BROKER_FILE = 'broker.yaml';
 
 /** One version of a product file. */
-export type Product = (TravelFile | GroupFile) & { hash: string; source: string };
-
-export type TravelProduct = Product & TravelFile;
+export type Product = ProductFile & { hash: string; source: string };
 
 export interface ProductsFolder {
   broker: Broker;

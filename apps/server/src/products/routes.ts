@@ -6,17 +6,24 @@ import {
   getProduct,
   getProductPage,
   getRules,
+  listProductPages,
   listProducts,
   quote,
 } from '@baodan/api-client';
 import { operation } from '../http/operation';
-import { quoteTrip } from '../pricing/quote-trip';
+import { quoteCover } from '../pricing/quote-cover';
 import { describeProduct } from './describe-product';
 import { listDocuments } from './documents';
 import { describeOccupations } from './occupations';
 import { listPlans } from './plans';
-import { describeBroker, describeProductPage, listChannelProducts } from './product-pages';
+import {
+  describeBroker,
+  describeProductPage,
+  listChannelProducts,
+  listPages,
+} from './product-pages';
 import { describeRules } from './rules';
+import { factOperations } from './facts';
 
 export const productOperations = [
   operation(getProduct, describeProduct),
@@ -27,5 +34,7 @@ export const productOperations = [
   operation(getRules, describeRules),
   operation(getOccupations, describeOccupations),
   operation(getMaterials, listDocuments),
-  operation(quote, quoteTrip),
+  operation(quote, quoteCover),
+  operation(listProductPages, listPages),
+  ...factOperations,
 ];

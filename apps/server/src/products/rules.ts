@@ -1,48 +1,71 @@
-import type { getRules, InsuranceRules, InsuredRules } from '@baodan/api-client';
-import { chinaDate, type ExtraField } from '@baodan/validators';
+import type { getRules, InsuranceRules } from '@baodan/api-client';
+import { chinaDate, LIMITS, type Occupations, type SumLimit } from '@baodan/validators';
 import type { Handler } from '../http/operation';
 import { inLanguage } from '../localized';
 import { mandatoryDocumentIds } from './documents';
-import type { Product, TravelProduct } from './read-folder';
+import { FAMILIES } from './families';
+import { occupationsOf } from './occupations';
+import type { PlanFile } from './product-schema';
+import type { Product } from './read-folder';
 
-export type Limits = Omit<InsuranceRules, 'ageBands'>;
+type Rules = Omit<InsuranceRules, 'ageBands' | 'sums'>;
 
-const askedBy = (product: Product): ExtraField[] =>
-  product.family === 'travel'
-    ? ['pinyin', 'passportNumber', 'relationship']
-    : ['occupationCode', ...(product.asks ?? []), 'mobile'];
+export type Limits = Rules & { sums: SumLimit[]; occupations: Occupations | undefined };
 
 /** The arguments of the rules: the server checks with the same ones that it gives to browsers. */
-export function insuredRulesOf(product: Product, now: Date): InsuredRules {
-  const { age: ageRule, ...limits } = product.limits;
+export function rulesOf(product: Product, now: Date): Rules {
+  const { family, risk } = product;
+  const { age: ageRule = LIMITS.defaultAgeRange, ...limits } = product.limits;
+  const { holderType, asks, rate } = FAMILIES[family];
   return {
+    ...{ maxInsured: 0, maxTripDays: LIMITS.maxTripDays, excludedDestinations: [] },
     ...limits,
-    family: product.family,
-    ageRule,
-    asks: askedBy(product),
+    ...{ family, ageRule, holderType },
+    asks: [
+      ...asks,
+      ...(product.asks ?? []),
+      ...(rate === 'occupationClass' ? (['mobile'] as const) : []),
+    ],
+    hasBeneficiaries: product.benefits.some(({ kind }) => kind === 'death'),
+    hasGates: family !== 'travel' || Boolean(risk) || undefined,
     today: chinaDate(now),
-  };
-}
-
-export function limitsOf(product: TravelProduct, now: Date): Limits {
-  const { maxTripDays, maxLeadDays, termMonths, employeesOnly, seniorTrip, excludedDestinations } =
-    product.limits;
-  return {
-    ...insuredRulesOf(product, now),
-    ...{ maxTripDays, maxLeadDays, termMonths, employeesOnly, seniorTrip, excludedDestinations },
     mandatoryMaterialIds: mandatoryDocumentIds(product),
   };
 }
 
+/** The sums that the buyer chooses. With no plan, each goes as high as any plan's. */
+export const sumLimitsOf = ({ benefits, plans }: Product, plan?: PlanFile) =>
+  benefits.flatMap(({ code, name, minSum: min }) =>
+    min === undefined
+      ? []
+      : {
+          code,
+          name,
+          min,
+          max: Math.max(...(plan ? [plan] : plans).map(({ sums }) => sums?.[code] ?? 0)),
+        },
+  );
+
+export const limitsOf = (product: Product, now: Date, plan?: PlanFile): Limits => ({
+  ...rulesOf(product, now),
+  sums: sumLimitsOf(product, plan),
+  occupations: occupationsOf(product),
+});
+
 export const describeRules: Handler<typeof getRules> = (context, input, { language }) => {
   const product = context.catalogue.onSale(input.productCode);
-  if (product.family !== 'travel') return insuredRulesOf(product, context.now());
+  const { ageBands = [], limits } = product;
+  const sums = sumLimitsOf(product).map((sum) => ({
+    ...sum,
+    name: inLanguage(sum.name, language),
+  }));
   return {
-    ...limitsOf(product, context.now()),
-    ageBands: product.ageBands.map(({ code, name, maxYears }, at) => ({
+    ...rulesOf(product, context.now()),
+    ...(sums.length > 0 && { sums }),
+    ageBands: ageBands.map(({ code, name, maxYears }, at) => ({
       code,
       name: inLanguage(name, language),
-      minYears: (product.ageBands[at - 1]?.maxYears ?? (product.limits.age.minYears ?? 0) - 1) + 1,
+      minYears: (ageBands[at - 1]?.maxYears ?? (limits.age?.minYears ?? 0) - 1) + 1,
       maxYears,
     })),
   };

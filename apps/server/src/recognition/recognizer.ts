@@ -1,12 +1,14 @@
 import { Refusal } from '../http/refusal';
 import { openPool, wasGivenUp } from '../workers/pool';
-import type { Kind } from './documents/kinds';
 import { isInstalled, OPTIONAL_PACKAGES } from './optional-packages';
 import type { Outcome, RecognitionTask, Recognized } from './recognition-task';
 
 export interface Recognizer {
   /** `path` is where the request had the picture, for a refusal to point at. */
-  read<K extends Kind>(task: RecognitionTask & { kind: K }, path: string): Promise<Recognized<K>>;
+  read<K extends RecognitionTask['kind']>(
+    task: RecognitionTask & { kind: K },
+    path: string,
+  ): Promise<Recognized<K>>;
   close: () => Promise<void>;
 }
 

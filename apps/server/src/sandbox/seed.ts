@@ -11,6 +11,7 @@ import type { Broker } from '../products/broker-schema';
 import { hashPassword } from '../secrets/passwords';
 import type { Settings } from '../startup/settings';
 import { SAMPLE_COMPANIES } from './sample-companies';
+import { users } from '../logins/tables';
 
 export const SANDBOX_SELLER = 'demo';
 export const WEBHOOKS_PATH = '/sandbox/webhooks';
@@ -22,7 +23,13 @@ export const SANDBOX_CHANNEL = {
   webhookSecret: `whsec_${Buffer.from('the-sandbox-webhook-secret').toString('base64')}`,
 };
 
-export const SANDBOX_BALANCE = { account: 'demo', password: 'demo-password' };
+export const SANDBOX_PASSWORD = 'demo-password';
+export const SANDBOX_LOGINS = [
+  { loginName: SANDBOX_SELLER, sellerId: SANDBOX_SELLER },
+  { loginName: 'vasco', channelId: SANDBOX_CHANNEL.id },
+  { loginName: 'operator' },
+];
+export const SANDBOX_BALANCE = { account: 'demo', password: SANDBOX_PASSWORD };
 export const SANDBOX_STAFF = { staffNo: 'V1001', name: '许知行', office: '上海 Shanghai' };
 export const SANDBOX_VOUCHER = { number: 'DEMO-0001', payer: '林晓棠' };
 
@@ -42,6 +49,12 @@ async function seedPrepaid(db: Database): Promise<void> {
     },
     { id: voucher, payer: SANDBOX_VOUCHER.payer },
   ]);
+}
+
+async function seedLogins(db: Database): Promise<void> {
+  if (await db.$count(users)) return;
+  const passwordHash = await hashPassword(SANDBOX_PASSWORD);
+  await db.insert(users).values(SANDBOX_LOGINS.map((user) => ({ ...user, passwordHash })));
 }
 
 export async function seedSandbox(
@@ -87,5 +100,6 @@ export async function seedSandbox(
     if (staffLookup) await listStaffMember(db, { channelId: channel, ...SANDBOX_STAFF });
   }
   await seedPrepaid(db);
+  await seedLogins(db);
   await listCompanies(db, 'sample', SAMPLE_COMPANIES);
 }

@@ -7,6 +7,7 @@ import { html, sendPage } from './page';
 import {
   SANDBOX_BALANCE,
   SANDBOX_CHANNEL,
+  SANDBOX_PASSWORD,
   SANDBOX_SELLER,
   SANDBOX_STAFF,
   SANDBOX_VOUCHER,
@@ -31,6 +32,13 @@ export function sendStartPage(reply: FastifyReply, context: Context) {
       </p>
       <p><a class="action" href="${examplesUrl}/vasco.html">试买一份保单 Buy a test policy</a></p>
       <ul>
+        <li>
+          <a
+            href="${siteUrl(context, 'sd', { u: SANDBOX_SELLER, sign: signFor(context, SANDBOX_SELLER, '') })}"
+            >销售平台 The sellers’ portal</a
+          >: <code>${SANDBOX_SELLER}</code>, <code>vasco</code>, <code>operator</code> /
+          <code>${SANDBOX_PASSWORD}</code>
+        </li>
         <li><a href="${siteUrl(context, 'astp/home')}">旅行保险网站 The travel site</a></li>
         <li>
           <a href="${siteUrl(context, 'astp/vascoWorkers')}">员工入口 For a partner’s staff</a>:

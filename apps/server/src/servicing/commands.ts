@@ -2,7 +2,7 @@ import { asc, eq } from 'drizzle-orm';
 import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { CommandError, type Command } from '../commands/command';
-import { isPdf } from '../files/is-pdf';
+import { isPdf } from '../files/document-type';
 import { attachInvoice } from '../invoices/attach-invoice';
 import { invoices } from '../invoices/tables';
 import { policies } from '../policies/tables';

@@ -18,9 +18,8 @@ import { tryNow } from '../jobs/queue';
 import { requireMayChange } from '../logins/viewer';
 import { findOrder } from '../orders/find-order';
 import { claimCover } from '../orders/other-cover';
-import { personOn } from '../orders/read-order';
-import { insuredRows } from '../orders/store-order';
-import { orderInsured, orders } from '../orders/tables';
+import { asTraveller, insertPeople, insuredRows, personOn } from '../orders/people';
+import { orders } from '../orders/tables';
 import { coveredBy, type Contract } from '../policies/find-policy';
 import { issuePolicy } from '../policies/issue-policy';
 import { price } from '../pricing/price';
@@ -33,6 +32,10 @@ import { visiblePolicy } from './visible';
 const STARTED = {
   zh: '保障已经开始，不能再修改。请联系客服',
   en: 'Cover has started, so this can no longer be changed. Call us.',
+};
+const TRIPS_ONLY = {
+  zh: '只有旅行保单可以在线改期',
+  en: 'Only a travel policy can be changed this way.',
 };
 const SAME = { zh: '没有需要修改的内容', en: 'Nothing is different from the policy as it stands.' };
 const OTHER_PRICE = {
@@ -66,12 +69,13 @@ async function placeCorrection(
   correction: Correction,
 ): Promise<string> {
   const now = context.now();
+  if (order.family !== 'travel') throw new Refusal('refused', TRIPS_ONLY);
   if (now >= policy.startsAt) throw new Refusal('wrongState', STARTED);
   const period = {
     startDate: correction.startDate || policy.startDate,
     endDate: correction.endDate || policy.endDate,
   };
-  const before = (await coveredBy(tx, policy)).map(personOn);
+  const before = (await coveredBy(tx, policy)).map((row) => asTraveller(personOn(row)));
   const after = before.map((person, at) =>
     corrected(
       person,
@@ -90,7 +94,12 @@ async function placeCorrection(
       listErrors(`salInsuredList[${at}]`, found),
     ),
   ]);
-  const priced = price(product, findPlan(product, order.planCode), period, after);
+  const priced = price(
+    product,
+    findPlan(product, order.planCode),
+    { ...period, percent: order.adjustment?.percent },
+    after,
+  );
   if (priced.totalFen !== order.totalFen) throw new Refusal('refused', OTHER_PRICE);
 
   const fresh = {
@@ -114,9 +123,7 @@ async function placeCorrection(
       .values({ ...order, ...fresh, ...settled, ...period })
       .returning(),
   );
-  await tx
-    .insert(orderInsured)
-    .values(insuredRows(priced).map((row) => ({ ...row, orderId: fresh.id })));
+  await insertPeople(tx, fresh.id, insuredRows(priced));
   refuseIfAny(await claimCover(tx, product, endorsement));
   await context.queue.enqueue(tx, issuePolicy, { orderId: fresh.id }, ASK_AGAIN_SECONDS);
   return fresh.id;

@@ -84,12 +84,13 @@ export async function describePolicy(context: Context, policyId: string): Promis
       endDate: policy.endDate,
       state,
     },
+    family: contract.order.family,
     holder: { name: holderName, holderType: holder.holderType ?? 'I' },
     insured: (await coveredBy(db, policy)).map(({ position, name, details }) => ({
       position,
       name: maskName(name),
-      pinyin: maskName(details.pinyin),
-      passportNumber: maskNumber(details.passportNumber),
+      pinyin: details.pinyin && maskName(details.pinyin),
+      passportNumber: details.passportNumber && maskNumber(details.passportNumber),
     })),
     cancellation:
       policy.cancellation ??

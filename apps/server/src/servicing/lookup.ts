@@ -9,8 +9,6 @@ import type {
 import { checkMobile, cleanIdNumber, cleanPhone, listErrors } from '@baodan/validators';
 import type { Language } from '@baodan/validators/messages';
 import { and, desc, eq, notInArray } from 'drizzle-orm';
-import { siteUrl } from '../apps/address';
-import { signFor } from '../channels/admit-sale';
 import type { Context } from '../context';
 import type { Handler } from '../http/operation';
 import { Refusal, refuseIfAny } from '../http/refusal';
@@ -20,8 +18,8 @@ import { changeViewer, logIn, viewerOf } from '../logins/tokens';
 import { requireMayChange, visibleTo, type Viewer } from '../logins/viewer';
 import { sendCode, useUpCode } from '../messages/sms-codes';
 import { insuredOf } from '../orders/find-order';
-import { orderTokenOf } from '../orders/order-token';
-import { wrongState } from '../orders/states';
+import { orderLink } from '../orders/order-link';
+import { hasEnded, isPaid, wrongState } from '../orders/states';
 import { orders } from '../orders/tables';
 import { maskName, maskNumber } from '../people/mask';
 import { policies } from '../policies/tables';
@@ -116,20 +114,14 @@ export const provePhone: Handler<typeof confirmOrderCode> = async (
 ) => {
   const { viewer, order } = await visibleOrder(context, policyId, caller);
   await useUpCode(context, { phone: order.holder.mobile, code });
-  await changeViewer(context, caller, { ...viewer, provenPhone: order.holder.mobile });
+  if (viewer.role === 'holder')
+    await changeViewer(context, caller, { ...viewer, provenPhone: order.holder.mobile });
   return null;
 };
 
 export const linkToOrder: Handler<typeof reopenOrder> = async (context, { policyId }, caller) => {
   const { viewer, order } = await visibleOrder(context, policyId, caller);
   requireMayChange(viewer, order);
-  if (order.status !== 'unpaid' && order.status !== 'underwriting') throw wrongState(order);
-  const { productCode: p, channelId: channel, sellerId: u } = order;
-  const page = siteUrl(
-    context,
-    'astp/addPolicy',
-    channel ? { p, channel } : { p, u, sign: signFor(context, u, p) },
-  );
-  // After the #, which no server is sent.
-  return `${page}#order=${order.id}.${orderTokenOf(context, order.id)}`;
+  if (hasEnded(order) || isPaid(order) || order.kind !== 'new') throw wrongState(order);
+  return orderLink(context, order);
 };

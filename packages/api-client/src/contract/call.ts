@@ -6,9 +6,18 @@
  * - `signed-link`: whoever holds an unexpired link that the server signed.
  * - `channel-key`: a partner's server, with `Authorization: Bearer` and its channel's key.
  * - `login`: whoever has a login's token in `Authorization`, for the orders that are theirs. A lookup is a login.
+ * - `staff`: the login of a seller, a channel or an operator, for the orders that are theirs.
+ * - `operator`: the login of one of the broker's operators.
  */
 export type Access =
-  'anyone' | 'order-id' | 'order-token' | 'signed-link' | 'channel-key' | 'login';
+  | 'anyone'
+  | 'order-id'
+  | 'order-token'
+  | 'signed-link'
+  | 'channel-key'
+  | 'login'
+  | 'staff'
+  | 'operator';
 
 /** One operation of the API. `Input` fills the path's `{names}`, then the query or the body. */
 export interface Call<Input = never, Content = unknown> {

@@ -1,4 +1,4 @@
-import type { AgeRange } from '@baodan/validators';
+import type { AgeRange, Family } from '@baodan/validators';
 import type { Call } from './call';
 import type { Plan } from './products';
 
@@ -6,6 +6,9 @@ import type { Plan } from './products';
 export interface ListedProduct {
   productCode: string;
   productName: string;
+  family: Family;
+  /** Its page in the portal is `/{pageName}`. Several codes may share one. */
+  pageName: string;
   /** What it is good for, in a sentence. */
   productSale: string;
   productTag: string[];
@@ -29,7 +32,7 @@ export const listProducts: Call<{ channelId: string }, ListedProduct[]> = {
 };
 
 export interface ProductTab {
-  tabCode: 'notice' | 'terms' | 'claims' | 'services' | 'disclosure';
+  tabCode: 'notice' | 'terms' | 'claims' | 'services' | 'disclosure' | 'downloads';
   tabName: string;
   /** HTML. */
   tabContent: string;
@@ -41,6 +44,64 @@ export const getProductPage: Call<
 > = {
   method: 'GET',
   paths: ['/api/product/querproduct'],
+  access: 'anyone',
+};
+
+/** Every product on sale, for the portal to find its pages by. */
+export const listProductPages: Call<
+  object,
+  Pick<ListedProduct, 'productCode' | 'pageName' | 'family'>[]
+> = {
+  method: 'GET',
+  paths: ['/api/product/queryProductPages'],
+  access: 'anyone',
+};
+
+export interface SellerProducts {
+  sellerId: string;
+  sellerName: string;
+  /** The `sign` of this list's own link. It and the products' are there only for whoever has it, or the seller's login. */
+  sign?: string;
+  products: (Omit<ListedProduct, 'salesRank'> & { sign?: string })[];
+}
+
+/** What a seller may sell. Without a `userId`, the seller is the one who is logged in. */
+export const listSellerProducts: Call<{ userId?: string; sign?: string }, SellerProducts> = {
+  method: 'GET',
+  paths: ['/api/customer/productCode', '/api/authorization/queryProductList'],
+  access: 'anyone',
+};
+
+interface SellerLink {
+  userId: string;
+  productCode: string;
+}
+
+/** Refuses with code 1043 unless this is the seller's link to the product, and they may sell it. */
+export const checkSign: Call<SellerLink & { sign: string }, { sellerName: string }> = {
+  method: 'POST',
+  paths: ['/api/reqAuthoriy/checkSign'],
+  access: 'anyone',
+};
+
+/** Whether the product is on sale, and granted to the seller. */
+export const checkAuthority: Call<SellerLink, boolean> = {
+  method: 'GET',
+  paths: ['/api/product/checkCustomerAuthority'],
+  access: 'anyone',
+};
+
+/** Whether the broker has given a seller the label `yan`. */
+export const isYanSeller: Call<{ userId: string }, boolean> = {
+  method: 'GET',
+  paths: ['/api/policy/isYanChannel'],
+  access: 'anyone',
+};
+
+/** Whether the broker has given a seller the label `xinshan`. */
+export const isXinshanSeller: Call<{ userId: string }, boolean> = {
+  method: 'GET',
+  paths: ['/api/b2bCustomerWebuser/isXinShan'],
   access: 'anyone',
 };
 

@@ -31,7 +31,7 @@ export interface CompanyInfo {
 /** Finds by part of the name or of the number, best first. */
 export const searchCompanies: Call<{ keyword: string }, CompanyItems> = {
   method: 'POST',
-  paths: ['/api/company/enterpriseSearchByName'],
+  paths: ['/api/company/enterpriseSearchByName', '/api/invoice/enterpriseSearch'],
   access: 'anyone',
 };
 

@@ -1,6 +1,6 @@
-import type { Insured } from '@baodan/validators';
 import type { InsuredList, ListProblem } from '@baodan/validators/lists';
 import type { Call } from './call';
+import type { SavedPerson } from './orders';
 
 export interface ListUpload {
   /** xlsx, xls, csv, tsv or text, under 10 MB. It is told by its content, not its name. */
@@ -15,11 +15,7 @@ export interface ListUpload {
   columns?: string;
 }
 
-export interface ParsedPerson extends Omit<Insured, 'idExpiry' | 'highRisk'> {
-  /** 1 for high-risk work, and 2 for none. */
-  biddingDocumentid?: string;
-  /** The ID's expiry date. */
-  invalidate?: string;
+export interface ParsedPerson extends Omit<SavedPerson, 'beneficiaries'> {
   occupationName?: string;
   /** The occupation's class. */
   occulevel?: number;

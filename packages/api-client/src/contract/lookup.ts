@@ -1,4 +1,4 @@
-import type { Invoice, Period } from '@baodan/validators';
+import type { Family, Invoice, Period } from '@baodan/validators';
 import type { Call } from './call';
 import type { OrderKey, OrderStatus } from './orders';
 
@@ -88,6 +88,7 @@ export interface InvoiceRecord extends Invoice {
 export interface Policy extends PolicyKey, OrderKey, Period {
   /** `cancelling` while the insurer has yet to answer. */
   state: 'waiting' | 'inForce' | 'expired' | 'cancelling' | 'cancelled';
+  family: Family;
   holder: { name: string; holderType: string };
   insured: CoveredPerson[];
   /** What it would be now, or once it is cancelled what it was. */

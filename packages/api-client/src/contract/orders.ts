@@ -1,15 +1,29 @@
-import type { Holder, Invoice, Particulars, Period, Traveller, Trip } from '@baodan/validators';
+import type {
+  Beneficiary,
+  Cover,
+  Holder,
+  Insured,
+  Invoice,
+  Particulars,
+  Period,
+} from '@baodan/validators';
 import type { Call } from './call';
 
-export interface QuoteRequest extends Period {
+export interface QuoteRequest extends Period, Pick<Cover, 'sums'> {
   productCode: string;
   planCode: string;
-  /** Until a birth date is known, the code of an age band can stand in for it. */
-  salInsuredList: { birthDate?: string; ageBand?: string }[];
+  /** Only what the price goes by. Until a birth date is known, the code of an age band can stand in for it. */
+  salInsuredList: { birthDate?: string; ageBand?: string; occupationCode?: string }[];
+  premisesCount?: number;
+  /** A quotation, whose adjusted price holds while the rest is as it was quoted. */
+  policyId?: string;
 }
 
+/** It has the one of `ageBand`, `occupationClass` and `benefit` that the price goes by. */
 export interface QuoteLine {
-  ageBand: string;
+  ageBand?: string;
+  occupationClass?: number;
+  benefit?: string;
   name: string;
   count: number;
   premium: number;
@@ -22,7 +36,12 @@ export interface Quote {
 
 export const quote: Call<QuoteRequest, Quote> = {
   method: 'POST',
-  paths: ['/api/premium/calPremiumTrial'],
+  paths: [
+    '/api/premium/calPremiumTrial',
+    '/api/premium/calPremium',
+    '/api/premium/calPremiumEmployer',
+    '/api/zhongli/ZLWQZA/calPremiumEmployer',
+  ],
   access: 'anyone',
 };
 
@@ -39,8 +58,18 @@ export interface Referral {
   staffNo?: string | undefined;
 }
 
-export interface TravelOrder {
-  salPolicy: Trip &
+/** An insured person on the wire. */
+export interface SavedPerson extends Omit<Insured, 'idExpiry' | 'highRisk'> {
+  /** 1 for high-risk work, and 2 for none. */
+  biddingDocumentid?: string | undefined;
+  /** The ID's expiry date. */
+  invalidate?: string | undefined;
+  /** Who gets the death benefit. The legal heirs unless given. */
+  beneficiaries?: Beneficiary[] | undefined;
+}
+
+export interface OrderBody {
+  salPolicy: Cover &
     Particulars &
     Referral & {
       /** To change a saved order, with its `Order-Token`. */
@@ -63,13 +92,46 @@ export interface TravelOrder {
       hosted?: boolean;
     };
   salPolicyHolder: Holder;
-  salInsuredList: Traveller[];
+  salInsuredList: SavedPerson[];
 }
 
 /** Answers with the order's id, and its token in the `Order-Token` header. */
-export const saveTravelOrder: Call<TravelOrder, string> = {
+export const saveTravelOrder: Call<OrderBody, string> = {
   method: 'POST',
   paths: ['/api/policy/saveTravelOrder'],
+  access: 'anyone',
+};
+
+/** The same operation, on the paths of the other families. */
+export const saveOrder: Call<OrderBody, string> = {
+  method: 'POST',
+  paths: [
+    '/api/policy/saveOrder',
+    '/api/policy/policy',
+    '/api/order/policy',
+    '/api/policy/employerPolicy',
+    '/api/policy/guofu/employerPolicy',
+    '/api/policy/insuledPolicy',
+  ],
+  access: 'anyone',
+};
+
+/** Refuses an order just as saving it would, whatever its `totalPremium`, and stores nothing. */
+export const inspectOrder: Call<OrderBody, Quote> = {
+  method: 'POST',
+  paths: ['/api/policy/orderInspectionCheck'],
+  access: 'anyone',
+};
+
+export interface SavedDraft extends OrderKey {
+  /** Opens it for whoever has the link, to finish and pay. They read the documents themselves. */
+  url: string;
+}
+
+/** Keeps an order as it stands, finished or not, and gives its token in `Order-Token`. Once it has a price it is a quotation. */
+export const saveDraft: Call<OrderBody, SavedDraft> = {
+  method: 'POST',
+  paths: ['/api/salSimpleQuotation/saveQuotation'],
   access: 'anyone',
 };
 
@@ -90,7 +152,20 @@ export interface OrderKey {
   policyId: string;
 }
 
-export const getOrder: Call<OrderKey, TravelOrder & { status: OrderStatus; quote: Quote }> = {
+export interface StoredOrder extends OrderBody {
+  status: OrderStatus;
+  /** Missing from a draft that cannot be priced yet. */
+  quote?: Quote;
+}
+
+/** Refuses a draft that cannot be priced yet, and says why. */
+export const getOrderQuote: Call<OrderKey, Quote> = {
+  method: 'POST',
+  paths: ['/api/policy/getPolicyQuotation'],
+  access: 'order-token',
+};
+
+export const getOrder: Call<OrderKey, StoredOrder> = {
   method: 'POST',
   paths: ['/api/policy/getPolicyInfo'],
   access: 'order-token',

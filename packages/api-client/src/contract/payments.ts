@@ -33,7 +33,12 @@ export const startPayment: Call<
   PaymentAttempt
 > = {
   method: 'POST',
-  paths: ['/api/pay/icyPay', '/api/pay/ytPay', '/api/policy/onlinePayPolicy'],
+  paths: [
+    '/api/pay/icyPay',
+    '/api/pay/ytPay',
+    '/api/policy/onlinePayPolicy',
+    '/api/pay/publicpayApi',
+  ],
   access: 'order-id',
   body: 'text',
 };
@@ -65,7 +70,7 @@ export const checkVoucherNumber: Call<VoucherRequest, { amountLeft: number }> = 
 /** Pending until the order is paid. One that has ended is refused, with its `status` in the content. */
 export const getPaymentStatus: Call<OrderKey, null> = {
   method: 'POST',
-  paths: ['/api/pay/selectYtPayStatus'],
+  paths: ['/api/pay/selectYtPayStatus', '/api/pay/queryYtPayStatus'],
   access: 'order-id',
 };
 

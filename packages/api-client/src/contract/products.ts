@@ -1,23 +1,25 @@
 import type {
   AgeRange,
+  CoverLimits,
   ExtraField,
+  Family,
   OccupationNode,
   PersonLimits,
+  SumLimit,
   TravellerLimits,
-  TripLimits,
 } from '@baodan/validators';
 import type { Call } from './call';
 
 // Texts come in the language of the request's Accept-Language header. Amounts are yuan.
 
-interface ProductKey {
+export interface ProductKey {
   productCode: string;
 }
 
 export interface Product {
   productCode: string;
   productName: string;
-  family: 'travel';
+  family: Family;
   /** The insurer. */
   underCompany: string;
   brokerName: string;
@@ -43,6 +45,8 @@ export interface Benefit {
   name: string;
   /** 0 when the plan does not include it. */
   sumInsured: number;
+  /** The buyer chooses the sum, and `sumInsured` is the most that it can be. */
+  isChosen?: boolean;
   /** Shown on the plan's card, and not only in the comparison. */
   headline: boolean;
 }
@@ -50,7 +54,7 @@ export interface Benefit {
 export interface Plan {
   planCode: string;
   planName: string;
-  /** For one person at the full rate: for the given dates, or without them the lowest there is. */
+  /** For one person at the full rate, or one of the premises: for the given dates, or else the lowest there is. */
   premium: number;
   medicalCoverEuros: number;
   recommended: boolean;
@@ -73,23 +77,33 @@ export interface AgeBand {
 
 /** Who can be insured: the arguments of the rules, with the server's own date in China. */
 export interface InsuredRules extends PersonLimits {
-  family: 'travel' | 'group-accident';
+  family: Family;
   ageRule: AgeRange;
+  /** 0 for a product that insures no people. */
   maxInsured: number;
+  minInsured?: number;
   /** What is asked about each person, beyond who they are. */
   asks: ExtraField[];
   occupationClasses?: number[];
 }
 
-/** The rules of a travel product. */
-export interface InsuranceRules extends InsuredRules, TripLimits, TravellerLimits {
+/** All that an order of a product is held to. */
+export interface InsuranceRules extends InsuredRules, CoverLimits, TravellerLimits {
+  /** The only kind of holder that it takes, if not both: `I` a person, `C` a company. */
+  holderType?: 'I' | 'C';
+  sums?: (SumLimit & { name: string })[];
+  /** Empty unless the price goes by age. */
   ageBands: AgeBand[];
   mandatoryMaterialIds: string[];
+  /** False if no benefit is paid on a death. */
+  hasBeneficiaries?: boolean;
+  /** A saved order may have to pass a gate before it is paid. See `checkRisk`. */
+  hasGates?: boolean;
   /** Only full-time employees in occupation class 1 or 2, which the applicant affirms. */
   employeesOnly?: boolean;
 }
 
-export const getRules: Call<ProductKey, InsuredRules | InsuranceRules> = {
+export const getRules: Call<ProductKey, InsuranceRules> = {
   method: 'GET',
   paths: ['/api/premium/queryInsuranceRules/{productCode}'],
   access: 'anyone',

@@ -8,6 +8,10 @@ const MAX_TEXT_LENGTH = 1000;
 // PostgreSQL stores neither a NUL nor half a surrogate pair.
 const STORABLE = /^[^\0\p{Cs}]*$/u;
 
+/** Text that needs neither casting nor refusing. */
+export const isPlainText = (value: unknown) =>
+  typeof value === 'string' && value.length <= MAX_TEXT_LENGTH && STORABLE.test(value);
+
 const isRounded = (value: unknown) => typeof value === 'number' && value > Number.MAX_SAFE_INTEGER;
 
 export const optionalText = () =>

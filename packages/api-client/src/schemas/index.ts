@@ -9,12 +9,18 @@ import { paymentSchemas } from './payments';
 import { pictureSchemas } from './pictures';
 import { productSchemas } from './products';
 import { realNameSchemas } from './real-name';
+import { gateSchemas } from './gates';
+import { loginSchemas } from './logins';
+import { productFactSchemas } from './product-facts';
 
 export type { CallSchema };
 
 export const callSchemas: readonly CallSchema[] = [
   ...productSchemas,
+  ...productFactSchemas,
+  ...loginSchemas,
   ...orderSchemas,
+  ...gateSchemas,
   ...paymentSchemas,
   ...lookupSchemas,
   ...channelSchemas,

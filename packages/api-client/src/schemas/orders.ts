@@ -1,20 +1,21 @@
 import {
   GENDERS,
+  HIGH_RISK_ANSWERS,
   ID_TYPE,
   ID_TYPES,
-  RELATIONSHIP,
   RELATIONSHIPS,
   type Affirmation,
 } from '@baodan/validators';
-import { boolean, number, string } from 'yup';
-import { getOrder, quote, saveTravelOrder, UTM_NAMES } from '../contract/orders';
+import { boolean, mixed, number, string } from 'yup';
+import * as calls from '../contract/orders';
 import { getPolicyPdf, getPolicyResult } from '../contract/policies';
 import { describe } from './describe';
 import { code, fields, key, list, optionalText, text } from './fields';
 import { invoice } from './lookup';
+import { rows } from './rows';
 
 const productCode = key();
-const orderKey = fields({ policyId: key() });
+export const orderKey = fields({ policyId: key() });
 const period = { startDate: text(), endDate: text() };
 const person = {
   name: text(),
@@ -31,69 +32,115 @@ const beneficiary = fields({
   percentage: text(),
 });
 
+export const people = rows(
+  fields({
+    ...person,
+    pinyin: optionalText(),
+    passportNumber: optionalText(),
+    relationship: code(RELATIONSHIPS).default(undefined),
+    occupationCode: optionalText(),
+    biddingDocumentid: code(HIGH_RISK_ANSWERS).default(undefined),
+    invalidate: optionalText(),
+    mobile: optionalText(),
+    workUnit: optionalText(),
+    beneficiaries: list(beneficiary).max(20).default(undefined),
+  }),
+);
+
+const isSum = ([code, sum]: [string, unknown]) =>
+  /^[\w-]{1,64}$/.test(code) && typeof sum === 'number';
+const sums = mixed(
+  (value): value is Record<string, number> =>
+    typeof value === 'object' && Object.entries(value as object).every(isSum),
+).meta({ jsonSchema: { type: 'object', additionalProperties: { type: 'number' } } });
+
+/** Room for 9,999 people with every field filled in. */
+export const LIST_BYTES = 8 * 1024 * 1024;
+
+const order = fields({
+  salPolicy: fields({
+    policyId: optionalText(),
+    productCode,
+    planCode: text(),
+    channelId: optionalText(),
+    creator: optionalText(),
+    sign: optionalText(),
+    reference: optionalText().max(100),
+    utm: fields(Object.fromEntries(calls.UTM_NAMES.map((name) => [name, optionalText()]))).default(
+      undefined,
+    ),
+    ...period,
+    destinations: list(text()).max(300),
+    premises: rows(fields({ regionCode: text(), address: text() })),
+    sums,
+    totalPremium: number().default(0),
+    agreedMaterialIds: list(text()).max(100),
+    departureCity: optionalText(),
+    visaCity: optionalText(),
+    remarks: optionalText(),
+    affirms: list(string<Affirmation>().required().oneOf(['residency', 'employment'])).default(
+      undefined,
+    ),
+    invoice: fields(invoice).default(undefined),
+    channelType: optionalText().matches(/^[\w-]{0,40}$/),
+    staffNo: optionalText(),
+    hosted: boolean(),
+  }),
+  salPolicyHolder: fields({
+    holderType: string().oneOf(['I', 'C']).default('I'),
+    ...person,
+    mobile: text(),
+    email: text(),
+    contactName: optionalText(),
+    englishName: optionalText(),
+    idExpiry: optionalText(),
+    address: optionalText(),
+  }),
+  salInsuredList: people,
+});
+
 export const orderSchemas = [
   describe(
-    quote,
-    'The price of a plan for these dates and people',
+    calls.quote,
+    'The price of a plan for these dates and people, or premises',
     fields({
       productCode,
       planCode: text(),
       ...period,
-      salInsuredList: list(fields({ birthDate: optionalText(), ageBand: optionalText() })),
-    }),
-  ),
-  describe(
-    saveTravelOrder,
-    'Check, price and save an order, or change an unpaid one',
-    fields({
-      salPolicy: fields({
-        policyId: optionalText(),
-        productCode,
-        planCode: text(),
-        channelId: optionalText(),
-        creator: optionalText(),
-        sign: optionalText(),
-        reference: optionalText().max(100),
-        utm: fields(Object.fromEntries(UTM_NAMES.map((name) => [name, optionalText()]))).default(
-          undefined,
-        ),
-        ...period,
-        destinations: list(text()),
-        totalPremium: number().required(),
-        agreedMaterialIds: list(text()),
-        departureCity: optionalText(),
-        visaCity: optionalText(),
-        remarks: optionalText(),
-        affirms: list(string<Affirmation>().required().oneOf(['residency', 'employment'])).default(
-          undefined,
-        ),
-        invoice: fields(invoice).default(undefined),
-        channelType: optionalText().matches(/^[\w-]{0,40}$/),
-        staffNo: optionalText(),
-        hosted: boolean(),
-      }),
-      salPolicyHolder: fields({
-        holderType: string().oneOf(['I', 'C']).default('I'),
-        ...person,
-        mobile: text(),
-        email: text(),
-        contactName: optionalText(),
-        englishName: optionalText(),
-        idExpiry: optionalText(),
-        address: optionalText(),
-      }),
-      salInsuredList: list(
+      salInsuredList: rows(
         fields({
-          ...person,
-          pinyin: text(),
-          passportNumber: text(),
-          relationship: code(RELATIONSHIPS, RELATIONSHIP.self),
-          beneficiaries: list(beneficiary).default(undefined),
+          birthDate: optionalText(),
+          ageBand: optionalText(),
+          occupationCode: optionalText(),
         }),
       ),
+      premisesCount: number().integer(),
+      sums,
+      policyId: optionalText(),
     }),
+    LIST_BYTES,
   ),
-  describe(getOrder, 'A saved order, with its state and price', orderKey),
+  describe(
+    calls.saveTravelOrder,
+    'Check, price and save a trip’s order, or change an unpaid one',
+    order,
+    LIST_BYTES,
+  ),
+  describe(
+    calls.saveOrder,
+    'Check, price and save an order, or change an unpaid one',
+    order,
+    LIST_BYTES,
+  ),
+  describe(calls.inspectOrder, 'Check and price an order, and store nothing', order, LIST_BYTES),
+  describe(
+    calls.saveDraft,
+    'Keep an order as it stands, as a draft or a quotation',
+    order,
+    LIST_BYTES,
+  ),
+  describe(calls.getOrderQuote, 'The price of a saved order or draft', orderKey),
+  describe(calls.getOrder, 'A saved order, with its state and price', orderKey),
   describe(getPolicyResult, 'Code 1049 until the policy is issued, then its number', orderKey),
   describe(
     getPolicyPdf,

@@ -1,15 +1,45 @@
-import { getBroker, getProductPage, listProducts } from '../contract/catalogue';
+import * as catalogue from '../contract/catalogue';
 import { getMaterials, getOccupations, getPlans, getProduct, getRules } from '../contract/products';
 import { describe } from './describe';
-import { fields, key, optionalText } from './fields';
+import { fields, key, optionalText, text } from './fields';
 
 const productCode = key();
 
 export const productSchemas = [
-  describe(getBroker, 'The broker’s name, licence and hours', fields({})),
-  describe(listProducts, 'The travel products that a channel sells', fields({ channelId: key() })),
   describe(
-    getProductPage,
+    catalogue.listProductPages,
+    'Every product on sale, with the name of its page',
+    fields({}),
+  ),
+  describe(
+    catalogue.listSellerProducts,
+    'What a seller may sell',
+    fields({ userId: optionalText(), sign: optionalText() }),
+  ),
+  describe(
+    catalogue.checkSign,
+    'Check a seller’s link',
+    fields({ userId: text(), productCode, sign: text() }),
+  ),
+  describe(
+    catalogue.checkAuthority,
+    'Whether a seller may sell a product',
+    fields({ userId: key(), productCode }),
+  ),
+  describe(catalogue.isYanSeller, 'Whether a seller has the label yan', fields({ userId: key() })),
+  describe(
+    catalogue.isXinshanSeller,
+    'Whether a seller has the label xinshan',
+    fields({ userId: key() }),
+  ),
+  describe(catalogue.getBroker, 'The broker’s name, licence and hours', fields({})),
+  describe(
+    catalogue.listProducts,
+    'The travel products that a channel sells',
+    fields({ channelId: key() }),
+  ),
+  describe(
+    catalogue.getProductPage,
     'A product’s summary, and the texts of its tabs',
     fields({ productCode }),
   ),

@@ -3,18 +3,21 @@ import { HolderForm } from '../holder-form/HolderForm';
 import { InsuredTable } from '../insured-table/InsuredTable';
 import { InvoiceForm } from '../invoice-form/InvoiceForm';
 import { Reader } from '../notice-reader/NoticeReader';
-import { useSaleState } from '../order/use-sale';
+import { listsFirst } from '../order/steps';
+import { useIsTrip, useSaleState } from '../order/use-sale';
 import { Beneficiaries } from './Beneficiaries';
 import { TripParticulars } from './TripParticulars';
 
 export function DetailsStep() {
   const isForStaff = useSaleState(({ draft }) => isCompany(draft.holder));
+  const offer = useSaleState((state) => state.offer);
+  const isTrip = useIsTrip();
   return (
     <>
       <HolderForm />
-      <InsuredTable layout={isForStaff ? 'auto' : 'cards'} />
-      <TripParticulars />
-      <Beneficiaries />
+      {!listsFirst(offer) && <InsuredTable layout={isForStaff ? 'auto' : 'cards'} />}
+      {isTrip && <TripParticulars />}
+      {offer?.rules.hasBeneficiaries !== false && <Beneficiaries />}
       <InvoiceForm />
       <Reader isAfterForm />
     </>

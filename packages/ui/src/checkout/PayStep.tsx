@@ -6,7 +6,7 @@ import { Card, Soft, Spread, Stack, Title } from '../controls/layout';
 import { useAction } from '../controls/use-action';
 import { OrderResult } from '../order-result/OrderResult';
 import { OrderFacts } from '../order/OrderFacts';
-import { useSale } from '../order/use-sale';
+import { useIsTrip, useSale } from '../order/use-sale';
 import { ask } from '../order/watch-order';
 import { Payment } from '../payment/Payment';
 import { AgeNotes } from '../plan-picker/AgeNotes';
@@ -14,6 +14,7 @@ import { useText } from './texts';
 
 function Review({ onEdit }: { onEdit: () => void }) {
   const t = useText();
+  const isTrip = useIsTrip();
   return (
     <Card>
       <Stack $gap={1}>
@@ -23,7 +24,7 @@ function Review({ onEdit }: { onEdit: () => void }) {
             {t('edit')}
           </Button>
         </Spread>
-        <Soft>{t('reviewLead')}</Soft>
+        {isTrip && <Soft>{t('reviewLead')}</Soft>}
       </Stack>
       <OrderFacts />
       <AgeNotes />

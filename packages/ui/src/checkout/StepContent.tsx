@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { lazyPart } from '../controls/lazy-part';
 import { CoverForm } from '../cover-form/CoverForm';
-import type { Step } from '../order/steps';
+import { listsFirst, type Step } from '../order/steps';
 import { useSaleState } from '../order/use-sale';
 import { PlanPicker } from '../plan-picker/PlanPicker';
 
@@ -9,6 +9,7 @@ const NoticeReader = lazyPart(
   async () => (await import('../notice-reader/NoticeReader')).NoticeReader,
 );
 const DetailsStep = lazyPart(async () => (await import('./DetailsStep')).DetailsStep);
+const StaffList = lazyPart(async () => (await import('./StaffList')).StaffList);
 const PayStep = lazyPart(async () => (await import('./PayStep')).PayStep);
 
 const PRELOAD_AFTER_MS = 1_000;
@@ -16,6 +17,7 @@ const PRELOAD_AFTER_MS = 1_000;
 export function StepContent({ step, onGoBack }: { step: Step; onGoBack: (step: Step) => void }) {
   // Someone who has asked for a price may go on, and is busy reading it.
   const isPriced = useSaleState(({ price }) => Boolean(price.quote));
+  const hasList = useSaleState(({ offer }) => listsFirst(offer) && offer?.rules.maxInsured !== 0);
   useEffect(() => {
     if (!isPriced) return;
     const preload = () => [NoticeReader, DetailsStep, PayStep].forEach((part) => part.preload());
@@ -29,6 +31,7 @@ export function StepContent({ step, onGoBack }: { step: Step; onGoBack: (step: S
         <>
           <CoverForm />
           <PlanPicker />
+          {hasList && <StaffList />}
         </>
       );
     case 'notices':

@@ -24,7 +24,9 @@ export function Steps({ sale, state, offer }: { sale: Sale; state: SaleState; of
   const goBack = (to: Step) => goTo(sale, to);
 
   const found = attempts === 0 || refused.length > 0 ? refused : blockers(draft, offer);
-  const problems = found.filter(({ path }) => stepOf(path) === step && path !== 'declaration');
+  const problems = found.filter(
+    ({ path }) => stepOf(path, offer) === step && path !== 'declaration',
+  );
   // The long form gets a summary. The notices answer an attempt by opening what is unread.
   const hasSummary = step === 'details' && problems.length > 0;
   const target = hasSummary ? 'summary' : step === 'plan' ? problems[0]?.path : undefined;

@@ -16,6 +16,7 @@ type InputProps = Pick<
   | 'autoCapitalize'
   | 'placeholder'
   | 'readOnly'
+  | 'list'
   | 'min'
   | 'max'
 >;

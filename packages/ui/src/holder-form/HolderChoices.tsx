@@ -10,7 +10,13 @@ import { useText } from './texts';
 const BLANK = { name: '', idNumber: '', birthDate: '', gender: '' };
 
 /** A person or a company, and in an order whether a person is insured too. */
-export function HolderChoices({ form: { value, change } }: { form: Binding<Holder> }) {
+export function HolderChoices({
+  form: { value, change },
+  isFixed,
+}: {
+  form: Binding<Holder>;
+  isFixed: boolean;
+}) {
   const t = useText();
   const sale = useSale();
   const [rows, setRows] = useInsuredRows({});
@@ -29,15 +35,17 @@ export function HolderChoices({ form: { value, change } }: { form: Binding<Holde
 
   return (
     <FieldGrid>
-      <RadioRow
-        label={t('holderType')}
-        choices={[
-          ['I', t('person')],
-          ['C', t('company')],
-        ]}
-        value={isCompany(value) ? 'C' : 'I'}
-        onChange={changeType}
-      />
+      {!isFixed && (
+        <RadioRow
+          label={t('holderType')}
+          choices={[
+            ['I', t('person')],
+            ['C', t('company')],
+          ]}
+          value={isCompany(value) ? 'C' : 'I'}
+          onChange={changeType}
+        />
+      )}
       {sale && !isCompany(value) && (
         <RadioRow
           label={t('forWhom')}

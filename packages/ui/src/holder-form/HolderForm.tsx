@@ -9,12 +9,20 @@ import {
 import { useId, useState } from 'react';
 import { Button } from '../controls/Button';
 import { Card, FieldGrid, Soft, Spread, Stack, Title } from '../controls/layout';
+import { lazyPart } from '../controls/lazy-part';
 import { TextField } from '../controls/TextField';
 import { ScanDialog } from '../ocr-upload/ScanDialog';
 import { withScanned } from '../order/add-people';
 import { isHolder } from '../order/draft';
 import { Part } from '../order/Part';
-import { useInsuredRows, useRules, type RulesProps, type ValueProps } from '../order/use-sale';
+import { useFieldMessages } from '../order/use-field-messages';
+import {
+  useDraftSlice,
+  useInsuredRows,
+  useRules,
+  type RulesProps,
+  type ValueProps,
+} from '../order/use-sale';
 import { identityOf } from '../order/use-scanned-holder';
 import { bindText } from '../people/binding';
 import { IdentityFields } from '../people/IdentityFields';
@@ -25,7 +33,8 @@ import { CompanyFields } from './CompanyFields';
 import { FurtherFields } from './FurtherFields';
 import { HolderChoices } from './HolderChoices';
 import { useText } from './texts';
-import { useHolderForm } from './useHolderForm';
+
+const CompanyFinder = lazyPart(async () => (await import('./CompanyFinder')).CompanyFinder);
 
 export type HolderFormProps = ValueProps<Holder> & RulesProps & SurfaceProps;
 
@@ -34,7 +43,14 @@ export function HolderForm({ className, ref, disabled, ...props }: HolderFormPro
   const t = useText();
   const titleId = useId();
   const rules = useRules(props);
-  const form = useHolderForm(props, rules);
+  const [value, setValue] = useDraftSlice('holder', props);
+  const problems = checkHolder(value, rules);
+  const messages = useFieldMessages<keyof Holder>('holder', problems);
+  const form = {
+    value,
+    messages,
+    change: (changes: Partial<Holder>) => setValue({ ...value, ...changes }),
+  };
   const { client } = useSettings();
   const [rows, setRows] = useInsuredRows({});
   const [isScanning, setScanning] = useState(false);
@@ -46,7 +62,7 @@ export function HolderForm({ className, ref, disabled, ...props }: HolderFormPro
     if (rows.some(isHolder)) setRows(withScanned(rows, scanned, identity));
   }
 
-  useReported(form.value, Object.values(checkHolder(form.value, rules)));
+  useReported(form.value, Object.values(problems));
 
   return (
     <Part {...{ className, ref, disabled }}>
@@ -62,7 +78,11 @@ export function HolderForm({ className, ref, disabled, ...props }: HolderFormPro
           </Spread>
           <Soft>{t(isCompany(form.value) ? 'companyLead' : 'lead')}</Soft>
         </Stack>
-        <HolderChoices form={form} />
+        {rules.holderType === 'C' && client ? (
+          <CompanyFinder onFound={form.change} />
+        ) : (
+          <HolderChoices form={form} isFixed={Boolean(rules.holderType)} />
+        )}
         <FieldGrid>
           {isCompany(form.value) ? (
             <CompanyFields form={form} />

@@ -16,9 +16,14 @@ export function usePremiums() {
       rules.ageBands,
       ageDate(draft.cover, rules.today),
     );
+    const job = rules.occupations?.get(row.occupationCode ?? '');
     const line = price.loading
       ? undefined
-      : price.quote?.lines.find(({ ageBand }) => ageBand === band?.code);
+      : price.quote?.lines.find(({ ageBand, occupationClass }) =>
+          band
+            ? ageBand === band.code
+            : job && !job.refused && occupationClass === job.occupationClass,
+        );
     return line && line.premium / line.count;
   };
 }

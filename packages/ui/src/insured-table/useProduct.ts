@@ -3,7 +3,7 @@ import { indexOccupations, type OccupationNode } from '@baodan/validators';
 import { useMemo } from 'react';
 import type { RowRules } from '../order/insured-problems';
 import { useAnswer } from '../order/use-answer';
-import { useRules, useSale } from '../order/use-sale';
+import { useRules, useSale, useSaleState } from '../order/use-sale';
 import { useApi } from '../provider/use-api';
 
 export interface ProductProps {
@@ -35,8 +35,11 @@ export function useProduct(props: ProductProps) {
   const given = useRules({
     rules: useMemo(() => ({ ...loaded.value?.rules, ...props.rules }), [loaded.value, props.rules]),
   });
-  const tree = props.occupations ?? loaded.value?.tree;
+  const offer = useSaleState((state) => state.offer);
+  const tree = props.occupations ?? offer?.occupationTree ?? loaded.value?.tree;
   const rules = useMemo((): RowRules => {
+    // The very object that the order checks with, so that no row is checked twice.
+    if (offer && !props.occupations) return offer.rules;
     const asks = given.asks.filter((field) => tree || field !== 'occupationCode');
     if (!tree) return { ...given, asks };
     return {
@@ -44,6 +47,6 @@ export function useProduct(props: ProductProps) {
       asks: [...new Set(['occupationCode' as const, ...asks])],
       occupations: indexOccupations(tree),
     };
-  }, [given, tree]);
+  }, [given, tree, offer, props.occupations]);
   return { productCode, rules, tree, loaded };
 }

@@ -21,8 +21,9 @@ export function Affirmations() {
   const { language } = useSettings();
   const draft = useSaleState((state) => state.draft);
   const [particulars, setParticulars] = useDraftSlice('particulars', {});
-  const people = draft ? travellersOf(draft) : [];
-  const needed = affirmationsFor(people, useRules({}));
+  const rules = useRules({});
+  const people = draft && rules.family === 'travel' ? travellersOf(draft) : [];
+  const needed = affirmationsFor(people, rules);
   const messages = useFieldMessages('particulars', checkParticulars(particulars, needed));
   const { affirms = [] } = particulars;
   const names = formatList(

@@ -37,7 +37,7 @@ export function Reader({
   className,
   ref,
   disabled,
-  tolerance = ONE_LINE,
+  tolerance,
   isAfterForm,
   ...props
 }: NoticeReaderProps & { isAfterForm: boolean }) {
@@ -153,7 +153,7 @@ export function Reader({
               ? { number: mandatory.indexOf(open.materialId) + 1, total: mandatory.length }
               : undefined
           }
-          tolerance={tolerance}
+          tolerance={tolerance ?? sale?.opening?.tolerance ?? ONE_LINE}
           onAgree={() => answer(open.materialId, true)}
           onClose={() => answer(open.materialId, false)}
         />

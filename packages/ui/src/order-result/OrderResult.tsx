@@ -6,7 +6,7 @@ import { Card, Soft, Stack, Title } from '../controls/layout';
 import { Spinner } from '../controls/Spinner';
 import { startAgain, tryAgain } from '../order/navigate';
 import { OrderFacts } from '../order/OrderFacts';
-import { useSale, useSaleState } from '../order/use-sale';
+import { useIsTrip, useSale, useSaleState } from '../order/use-sale';
 import { Surface, type SurfaceProps } from '../theme/Surface';
 import { space, token } from '../theme/tokens';
 import { DownloadLink } from './DownloadLink';
@@ -49,6 +49,7 @@ export function OrderResult({ className, ref, disabled, ...props }: OrderResultP
   const policy = useSaleState((state) => state.policy) ?? props.policy;
   const refunded = useSaleState((state) => state.refunded) ?? props.refunded;
   const isPaid = useSaleState(({ step }) => step === 'result');
+  const isTrip = useIsTrip();
   const outcome = useRef<HTMLDivElement>(null);
   // On one page it appears among other things, perhaps out of sight.
   useEffect(
@@ -64,7 +65,9 @@ export function OrderResult({ className, ref, disabled, ...props }: OrderResultP
             {refunded ? '!' : policy ? '✓' : <Spinner />}
           </Badge>
           <Title $large>{t(refunded ? 'refunded' : policy ? 'issued' : 'paid')}</Title>
-          <Soft>{refunded ?? t(policy?.pdfUrl ? 'ready' : policy ? 'sent' : 'issuing')}</Soft>
+          <Soft>
+            {refunded ?? t(policy?.pdfUrl && isTrip ? 'ready' : policy ? 'sent' : 'issuing')}
+          </Soft>
         </Outcome>
         <OrderFacts first={policy ? [[t('policyNo'), <b>{policy.policyNo}</b>]] : []} />
         {policy?.pdfUrl && <DownloadLink url={policy.pdfUrl} />}

@@ -4,7 +4,7 @@ import { Small } from '../controls/layout';
 import { Pairs, type Pair } from '../controls/Pairs';
 import { formatAmount, formatList, formatPeriod } from '../language/format';
 import { useSettings } from '../provider/settings';
-import { travellersOf } from './draft';
+import { effectiveRows } from './draft';
 import { useText } from './texts';
 import { useSaleState } from './use-sale';
 
@@ -28,11 +28,12 @@ export function OrderFacts({ first = [] }: { first?: Pair[] }) {
   const { draft, quote } = saved;
   const holder = cleanHolder(draft.holder);
   const places = draft.cover.destinations.map((code) => destinationName(code, language));
-  const people = travellersOf(draft)
+  const count = draft.insured.length;
+  const people = effectiveRows(draft.insured.slice(0, count > MOST_NAMED ? 3 : count), draft.holder)
     .map(cleanTraveller)
-    .map(({ name, pinyin, passportNumber }, at): Pair => [
+    .map(({ name, pinyin, passportNumber, idNumber }, at): Pair => [
       t('person', { number: at + 1 }),
-      withDetails(name, pinyin, passportNumber),
+      places.length > 0 ? withDetails(name, pinyin, passportNumber) : withDetails(name, idNumber),
     ]);
   return (
     <Pairs
@@ -40,12 +41,14 @@ export function OrderFacts({ first = [] }: { first?: Pair[] }) {
         ...first,
         [t('plan'), plans?.find(({ planCode }) => planCode === draft.planCode)?.planName],
         [t('period'), formatPeriod(draft.cover, language)],
-        [t('destinations'), formatList(places, language)],
+        ...(places.length > 0 ? [[t('destinations'), formatList(places, language)] as Pair] : []),
+        ...(draft.cover.premises ?? []).map(({ address }, at): Pair => [
+          t('premises', { number: at + 1 }),
+          address,
+        ]),
         [t('holder'), withDetails(holder.name, holder.mobile, holder.email)],
-        ...people.slice(0, MOST_NAMED),
-        ...(people.length > MOST_NAMED
-          ? [['…', t('inAll', { count: people.length })] as Pair]
-          : []),
+        ...people,
+        ...(count > MOST_NAMED ? [['…', t('inAll', { count })] as Pair] : []),
         ...(draft.invoice ? [[t('invoice'), holder.name] as Pair] : []),
         [t('total'), `¥${formatAmount(quote.totalPremium)}`],
       ]}

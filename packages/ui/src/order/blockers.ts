@@ -1,3 +1,4 @@
+import type { InsuranceRules, Plan } from '@baodan/api-client';
 import {
   affirmationsFor,
   checkHeadcount,
@@ -5,8 +6,8 @@ import {
   checkInvoice,
   checkParticulars,
   checkSchengenCover,
-  checkTrip,
   listBeneficiaryErrors,
+  listCoverErrors,
   listErrors,
   type Problem,
 } from '@baodan/validators';
@@ -19,6 +20,15 @@ export type Blocker = Problem & { path: string };
 
 const unless = (ok: boolean, code: Problem['code']): Problem | undefined =>
   ok ? undefined : { code, severity: 'error' };
+
+/** A sum that the buyer chooses goes only as high as the plan's. */
+export const limitsUnder = (rules: InsuranceRules, plan: Plan | undefined): InsuranceRules => ({
+  ...rules,
+  sums: rules.sums?.map((sum) => ({
+    ...sum,
+    max: plan?.benefits.find(({ code }) => code === sum.code)?.sumInsured ?? sum.max,
+  })),
+});
 
 /** Everything that stands between a draft and its sale, in the order in which it is asked for. */
 export function blockers(
@@ -33,9 +43,9 @@ export function blockers(
   );
 
   return [
-    ...listErrors('cover', checkTrip(cover, rules)),
+    ...listCoverErrors('cover', cover, limitsUnder(rules, plan)),
     ...listErrors('', {
-      insured: checkHeadcount(draft.insured.length, rules.maxInsured),
+      insured: checkHeadcount(draft.insured.length, rules.maxInsured, rules.minInsured),
       planCode:
         unless(Boolean(plan), 'plan.required') ??
         checkSchengenCover(cover.destinations, plan?.medicalCoverEuros ?? 0),
@@ -54,7 +64,10 @@ export function blockers(
     ),
     ...listErrors(
       'particulars',
-      checkParticulars(draft.particulars, affirmationsFor(travellersOf(draft), rules)),
+      checkParticulars(
+        draft.particulars,
+        rules.family === 'travel' ? affirmationsFor(travellersOf(draft), rules) : {},
+      ),
     ),
     ...listErrors('', { declaration: unless(!agreed || unread.length === 0, 'documents.unread') }),
   ];

@@ -3,7 +3,7 @@ import { HOLDER, INSURED, OFFER } from '../stories/sample-offer';
 import { blockers } from './blockers';
 import { newInsured } from './draft';
 import { stepOf, stepsFor } from './steps';
-import { fromTravelOrder, toBlocker, toQuoteRequest, toTravelOrder } from './wire';
+import { fromOrderBody, toBlocker, toQuoteRequest, toOrderBody } from './wire';
 
 const SETTINGS = { channel: '1', product: 'SAMPLE' };
 const DRAFT = {
@@ -54,14 +54,14 @@ describe('on the wire', () => {
   });
 
   test('a draft comes back as it went', () => {
-    const send = (draft) => toTravelOrder(draft, SETTINGS, { totalPremium: 378 });
-    expect(send(fromTravelOrder(send(DRAFT)))).toEqual(send(DRAFT));
+    const send = (draft) => toOrderBody(draft, SETTINGS, { totalPremium: 378 });
+    expect(send(fromOrderBody(send(DRAFT)))).toEqual(send(DRAFT));
   });
 
   test('a reopened row’s pinyin and passport go on following its name and ID', () => {
     const john = { ...INSURED[1], name: 'John Smith', pinyin: '' };
-    const send = (insured) => toTravelOrder({ ...DRAFT, insured }, SETTINGS, { totalPremium: 1 });
-    const [reopened] = fromTravelOrder(send([john])).insured;
+    const send = (insured) => toOrderBody({ ...DRAFT, insured }, SETTINGS, { totalPremium: 1 });
+    const [reopened] = fromOrderBody(send([john])).insured;
     expect(
       send([{ ...reopened, name: 'Jon Smyth', idNumber: 'K1234567' }]).salInsuredList,
     ).toMatchObject([{ pinyin: 'JON SMYTH', passportNumber: 'K1234567' }]);

@@ -8,6 +8,7 @@ import {
   readIdNumber,
   RELATIONSHIP,
   termEnd,
+  type Cover,
   type Holder,
   type Insured,
   type Invoice,
@@ -33,7 +34,7 @@ export interface InsuredRow extends Traveller, Omit<Insured, keyof Traveller> {
 
 /** Everything that the buyer has chosen or typed. */
 export interface OrderDraft {
-  cover: Trip;
+  cover: Cover;
   planCode: string;
   agreedDocumentIds: string[];
   holder: Holder;
@@ -156,7 +157,7 @@ export function ageDate(cover: Trip, today: IsoDate): IsoDate {
 }
 
 /** A product with a fixed term decides the end date. */
-export function withTerm(cover: Trip, { termMonths }: Pick<TripLimits, 'termMonths'>): Trip {
+export function withTerm(cover: Cover, { termMonths }: Pick<TripLimits, 'termMonths'>): Cover {
   return termMonths
     ? { ...cover, endDate: isDate(cover.startDate) ? termEnd(cover.startDate, termMonths) : '' }
     : cover;

@@ -9,9 +9,11 @@ import type { OrderSettings } from './wire';
 
 const RETURNED = 'baodan-order';
 
+export const NO_QUOTE = { totalPremium: 0, lines: [] };
+
 export function tripToQuery(draft: OrderDraft, { rules }: Offer): Record<string, string> {
   const { cover, planCode } = draft;
-  const bands = travellersOf(draft).map((row) =>
+  const bands = (rules.ageBands.length > 0 ? travellersOf(draft) : []).map((row) =>
     bandOf(row, rules.ageBands, ageDate(cover, rules.today)),
   );
   const countOf = (band: AgeBand) => bands.filter((other) => other === band).length;
@@ -83,7 +85,7 @@ export function returnedOrder(): Partial<SaleState> {
           policyId,
           orderToken: undefined,
           draft: EMPTY_DRAFT,
-          quote: { totalPremium: 0, lines: [] },
+          quote: NO_QUOTE,
         },
       }
     : {};

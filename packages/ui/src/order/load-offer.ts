@@ -1,28 +1,28 @@
 import {
   ApiError,
   getMaterials,
+  getOccupations,
   getOrder,
   getPayMethods,
   getPlans,
   getProduct,
   getRules,
   RETURN_CODE,
-  type InsuranceRules,
 } from '@baodan/api-client';
-import { RELATIONSHIP } from '@baodan/validators';
-import { adultBand, EMPTY_DRAFT, newInsured, type OrderDraft } from './draft';
-import { returnedOrder } from './hosted';
+import { indexOccupations, RELATIONSHIP } from '@baodan/validators';
+import { adultBand, EMPTY_DRAFT, newInsured, withTerm, type OrderDraft } from './draft';
+import { NO_QUOTE, returnedOrder } from './hosted';
 import type { Offer } from './offer';
 import { withPrefill } from './prefill';
 import { isOfAnotherBooking, rememberedOrder, rememberOrder } from './remembered-order';
 import { emit, report, type Sale, type SaleState } from './sale';
 import { watchOrder } from './watch-order';
-import { fromTravelOrder, productQuery } from './wire';
+import { fromOrderBody, productQuery } from './wire';
 
 async function fetchOffer({ client, settings, store }: Sale, signal: AbortSignal): Promise<Offer> {
   const options = { language: store.getState().language, signal };
   const key = { productCode: settings.product };
-  const [product, anyRules, plans, { materialDtoList: documents, ...reading }, payMethods] =
+  const [product, rules, plans, { materialDtoList: documents, ...reading }, payMethods] =
     await Promise.all([
       client.call(getProduct, productQuery(settings), options),
       client.call(getRules, key, options),
@@ -30,20 +30,48 @@ async function fetchOffer({ client, settings, store }: Sale, signal: AbortSignal
       client.call(getMaterials, key, options),
       client.call(getPayMethods, key, options),
     ]);
-  // The other calls refuse a product of any other family.
-  const rules = anyRules as InsuranceRules;
-  return { language: options.language, product, rules, plans, documents, reading, payMethods };
+  const offer = {
+    language: options.language,
+    product,
+    rules,
+    plans,
+    documents,
+    reading,
+    payMethods,
+  };
+  if (!rules.asks.includes('occupationCode')) return offer;
+  const { level_tree: occupationTree } = await client.call(getOccupations, key, options);
+  return {
+    ...offer,
+    occupationTree,
+    rules: { ...rules, occupations: indexOccupations(occupationTree) },
+  };
 }
 
-/** The holder, travelling alone, on the recommended plan. */
+/** The recommended plan, for the holder alone or for a company with nobody listed yet. All but a trip start today. */
 export function firstDraft({ plans, rules }: Offer): OrderDraft {
   const plan = plans.find(({ recommended }) => recommended) ?? plans[0];
-  const ageBand = adultBand(rules.ageBands)?.code;
-  return {
+  const { family, holderType, today, maxPremises, sums = [] } = rules;
+  const cover = {
+    ...withTerm({ ...EMPTY_DRAFT.cover, startDate: today }, rules),
+    ...(maxPremises && {
+      premises: [{ regionCode: '', address: '' }],
+      sums: Object.fromEntries(sums.map(({ code, min }) => [code, min])),
+    }),
+  };
+  const draft = {
     ...EMPTY_DRAFT,
     planCode: plan?.planCode ?? '',
-    insured: [newInsured({ relationship: RELATIONSHIP.self, ageBand })],
+    ...(family !== 'travel' && { cover }),
   };
+  return holderType === 'C'
+    ? { ...draft, holder: { ...draft.holder, holderType, idType: '03' } }
+    : {
+        ...draft,
+        insured: [
+          newInsured({ relationship: RELATIONSHIP.self, ageBand: adultBand(rules.ageBands)?.code }),
+        ],
+      };
 }
 
 /** The state of the order that this tab saved before a reload, if it is still worth showing. */
@@ -64,7 +92,9 @@ async function fetchRemembered(sale: Sale, signal: AbortSignal): Promise<Partial
     rememberOrder(sale, undefined);
     return {};
   }
-  const saved = { ...handle, draft: fromTravelOrder(order), quote: order.quote };
+  const isDraft = order.status === 'draft';
+  const saved = { ...handle, isDraft, draft: fromOrderBody(order), quote: order.quote ?? NO_QUOTE };
+  if (isDraft) return { saved, draft: saved.draft };
   const step = ['paid', 'issued'].includes(order.status) ? 'result' : 'pay';
   return { saved, step, draft: saved.draft, price: { quote: saved.quote } };
 }

@@ -1,4 +1,4 @@
-import { blockers } from './blockers';
+import { blockers, type Blocker } from './blockers';
 import { handoverUrl } from './hosted';
 import { firstDraft, loadOffer } from './load-offer';
 import { withPrefill, type Prefill } from './prefill';
@@ -21,11 +21,12 @@ export function advance(sale: Sale): void {
   const steps: Step[] = sale.isPaged ? stepsFor(offer) : ['details', 'pay'];
   const at = steps.indexOf(step);
   const found = blockers(draft, offer).filter(
-    ({ path }) => !sale.isPaged || steps.indexOf(stepOf(path)) <= at,
+    ({ path }) => !sale.isPaged || steps.indexOf(stepOf(path, offer)) <= at,
   );
   // On one page the documents come last, since it takes a dialog to show them.
-  const blocker =
-    (sale.isPaged ? undefined : found.find(({ path }) => stepOf(path) !== 'notices')) ?? found[0];
+  const isFirst = ({ path }: Blocker) =>
+    sale.isPaged ? stepOf(path, offer) === 'plan' : stepOf(path, offer) !== 'notices';
+  const blocker = found.find(isFirst) ?? found[0];
   const next = steps[at + 1];
 
   if (blocker) sale.store.setState(stoppedAt(sale, blocker.path));

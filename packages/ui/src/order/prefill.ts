@@ -4,8 +4,8 @@ import {
   cleanIdNumber,
   isCompany,
   RELATIONSHIP,
+  type Cover,
   type Holder,
-  type Trip,
   type TripLimits,
 } from '@baodan/validators';
 import {
@@ -20,7 +20,7 @@ import {
 
 /** What a page already knows of a sale. The buyer can change all of it. */
 export interface Prefill {
-  cover?: Partial<Trip>;
+  cover?: Partial<Cover>;
   planCode?: string;
   holder?: Partial<Holder>;
   /** Someone whose `relationship` is `1` is also the holder. */
@@ -38,9 +38,10 @@ function textsOver<Form extends object>(base: Form, given: object | null | undef
 
 export function wholeCover(
   given: Prefill['cover'],
-  { destinations, ...dates } = EMPTY_DRAFT.cover,
-): Trip {
+  { destinations, premises, sums, ...dates } = EMPTY_DRAFT.cover,
+): Cover {
   const { startDate, endDate } = textsOver(dates, given);
+  const places = given?.premises ?? premises;
   const codes = [given?.destinations ?? destinations]
     .flat()
     .map((code) => String(code).trim().toUpperCase());
@@ -48,6 +49,10 @@ export function wholeCover(
     destinations: [...new Set(codes)],
     startDate: cleanDate(startDate),
     endDate: cleanDate(endDate),
+    ...(places && {
+      premises: [places].flat().map((one) => textsOver({ regionCode: '', address: '' }, one)),
+      sums: { ...sums, ...given?.sums },
+    }),
   };
 }
 

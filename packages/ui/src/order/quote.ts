@@ -4,12 +4,14 @@ import { toQuoteRequest, validPeriod } from './wire';
 
 const isAgreed = ({ step }: SaleState) => step === 'pay' || step === 'result';
 
-function quoteRequest({ settings }: Sale, { draft, offer }: SaleState) {
-  return offer && toQuoteRequest(draft, offer.rules, settings);
+function quoteRequest({ settings }: Sale, { draft, offer, saved }: SaleState) {
+  const request = offer && toQuoteRequest(draft, offer.rules, settings);
+  return request && { ...request, policyId: saved?.policyId };
 }
 
 function plansRequest({ settings }: Sale, { draft, offer }: SaleState) {
-  const period = offer && validPeriod(draft, offer.rules);
+  // Only a trip's plans cost more or less by its dates.
+  const period = offer?.rules.family === 'travel' ? validPeriod(draft, offer.rules) : undefined;
   return period && { productCode: settings.product, ...period };
 }
 

@@ -40,8 +40,8 @@ export interface SaleState {
   wanted?: { path: string } | undefined;
   saving: boolean;
   failure?: Failure | undefined;
-  /** The order as the server has it. */
-  saved?: (OrderHandle & { draft: OrderDraft; quote: Quote }) | undefined;
+  /** The order as the server has it. With `isDraft` it is only kept there, and has not been placed. */
+  saved?: (OrderHandle & { draft: OrderDraft; quote: Quote; isDraft?: boolean }) | undefined;
   policy?: IssuedPolicy | undefined;
   /** Why a paid order was not insured. */
   refunded?: string | undefined;
@@ -70,6 +70,8 @@ export interface Opening {
   order: OrderHandle | 'remembered' | undefined;
   /** A partner's page handed it over. */
   isHosted?: boolean | undefined;
+  /** How many pixels short of its end a document counts as read. */
+  tolerance?: number;
 }
 
 /** One sale, outside React so that separate elements can share it. The actions all take one. */

@@ -1,10 +1,16 @@
-import { ApiError, RETURN_CODE, saveTravelOrder, type Quote } from '@baodan/api-client';
+import {
+  ApiError,
+  RETURN_CODE,
+  saveOrder as saveAnyOrder,
+  saveTravelOrder,
+  type Quote,
+} from '@baodan/api-client';
 import { loadOffer } from './load-offer';
 import { markOf, rememberOrder } from './remembered-order';
 import { emit, report, type Sale, type SaleState } from './sale';
 import { stoppedAt } from './steps';
 import { watchOrder } from './watch-order';
-import { toBlocker, toTravelOrder } from './wire';
+import { toBlocker, toOrderBody } from './wire';
 
 function afterRefusal(sale: Sale, error: unknown): Partial<SaleState> {
   const failure = report(sale, error);
@@ -25,7 +31,7 @@ function afterRefusal(sale: Sale, error: unknown): Partial<SaleState> {
 /** Saves the draft at the price that the buyer sees, and goes on to payment. */
 export function saveOrder(sale: Sale, quote: Quote): void {
   const { store, client, settings, idempotencyKey } = sale;
-  const { draft, saved, language } = store.getState();
+  const { draft, saved, language, offer } = store.getState();
   const wanted = sale.isPaged ? undefined : { path: 'payment' };
   const toPayment = {
     step: 'pay',
@@ -34,19 +40,25 @@ export function saveOrder(sale: Sale, quote: Quote): void {
     saving: false,
     wanted,
   } as const;
-  if (saved && JSON.stringify(saved.draft) === JSON.stringify(draft)) {
+  if (saved && !saved.isDraft && JSON.stringify(saved.draft) === JSON.stringify(draft)) {
     return store.setState({ ...toPayment, draft: saved.draft, price: { quote: saved.quote } });
   }
 
-  const body = toTravelOrder(draft, settings, {
-    policyId: saved?.policyId,
-    hosted: sale.opening?.isHosted,
-    ...quote,
-  });
+  const body = toOrderBody(
+    draft,
+    settings,
+    {
+      policyId: saved?.policyId,
+      hosted: sale.opening?.isHosted,
+      ...quote,
+    },
+    offer?.rules,
+  );
+  const call = offer?.rules.family === 'travel' ? saveTravelOrder : saveAnyOrder;
   const options = { language, idempotencyKey, orderToken: saved?.orderToken };
   store.setState({ saving: true, failure: undefined, refused: [] });
   sale.lanes.save.run(
-    (signal) => client.send(saveTravelOrder, body, { ...options, signal }),
+    (signal) => client.send(call, body, { ...options, signal }),
     ({ content: policyId, orderToken }) => {
       rememberOrder(sale, { policyId, orderToken, prefillMark: markOf(sale.prefill) });
       sale.lanes.quote.cancel();

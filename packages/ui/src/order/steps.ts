@@ -10,10 +10,15 @@ export function stepsFor({ documents }: Pick<Offer, 'documents'>): Step[] {
     : ['plan', 'details', 'pay'];
 }
 
+/** A company's price goes by its whole list, which therefore comes first. */
+export const listsFirst = (offer: Offer | undefined) => offer?.rules.holderType === 'C';
+
 /** The step on which the value at a path of the draft is entered. */
-export function stepOf(path: string): Step {
+export function stepOf(path: string, offer: Offer | undefined): Step {
   if (path.startsWith('agreedDocumentIds')) return 'notices';
-  return /^(?:holder|insured\[|invoice|particulars|declaration)/.test(path) ? 'details' : 'plan';
+  if (path.startsWith('insured['))
+    return listsFirst(offer) && !path.includes('beneficiaries') ? 'plan' : 'details';
+  return /^(?:holder|invoice|particulars|declaration)/.test(path) ? 'details' : 'plan';
 }
 
 /** Takes the buyer to the step, or on one page to the very field, that stands in the way. */
@@ -22,6 +27,6 @@ export function stoppedAt({ isPaged, store }: Sale, path: string): Partial<SaleS
   if (isPaged && path === 'declaration') return { wanted: { path } };
   const attempts = store.getState().attempts + 1;
   return isPaged
-    ? { attempts, step: stepOf(path) }
+    ? { attempts, step: stepOf(path, store.getState().offer) }
     : { attempts, wanted: { path: path === 'declaration' ? 'agreedDocumentIds' : path } };
 }

@@ -12,6 +12,7 @@ export const useText = defineTexts(
     sandbox: '测试环境：不会真实扣款，保单无效。',
     inAll: '共 {{count}} 人',
     invoice: '发票抬头',
+    premises: '地址 {{number}}',
   },
   {
     plan: 'Plan',
@@ -24,5 +25,6 @@ export const useText = defineTexts(
     sandbox: 'Sandbox: no money moves and no policy is real.',
     inAll: '{{count}} people in all',
     invoice: 'Invoice to',
+    premises: 'Premises {{number}}',
   },
 );

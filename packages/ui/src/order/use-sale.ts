@@ -85,3 +85,7 @@ export function useRules({ rules }: RulesProps): InsuranceRules {
     [offered, rules],
   );
 }
+
+/** Whether the order around is for a trip. A component that stands alone takes itself for one. */
+export const useIsTrip = () =>
+  useSaleState(({ offer }) => offer && offer.rules.family === 'travel') ?? true;

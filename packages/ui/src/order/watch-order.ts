@@ -49,7 +49,7 @@ function endIn(sale: Sale, error: unknown): void {
 export function watchOrder(sale: Sale): void {
   const { store, lanes, settings } = sale;
   const { saved, step, policy, refunded } = store.getState();
-  if (!saved || policy || refunded) return;
+  if (!saved || saved.isDraft || policy || refunded) return;
   const order = { policyId: saved.policyId, reference: settings.reference };
   const fail = (error: unknown) => endIn(sale, error);
 

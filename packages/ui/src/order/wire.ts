@@ -1,21 +1,26 @@
-import type {
-  InsuranceRules,
-  PathProblem,
-  QuoteRequest,
-  Referral,
-  TravelOrder,
-  Utm,
+import {
+  fromSavedPerson,
+  toSavedPerson,
+  type InsuranceRules,
+  type OrderBody,
+  type PathProblem,
+  type QuoteRequest,
+  type Referral,
+  type SavedPerson,
+  type Utm,
 } from '@baodan/api-client';
 import {
   checkBirthDate,
+  checkOccupation,
   checkPeriod,
+  checkSums,
   checkTravellerAge,
   cleanDate,
   cleanHolder,
+  cleanInsured,
   cleanTraveller,
   listErrors,
   type Period,
-  type Traveller,
 } from '@baodan/validators';
 import type { Blocker } from './blockers';
 import {
@@ -26,6 +31,7 @@ import {
   type InsuredRow,
   type OrderDraft,
 } from './draft';
+import type { Offer } from './offer';
 
 // The only file in which the draft's names meet those of the wire.
 
@@ -57,15 +63,18 @@ export function validPeriod({ cover }: OrderDraft, rules: InsuranceRules): Perio
   return listErrors('', checkPeriod(period, rules)).length === 0 ? period : undefined;
 }
 
-/** `undefined` until the draft says enough to be priced. */
-export function toQuoteRequest(
+/** Someone whose occupation is not known yet, or cannot be insured, is left out of the price. */
+function pricedPeople(
   draft: OrderDraft,
-  rules: InsuranceRules,
-  { product }: OrderSettings,
-): QuoteRequest | undefined {
-  const period = validPeriod(draft, rules);
-  if (!period || !draft.planCode || draft.insured.length === 0) return undefined;
-  const salInsuredList = travellersOf(draft).map((row) => {
+  rules: Offer['rules'],
+  period: Period,
+): QuoteRequest['salInsuredList'] {
+  const { occupations, occupationClasses } = rules;
+  if (occupations)
+    return draft.insured.flatMap(({ occupationCode = '' }) =>
+      checkOccupation(occupationCode, occupations, occupationClasses) ? [] : { occupationCode },
+    );
+  return travellersOf(draft).map((row) => {
     const birthDate = cleanDate(row.birthDate);
     const problem =
       checkBirthDate(birthDate, rules.today) ?? checkTravellerAge(birthDate, period, rules);
@@ -73,18 +82,50 @@ export function toQuoteRequest(
       ? { ageBand: bandOf(row, rules.ageBands, period.startDate)?.code }
       : { birthDate };
   });
-  return { productCode: product, planCode: draft.planCode, ...period, salInsuredList };
 }
 
-export function toTravelOrder(
+/** `undefined` until the draft says enough to be priced. */
+export function toQuoteRequest(
+  draft: OrderDraft,
+  rules: Offer['rules'],
+  { product }: OrderSettings,
+): QuoteRequest | undefined {
+  const period = validPeriod(draft, rules);
+  const { premises, sums } = draft.cover;
+  if (!period || !draft.planCode || listErrors('', checkSums(sums, rules.sums)).length > 0)
+    return undefined;
+  const request = {
+    productCode: product,
+    planCode: draft.planCode,
+    ...period,
+    salInsuredList: pricedPeople(draft, rules, period),
+  };
+  if (premises?.length) return { ...request, premisesCount: premises.length, sums };
+  return request.salInsuredList.length > 0 ? request : undefined;
+}
+
+function toPerson(
+  row: InsuredRow,
+  rules: Pick<InsuranceRules, 'family' | 'asks'> | undefined,
+): SavedPerson {
+  if (!rules || rules.family === 'travel') return cleanTraveller(row);
+  const relationship = rules.asks.includes('relationship') ? row.relationship : '';
+  return toSavedPerson({
+    ...cleanInsured({ ...row, relationship }),
+    beneficiaries: row.beneficiaries,
+  });
+}
+
+export function toOrderBody(
   draft: OrderDraft,
   { product, channel, seller, sign, reference, utm, channelType, staffNo }: OrderSettings,
   {
     policyId,
     totalPremium,
     hosted,
-  }: Pick<TravelOrder['salPolicy'], 'policyId' | 'totalPremium' | 'hosted'>,
-): TravelOrder {
+  }: Pick<OrderBody['salPolicy'], 'policyId' | 'totalPremium' | 'hosted'>,
+  rules?: InsuranceRules,
+): OrderBody {
   return {
     salPolicy: {
       policyId,
@@ -100,31 +141,29 @@ export function toTravelOrder(
       agreedMaterialIds: draft.agreedDocumentIds,
     },
     salPolicyHolder: { holderType: 'I', ...cleanHolder(draft.holder) },
-    salInsuredList: travellersOf(draft).map(cleanTraveller),
+    salInsuredList: travellersOf(draft).map((row) => toPerson(row, rules)),
   };
 }
 
 /** What was filled in from the name or the ID is left empty, so that it goes on following them. */
-function asTyped(traveller: Traveller): InsuredRow {
-  const derived = cleanTraveller({ ...traveller, pinyin: '', passportNumber: '' });
+function asTyped(saved: SavedPerson): InsuredRow {
+  const row = newInsured(fromSavedPerson(saved));
+  const derived = cleanTraveller({ ...row, pinyin: '', passportNumber: '' });
   const typed = (field: 'pinyin' | 'passportNumber') =>
-    traveller[field] === derived[field] ? '' : traveller[field];
-  return newInsured({
-    ...traveller,
-    pinyin: typed('pinyin'),
-    passportNumber: typed('passportNumber'),
-  });
+    row[field] === derived[field] ? '' : row[field];
+  return { ...row, pinyin: typed('pinyin'), passportNumber: typed('passportNumber') };
 }
 
-export function fromTravelOrder({
+export function fromOrderBody({
   salPolicy,
   salPolicyHolder,
   salInsuredList,
-}: TravelOrder): OrderDraft {
-  const { destinations, startDate, endDate, planCode, agreedMaterialIds } = salPolicy;
+}: OrderBody): OrderDraft {
+  const { destinations, startDate, endDate, premises, sums, planCode, agreedMaterialIds } =
+    salPolicy;
   const { departureCity, visaCity, remarks, affirms, invoice = null } = salPolicy;
   return {
-    cover: { destinations, startDate, endDate },
+    cover: { destinations, startDate, endDate, ...(premises?.length && { premises, sums }) },
     planCode,
     agreedDocumentIds: agreedMaterialIds,
     holder: cleanHolder(salPolicyHolder),
@@ -145,5 +184,6 @@ const DRAFT_PATHS: [onWire: RegExp, inDraft: string][] = [
 
 export function toBlocker({ path, code, severity, params }: PathProblem): Blocker {
   const [onWire, inDraft] = DRAFT_PATHS.find(([prefix]) => prefix.test(path)) ?? ['', ''];
-  return { path: path.replace(onWire, inDraft), code, severity, params };
+  const renamed = path.replace(/biddingDocumentid$/, 'highRisk').replace(/invalidate$/, 'idExpiry');
+  return { path: renamed.replace(onWire, inDraft), code, severity, params };
 }

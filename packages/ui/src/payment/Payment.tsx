@@ -5,6 +5,7 @@ import { Button } from '../controls/Button';
 import { choiceBox, Tick } from '../controls/Choice';
 import { ErrorText } from '../controls/Field';
 import { Card, Small, Stack, Title } from '../controls/layout';
+import { lazyPart } from '../controls/lazy-part';
 import { Note } from '../controls/Note';
 import { useWhenChanged } from '../controls/use-when-changed';
 import { formatAmount } from '../language/format';
@@ -17,6 +18,8 @@ import { space } from '../theme/tokens';
 import { PayDialog } from './PayDialog';
 import { useText } from './texts';
 import { usePayment } from './usePayment';
+
+const Gates = lazyPart(async () => (await import('../gates/Gates')).Gates);
 
 const Method = styled.label`
   ${choiceBox}
@@ -50,7 +53,10 @@ export function Payment({ className, ref, disabled, ...props }: PaymentProps) {
   const saved = useSaleState((all) =>
     all.step === 'pay' || all.step === 'result' ? all.saved : undefined,
   );
-  const isTooSoon = Boolean(sale) && !saved;
+  const [cleared, setCleared] = useState<unknown>();
+  const hasGates = useSaleState(({ offer, step }) => step === 'pay' && offer?.rules.hasGates);
+  const isGated = Boolean(hasGates) && cleared !== saved;
+  const isTooSoon = Boolean(sale) && (!saved || isGated);
   const card = useRef<HTMLDivElement>(null);
   const wanted = useSaleState((all) => all.wanted);
   useEffect(() => void (wanted && focusPath(card.current, wanted.path)), [wanted]);
@@ -92,33 +98,45 @@ export function Payment({ className, ref, disabled, ...props }: PaymentProps) {
   if (isRefunded) return null;
   return (
     <Surface {...{ className, ref, disabled }}>
-      <Card ref={card}>
-        <Title id={titleId}>{t('title')}</Title>
-        <Stack $gap={3} role="radiogroup" aria-labelledby={titleId}>
-          {methods.map((method) => (
-            <Method key={method.payMethod} data-state={method === chosen ? 'checked' : 'unchecked'}>
-              <Tick
-                type="radio"
-                name={titleId}
-                checked={method === chosen}
-                onChange={() => {
-                  choose(method.payMethod);
-                  setOpen(false);
-                }}
-              />
-              <b>{method.name}</b> <Small as="span">{t(method.kind)}</Small>
-            </Method>
-          ))}
-        </Stack>
-        {isOpen && !chosen && <ErrorText>{t('noMethod')}</ErrorText>}
-        {isPaid ? (
-          <Note $tone="good">✓ {t('paid')}</Note>
-        ) : (
-          <Button look="primary" data-path="payment" disabled={isTooSoon} onClick={open}>
-            {isTooSoon ? t('tooSoon') : t('pay', { amount: formatAmount(amount) })}
-          </Button>
+      <Stack>
+        {saved && isGated && (
+          <Gates
+            policyId={saved.policyId}
+            orderToken={saved.orderToken}
+            onClear={() => setCleared(saved)}
+          />
         )}
-      </Card>
+        <Card ref={card}>
+          <Title id={titleId}>{t('title')}</Title>
+          <Stack $gap={3} role="radiogroup" aria-labelledby={titleId}>
+            {methods.map((method) => (
+              <Method
+                key={method.payMethod}
+                data-state={method === chosen ? 'checked' : 'unchecked'}
+              >
+                <Tick
+                  type="radio"
+                  name={titleId}
+                  checked={method === chosen}
+                  onChange={() => {
+                    choose(method.payMethod);
+                    setOpen(false);
+                  }}
+                />
+                <b>{method.name}</b> <Small as="span">{t(method.kind)}</Small>
+              </Method>
+            ))}
+          </Stack>
+          {isOpen && !chosen && <ErrorText>{t('noMethod')}</ErrorText>}
+          {isPaid ? (
+            <Note $tone="good">✓ {t('paid')}</Note>
+          ) : (
+            <Button look="primary" data-path="payment" disabled={isTooSoon} onClick={open}>
+              {isTooSoon && !saved ? t('tooSoon') : t('pay', { amount: formatAmount(amount) })}
+            </Button>
+          )}
+        </Card>
+      </Stack>
       {isOpen && chosen && (
         <PayDialog
           method={chosen}

@@ -9,7 +9,7 @@ export function AgeNotes() {
   const t = useText();
   const draft = useSaleState((state) => state.draft);
   const rules = useSaleState(({ offer }) => offer?.rules);
-  if (!draft || !rules) return null;
+  if (rules?.family !== 'travel' || !draft) return null;
   const on = ageDate(draft.cover, rules.today);
   const ages = travellersOf(draft).map((row) =>
     isDate(row.birthDate)

@@ -8,6 +8,7 @@ import { Price } from '../controls/Price';
 import { NARROW, space, token } from '../theme/tokens';
 import { useText } from './texts';
 import { useSumText } from './useSumText';
+import { useSaleState } from '../order/use-sale';
 
 const Box = styled(Stack)`
   ${choiceBox}
@@ -69,6 +70,9 @@ export function PlanCard({
   const t = useText();
   const sumText = useSumText();
   const id = useId();
+  const isOfPremises =
+    useSaleState(({ offer }) => offer?.rules.maxPremises) ??
+    plan.benefits.some(({ isChosen }) => isChosen);
   const headlines = plan.benefits.filter(({ headline }) => headline);
   return (
     <Box $gap={1.5} data-state={checked ? 'checked' : 'unchecked'}>
@@ -87,13 +91,18 @@ export function PlanCard({
       </Spread>
       <div id={id}>
         <Price yuan={plan.premium} decimals={0} />{' '}
-        <Small as="span">{t(isFromPrice ? 'from' : 'each')}</Small>
+        <Small as="span">
+          {t(isOfPremises ? 'fromPerPremises' : isFromPrice ? 'from' : 'each')}
+        </Small>
         {meetsVisa !== undefined && (
           <Visa data-meets={meetsVisa}>{t(meetsVisa ? 'meetsVisa' : 'belowVisa')}</Visa>
         )}
       </div>
       <Benefits
-        pairs={headlines.map(({ name, sumInsured }): Pair => [name, sumText(sumInsured)])}
+        pairs={headlines.map(({ name, sumInsured, isChosen }): Pair => [
+          name,
+          `${isChosen ? '≤ ' : ''}${sumText(sumInsured)}`,
+        ])}
       />
     </Box>
   );

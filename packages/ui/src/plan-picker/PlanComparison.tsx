@@ -68,7 +68,8 @@ export function PlanComparison({ plans }: { plans: Plan[] }) {
           </tr>
         </thead>
         <tbody>
-          {row(t('medicalEuros'), (plan) => `€${formatAmount(plan.medicalCoverEuros, 0)}`)}
+          {plans.some(({ medicalCoverEuros }) => medicalCoverEuros > 0) &&
+            row(t('medicalEuros'), (plan) => `€${formatAmount(plan.medicalCoverEuros, 0)}`)}
           {plans[0]?.benefits.map(({ code, name }) =>
             row(name, ({ benefits }) =>
               sumText(benefits.find((other) => other.code === code)?.sumInsured),

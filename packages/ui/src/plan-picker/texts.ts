@@ -15,6 +15,7 @@ export const useText = defineTexts(
     seniorSums: '71 至 80 周岁的被保险人，身故和伤残保额减半；81 周岁起为四分之一。保费不变。',
     meetsVisa: '✓ 符合申根签证要求',
     belowVisa: '✕ 低于申根签证要求',
+    fromPerPremises: '起/处',
   },
   {
     title: 'Choose a plan',
@@ -32,5 +33,6 @@ export const useText = defineTexts(
       'Death and disability sums are halved from age 71 and quartered from 81, for the same premium.',
     meetsVisa: '✓ Meets the Schengen minimum',
     belowVisa: '✕ Below the Schengen minimum',
+    fromPerPremises: 'and up / address',
   },
 );

@@ -92,7 +92,7 @@ export function PolicyActions({ api, policyNo, onChange }: PolicyActionsProps) {
           {t('download')}
         </Button>
         {offer('invoice', ({ uninvoiced }) => uninvoiced > 0)}
-        {offer('correct', ({ state }) => state === 'waiting')}
+        {offer('correct', ({ state, family }) => state === 'waiting' && family === 'travel')}
         {offer('cancel', ({ state }) => state === 'waiting' || state === 'inForce')}
       </Row>
       {failure && <FailureNote failure={failure} />}

@@ -27,6 +27,7 @@ const ORDERS: api.FoundOrder[] = [
 const POLICY: api.Policy = {
   ...KEYS,
   state: 'inForce',
+  family: 'travel',
   holder: { name: '林**', holderType: 'I' },
   insured: [],
   invoices: [],

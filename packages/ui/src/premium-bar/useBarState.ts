@@ -1,4 +1,5 @@
 import type { Quote } from '@baodan/api-client';
+import { occupationClassLabel } from '@baodan/validators';
 import { messageFor } from '@baodan/validators/messages';
 import type { Pair } from '../controls/Pairs';
 import { formatPeriod } from '../language/format';
@@ -56,7 +57,7 @@ function useOrderBar(): BarState | undefined {
   const hasRead =
     step === 'notices' &&
     offer &&
-    !blockers(draft, offer).some(({ path }) => stepOf(path) === 'notices');
+    !blockers(draft, offer).some(({ path }) => stepOf(path, offer) === 'notices');
   const labels = {
     plan: 'insure',
     notices: hasRead ? 'next' : 'read',
@@ -71,7 +72,11 @@ function useOrderBar(): BarState | undefined {
   // A quote keeps the language that it was made in, and the offer is always in the current one.
   const lines = price.quote?.lines.map((line) => ({
     ...line,
-    name: offer?.rules.ageBands.find(({ code }) => code === line.ageBand)?.name ?? line.name,
+    name: line.occupationClass
+      ? occupationClassLabel(line.occupationClass, language)
+      : ([...(offer?.rules.ageBands ?? []), ...(plan?.benefits ?? [])].find(
+          ({ code }) => code === (line.ageBand ?? line.benefit),
+        )?.name ?? line.name),
   }));
   return {
     price: { ...price, quote: price.quote && lines && { ...price.quote, lines } },

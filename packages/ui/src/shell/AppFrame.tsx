@@ -51,8 +51,13 @@ const Header = styled(Band)`
     font-weight: 500;
   }
 
-  a {
+  > a {
     text-decoration: none;
+  }
+
+  && > dialog {
+    font-weight: 400;
+    white-space: normal;
   }
 `;
 

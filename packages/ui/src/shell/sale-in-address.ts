@@ -41,7 +41,7 @@ export function useSaleInAddress(
       else if (
         steps.indexOf(asked) > steps.indexOf(now.step) &&
         now.price.quote &&
-        (now.step !== 'details' || now.saved?.draft === now.draft)
+        (now.step !== 'details' || (now.saved?.draft === now.draft && !now.saved.isDraft))
       )
         advance(sale);
     }

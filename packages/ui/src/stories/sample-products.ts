@@ -3,6 +3,8 @@ import type { ListedProduct } from '@baodan/api-client';
 const shared = {
   productTag: [],
   ageRule: { minDays: 60, maxYears: 80 },
+  family: 'travel' as const,
+  pageName: 'travel',
   maxTripDays: 183,
   pageUrl: '#sample',
 };

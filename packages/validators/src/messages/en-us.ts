@@ -5,6 +5,7 @@ export const enUs: Record<ProblemCode, string> = {
   'address.characters':
     'Use only Chinese characters, digits, letters, brackets, middle dots, commas, hyphens, underscores and spaces',
   'address.onlyDigits': 'An address cannot be all digits. Enter the whole address',
+  'address.required': 'Enter the street address',
   'address.tooLong':
     'Maximum input 80 bytes, and a Chinese character counts as 2. Shorten the address',
   'address.tooShort': 'Enter the whole address, in more than 8 characters',
@@ -46,6 +47,7 @@ export const enUs: Record<ProblemCode, string> = {
   'endDate.notTerm': 'This product has a fixed term, which ends on {last}',
   'endDate.required': 'Please select an end date',
   'file.tooLarge': 'The file must be smaller than 10 MB',
+  'file.type': 'Upload a PDF, JPEG or PNG file',
   'gender.contradictsId': 'The gender differs from the one in the ID number. Check both',
   'gender.required': 'Choose a gender: male or female',
   'generalName.characters':
@@ -53,6 +55,8 @@ export const enUs: Record<ProblemCode, string> = {
   'highRisk.required': 'Say whether this person does high-risk work: yes or no.',
   'holder.minor':
     'In accordance to the regulation, minor is not allowed to be an applicant. An adult must apply, with the minor as the insured',
+  'holder.mustBeCompany': 'The policyholder of this product must be a company',
+  'holder.mustBePerson': 'The policyholder of this product must be a person',
   'id.birthDate': 'This ID number is not valid: the date of birth in it is wrong. Enter it again',
   'id.checkDigit': 'This ID number is not valid: a digit is wrong. Compare it with the card',
   'id.format': 'This ID number is not valid. Enter all 18 digits; the last may be X',
@@ -74,8 +78,10 @@ export const enUs: Record<ProblemCode, string> = {
   'image.type': 'Only jpg or png pictures can be uploaded',
   'insured.idInvalid': 'The insured person’s ID number is not valid. Compare it with the card',
   'insured.noneSelected': 'Select the people to delete',
+  'insured.notTaken': 'This product insures no people. Leave the list empty',
   'insured.repeated': 'Same number as insured person {row}. Change it, or remove this person',
   'insured.required': 'Add at least one insured person',
+  'insured.tooFew': 'This product needs at least {min} people. Add more',
   'insured.tooMany': 'One order covers {max} people at most. Split the group',
   'invoice.holderOnly':
     'An invoice is issued to the holder only. For a company invoice, choose Enterprise as the holder category',
@@ -150,7 +156,12 @@ export const enUs: Record<ProblemCode, string> = {
   'plan.belowSchengenMinimum':
     'This plan’s medical cover is below the €30,000 that a Schengen visa needs. Choose another',
   'plan.required': 'Choose a plan',
+  'premises.repeated': 'This is the same as address {row}. Change it or remove it',
+  'premises.required': 'Add at least one address',
+  'premises.tooMany': 'One order takes {max} addresses at most. Place another for the rest',
   'premium.changed': 'The premium is now ¥{totalPremium}. Check it and submit again',
+  'region.notCovered': 'This product does not cover that area. Choose another',
+  'region.required': 'Choose the province, city and district',
   'relationship.required': 'Choose the relationship from the list',
   'remarks.required': 'Enter a message',
   'residency.short':
@@ -164,6 +175,7 @@ export const enUs: Record<ProblemCode, string> = {
   'startDate.past': 'Choose a start date of today ({today} in China) or later',
   'startDate.required': 'Please select a start date',
   'startDate.tooFar': 'Choose a start date of {latest} or earlier',
+  'sum.range': 'Enter a whole number of yuan from {min} to {max}',
   'template.notConfigured':
     'This product has no import template or occupation list. Ask the administrator to set them up',
   'text.radicals':

@@ -7,7 +7,7 @@ import { fullYears } from '../dates/calendar';
 import { checkIdExpiry, cleanIdExpiry } from '../identity/id-expiry';
 import { cleanIdNumber } from '../identity/id-number';
 import { checkNameScript, checkPinyin, cleanName, cleanPinyin } from '../identity/names';
-import { error, worst, type FieldProblems } from '../problem';
+import { error, worst, type FieldProblems, type Problem } from '../problem';
 import { cleanCode, cleanText } from '../text/clean';
 import { checkPerson, cleanPerson, type Person, type PersonLimits } from './person';
 
@@ -92,4 +92,13 @@ export function checkHolder(typed: Holder, limits: PersonLimits): FieldProblems<
     englishName: englishName ? checkPinyin(englishName) : undefined,
     address: checkAddress(address),
   };
+}
+
+/** `only` is the one kind of holder that a product takes, if it takes only one. */
+export function checkHolderType(
+  holder: Pick<Holder, 'holderType'>,
+  only: 'I' | 'C' | undefined,
+): Problem | undefined {
+  if (only && isCompany(holder) !== (only === 'C'))
+    return error(only === 'C' ? 'holder.mustBeCompany' : 'holder.mustBePerson');
 }

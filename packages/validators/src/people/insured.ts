@@ -1,14 +1,15 @@
 import { LIMITS } from '../constants';
-import { checkPhone } from '../contact/phone';
+import { checkPhone, cleanPhone } from '../contact/phone';
 import { checkAge, type AgeRange } from '../dates/age';
 import { cleanDate, type IsoDate } from '../dates/calendar';
-import { checkIdExpiry } from '../identity/id-expiry';
-import { checkPassportNumber, readIdNumber } from '../identity/id-number';
-import { checkPinyin, hasChinese } from '../identity/names';
+import { checkIdExpiry, cleanIdExpiry } from '../identity/id-expiry';
+import { checkPassportNumber, cleanIdNumber, readIdNumber } from '../identity/id-number';
+import { checkPinyin, cleanPinyin, hasChinese } from '../identity/names';
 import { checkOccupation, type Occupations } from '../occupations/occupations';
 import { HIGH_RISK_ANSWERS } from '../options/lists';
 import { error, type FieldProblems, type Problem } from '../problem';
-import { checkPerson, type Person, type PersonLimits } from './person';
+import { cleanCode, cleanText } from '../text/clean';
+import { checkPerson, cleanPerson, type Person, type PersonLimits } from './person';
 import { checkRelationship } from './relationships';
 
 /** A person insured under any product. Which of the optional fields are needed is up to its limits. */
@@ -38,6 +39,27 @@ export interface InsuredLimits extends PersonLimits {
   occupationClasses?: readonly number[] | undefined;
   /** Of these, a passport number, mobile and work unit may still be left empty. */
   asks?: readonly ExtraField[] | undefined;
+}
+
+const CLEANERS: [ExtraField, (text: string) => string][] = [
+  ['relationship', cleanCode],
+  ['pinyin', cleanPinyin],
+  ['passportNumber', cleanIdNumber],
+  ['occupationCode', cleanCode],
+  ['highRisk', cleanCode],
+  ['idExpiry', cleanIdExpiry],
+  ['mobile', cleanPhone],
+  ['workUnit', cleanText],
+];
+
+/** Cleans each field, and leaves out the optional ones that are empty. */
+export function cleanInsured(typed: Insured): Insured {
+  const insured: Insured = cleanPerson(typed);
+  for (const [field, clean] of CLEANERS) {
+    const text = typed[field] && clean(typed[field]);
+    if (text) insured[field] = text;
+  }
+  return insured;
 }
 
 function checkHighRisk(answer: string): Problem | undefined {
@@ -70,11 +92,15 @@ export function checkInsured(insured: Insured, limits: InsuredLimits): FieldProb
   return problems;
 }
 
+/** A product that insures no people has a `maxInsured` of 0. */
 export function checkHeadcount(
   count: number,
   maxInsured: number = LIMITS.maxInsured,
+  minInsured = 1,
 ): Problem | undefined {
+  if (maxInsured === 0) return count > 0 ? error('insured.notTaken') : undefined;
   if (count === 0) return error('insured.required');
+  if (count < minInsured) return error('insured.tooFew', { min: minInsured });
   if (count > maxInsured) return error('insured.tooMany', { max: maxInsured });
 }
 

@@ -1,10 +1,15 @@
-import { periodDays } from '@baodan/validators';
+import { periodDays, startOfChinaDate } from '@baodan/validators';
 import { destinationName } from '@baodan/validators/messages';
 import { chinaTime } from '../../china-time';
 import type { Localized } from '../../localized';
-import type { TravelFile } from '../../products/product-schema';
+import type { ProductFile } from '../../products/product-schema';
 import type { PolicyFacts } from './policy-facts';
 import { COLOR, type Cell, type Sheet } from './sheet';
+import { fullName, PLACES } from '../../addresses/places';
+import { toYuan } from '../../pricing/money';
+import { sumsUnder } from '../../pricing/rates';
+
+type Covered = Pick<PolicyFacts, 'order' | 'product' | 'plan'>;
 
 export const SAMPLE_NOTICE =
   '样本：测试环境生成，不是有效保单。  SAMPLE: made in a sandbox, not valid insurance.';
@@ -14,15 +19,23 @@ export const both = ({ zh, en }: Localized, between = '  ') => `${zh}${between}$
 export const amount = (value: number, decimals = 0) =>
   value.toLocaleString('en-US', { minimumFractionDigits: decimals });
 
-export function startPage(sheet: Sheet, facts: PolicyFacts, title: string): void {
+export function letterhead(
+  sheet: Sheet,
+  { insurer }: ProductFile,
+  title: string,
+  sample: boolean,
+): void {
   sheet.newPage();
-  const { zh, en } = facts.product.insurer.name;
-  sheet.row([{ text: `${zh}\n${en}`, size: 10, weight: 'bold', color: '#ffffff' }], {
+  sheet.row([{ text: both(insurer.name, '\n'), size: 10, weight: 'bold', color: '#ffffff' }], {
     fill: COLOR.brand,
   });
   sheet.gap(6);
   sheet.row([{ text: title, size: 15, weight: 'bold' }]);
-  if (facts.sample) sheet.row([{ text: SAMPLE_NOTICE, weight: 'bold', color: COLOR.danger }]);
+  if (sample) sheet.row([{ text: SAMPLE_NOTICE, weight: 'bold', color: COLOR.danger }]);
+}
+
+export function startPage(sheet: Sheet, facts: PolicyFacts, title: string): void {
+  letterhead(sheet, facts.product, title, facts.sample);
   if (facts.cancellation) {
     const { lastDay } = facts.cancellation;
     const text = lastDay
@@ -33,6 +46,9 @@ export function startPage(sheet: Sheet, facts: PolicyFacts, title: string): void
   field(sheet, '保单号  Policy no.', { text: facts.policyNo, weight: 'bold' });
   field(sheet, '签发日期  Date of issue', chinaTime(facts.issuedAt, 'YYYY-MM-DD'));
 }
+
+export const premiumField = (sheet: Sheet, fen: number, note = '') =>
+  field(sheet, '总保费  Total premium', `CNY ${amount(toYuan(fen), 2)}${note}`);
 
 export function heading(sheet: Sheet, ...cells: Cell[]): void {
   sheet.gap(6);
@@ -47,9 +63,14 @@ export function field(sheet: Sheet, label: string, value: string | Cell): void {
 }
 
 /** `most` limits the destinations named, where a page must not run over. */
-export function tripFields(
+export function coverFields(
   sheet: Sheet,
-  { order, product, plan, startsAt }: PolicyFacts,
+  {
+    order,
+    product,
+    plan,
+    startsAt = startOfChinaDate(order.startDate),
+  }: Covered & { startsAt?: Date },
   most = Infinity,
 ): void {
   const days = periodDays(order.startDate, order.endDate);
@@ -74,6 +95,11 @@ export function tripFields(
     '天数  Duration',
     `${days} 天，北京时间  ${days} ${days === 1 ? 'day' : 'days'}, China Standard Time (UTC+8)`,
   );
+  for (const [at, { regionCode, address }] of (order.cover.premises ?? []).entries()) {
+    const place = PLACES.get(regionCode);
+    field(sheet, `地址  Premises ${at + 1}`, `${place ? fullName(place) : regionCode}${address}`);
+  }
+  if (product.family !== 'travel') return;
   const { termMonths, maxTripDays } = product.limits;
   if (termMonths)
     field(
@@ -90,15 +116,16 @@ export function tripFields(
 
 export function benefitsTable(
   sheet: Sheet,
-  { product, plan }: PolicyFacts,
-  adjust: (sum: number, benefit: TravelFile['benefits'][number]) => number = (sum) => sum,
+  { product, plan, order }: Covered,
+  adjust: (sum: number, benefit: ProductFile['benefits'][number]) => number = (sum) => sum,
 ): void {
   const right = { share: 0.3, align: 'right' } as const;
   heading(sheet, { text: '保障项目  Benefit' }, { text: '保额  Sum insured (CNY)', ...right });
-  for (const benefit of product.benefits) {
-    const sum = plan.sums[benefit.code];
-    if (!sum) continue;
-    const cells = [{ text: both(benefit.name) }, { text: amount(adjust(sum, benefit)), ...right }];
+  for (const benefit of sumsUnder(product, plan, order.cover.sums)) {
+    const cells = [
+      { text: both(benefit.name) },
+      { text: amount(adjust(benefit.sum, benefit)), ...right },
+    ];
     sheet.row(cells, { rule: true });
   }
 }

@@ -5,7 +5,7 @@ import {
   sumInsuredAtAge,
 } from '@baodan/validators';
 import type { OrderInsured } from '../../orders/tables';
-import { amount, benefitsTable, field, heading, paragraph, startPage, tripFields } from './blocks';
+import { amount, benefitsTable, field, heading, paragraph, startPage, coverFields } from './blocks';
 import type { PolicyFacts } from './policy-facts';
 import type { Sheet } from './sheet';
 
@@ -27,10 +27,11 @@ const MEDICAL = {
 };
 
 function visaStatement(sheet: Sheet, { plan, product }: PolicyFacts): void {
-  const euros = amount(plan.medicalCoverEuros);
+  const { medicalCoverEuros = 0 } = plan;
+  const euros = amount(medicalCoverEuros);
   const meetsSchengen =
-    !checkSchengenCover(SCHENGEN_STATES, plan.medicalCoverEuros) &&
-    !SCHENGEN_STATES.some((state) => product.limits.excludedDestinations.includes(state));
+    !checkSchengenCover(SCHENGEN_STATES, medicalCoverEuros) &&
+    !SCHENGEN_STATES.some((state) => product.limits.excludedDestinations?.includes(state));
   const statements = meetsSchengen ? [SCHENGEN, MEDICAL] : [MEDICAL];
   heading(sheet, { text: '签证所需保障  Cover for visa purposes' });
   field(sheet, '医疗保额  Medical cover', {
@@ -51,7 +52,7 @@ function visaStatement(sheet: Sheet, { plan, product }: PolicyFacts): void {
 
 /** One traveller's page, which a visa centre can read without the others. */
 export function drawCertificate(sheet: Sheet, facts: PolicyFacts, person: OrderInsured): void {
-  const { pinyin, passportNumber } = person.details;
+  const { pinyin = '', passportNumber } = person.details;
   const strong = (text: string) => ({ text, weight: 'bold', size: 11 }) as const;
   startPage(sheet, facts, '旅行医疗保险凭证  Travel Medical Insurance Certificate');
 
@@ -62,7 +63,7 @@ export function drawCertificate(sheet: Sheet, facts: PolicyFacts, person: OrderI
   else field(sheet, '证件号码  ID no.', strong(person.idNumber));
   field(sheet, '出生日期  Date of birth', person.birthDate);
   field(sheet, '性别  Sex', person.gender === 'M' ? '男  Male' : '女  Female');
-  tripFields(sheet, facts, MOST_DESTINATIONS);
+  coverFields(sheet, facts, MOST_DESTINATIONS);
 
   visaStatement(sheet, facts);
   const age = fullYears(person.birthDate, facts.order.startDate);

@@ -1,13 +1,13 @@
 import type { Cancellation } from '@baodan/api-client';
 import type { Order, OrderInsured } from '../../orders/tables';
 import type { Broker } from '../../products/broker-schema';
-import type { PlanFile, TravelFile } from '../../products/product-schema';
+import type { PlanFile, ProductFile } from '../../products/product-schema';
 
 /** Everything that an e-policy prints. */
 export interface PolicyFacts {
   policyNo: string;
   order: Pick<Order, 'holder' | 'cover' | 'startDate' | 'endDate' | 'totalFen'>;
-  product: TravelFile;
+  product: ProductFile;
   plan: PlanFile;
   insured: OrderInsured[];
   broker: Broker;

@@ -1,36 +1,29 @@
-import { toYuan } from '../../pricing/money';
 import {
-  amount,
   benefitsTable,
   both,
+  coverFields,
   field,
   heading,
   paragraph,
+  premiumField,
   startPage,
-  tripFields,
 } from './blocks';
+import { peopleTable } from './people-table';
 import type { PolicyFacts } from './policy-facts';
 import type { Sheet } from './sheet';
 
-const TERMS = {
+/** In a longer list, only those who have named beneficiaries are printed with them. */
+const MOST_NAMED = 20;
+
+const TRIP_TERMS = {
   zh: '保额按每位被保险人计。未成年人及 70 周岁以上被保险人的身故、伤残保额以其本人的保险凭证为准。保险责任及责任免除以保险条款为准。',
   en: 'Sums apply to each person. For minors and people over 70, the death and disability sums are those on their own certificate. Cover and exclusions are as set out in the policy terms.',
 };
 
-function insuredTable(sheet: Sheet, { insured }: PolicyFacts): void {
-  const columns = (name: string, number: string, born: string, premium: string) => [
-    { text: name },
-    { text: number, share: 0.24 },
-    { text: born, share: 0.16 },
-    { text: premium, share: 0.18, align: 'right' as const },
-  ];
-  const head = columns('被保险人  Insured', '证件号码  ID no.', '出生  Born', '保费  Premium');
-  for (const { position, name, details, idNumber, birthDate, premiumFen } of insured) {
-    if (position === 0 || sheet.keepRoom(50)) heading(sheet, ...head);
-    const names = name.toUpperCase() === details.pinyin ? name : `${name}  ${details.pinyin}`;
-    sheet.row(columns(names, idNumber, birthDate, amount(toYuan(premiumFen), 2)), { rule: true });
-  }
-}
+const OTHER_TERMS = {
+  zh: '保额按每位被保险人或每处地址计。保险责任及责任免除以保险条款为准。',
+  en: 'Sums apply to each person, or to each of the premises. Cover and exclusions are as set out in the policy terms.',
+};
 
 function beneficiariesTable(sheet: Sheet, { insured }: PolicyFacts): void {
   const LEGAL = '法定继承人  Legal heirs';
@@ -38,6 +31,7 @@ function beneficiariesTable(sheet: Sheet, { insured }: PolicyFacts): void {
     return field(sheet, '身故受益人  Death beneficiaries', LEGAL);
   heading(sheet, { text: '身故受益人  Death beneficiaries' });
   for (const { name, details } of insured) {
+    if (insured.length > MOST_NAMED && !details.beneficiaries) continue;
     const named = details.beneficiaries?.map(
       (one) => `${one.name}  ${one.idNumber}  ${one.percentage}%`,
     );
@@ -46,30 +40,30 @@ function beneficiariesTable(sheet: Sheet, { insured }: PolicyFacts): void {
 }
 
 /** The holder's page: the whole contract at a glance. */
-export function drawSchedule(sheet: Sheet, facts: PolicyFacts): void {
+export async function drawSchedule(sheet: Sheet, facts: PolicyFacts): Promise<void> {
   const { order, product, broker } = facts;
+  const isTrip = product.family === 'travel';
   startPage(sheet, facts, '电子保险单  Policy Schedule');
   field(
     sheet,
     '投保人  Policyholder',
     [order.holder.name, order.holder.englishName].filter(Boolean).join('  '),
   );
-  tripFields(sheet, facts);
+  coverFields(sheet, facts);
   const { departureCity, visaCity } = order.cover;
   if (departureCity) field(sheet, '出发城市  Departs from', departureCity);
   if (visaCity) field(sheet, '送签城市  Visa applied for in', visaCity);
-  field(
-    sheet,
-    '总保费  Total premium',
-    `CNY ${amount(toYuan(order.totalFen), 2)}  已付清  Paid in full`,
-  );
-  insuredTable(sheet, facts);
-  beneficiariesTable(sheet, facts);
+  premiumField(sheet, order.totalFen, '  已付清  Paid in full');
+  if (isTrip) await peopleTable(sheet, product, facts.insured);
+  else if (facts.insured.length > 0)
+    field(sheet, '人数  People', `${facts.insured.length}  名单附后  listed below`);
+  if (product.benefits.some(({ kind }) => kind === 'death')) beneficiariesTable(sheet, facts);
   benefitsTable(sheet, facts);
-  paragraph(sheet, TERMS);
+  paragraph(sheet, isTrip ? TRIP_TERMS : OTHER_TERMS);
   heading(sheet, { text: '联系方式  Contacts' });
-  field(sheet, '24 小时救援  24-hour assistance', product.insurer.assistancePhone);
+  if (isTrip) field(sheet, '24 小时救援  24-hour assistance', product.insurer.assistancePhone);
   field(sheet, '理赔报案  Claims', product.insurer.claimsPhone);
   field(sheet, '保险经纪  Broker', `${both(broker.name, '\n')}\n许可证 Licence ${broker.licence}`);
   field(sheet, '客户服务  Customer service', `${broker.hotline}  ${both(broker.hours)}`);
+  if (!isTrip) await peopleTable(sheet, product, facts.insured);
 }

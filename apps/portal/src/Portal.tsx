@@ -1,0 +1,43 @@
+import { AppFrame } from '@baodan/ui/internal/shell';
+import { useEffect } from 'react';
+import { Link, Navigate, useLocation, useNavigationType } from 'react-router';
+import { usePortal } from './config';
+import { redirectFor } from './entry/guard';
+import { Pages } from './Pages';
+import { useSession } from './session/session';
+import { SessionControl } from './session/SessionControl';
+import { WithMenu } from './shell/Menu';
+import { useText } from './shell/texts';
+import { Toasts } from './shell/Toasts';
+
+export function Portal() {
+  const t = useText();
+  const { pathname: path, search, hash } = useLocation();
+  const isSeller = useSession().identity?.role === 'seller';
+  const isBack = String(useNavigationType()) === 'POP';
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- only a new page starts at the top
+  useEffect(() => void (isBack || scrollTo(0, 0)), [path]);
+  const arrival = {
+    path,
+    query: new URLSearchParams(search),
+    host: location.hostname,
+    userAgent: navigator.userAgent,
+  };
+  const elsewhere = redirectFor(arrival, usePortal());
+
+  return (
+    <AppFrame
+      header={
+        <>
+          {isSeller ? <Link to="/sd">{t('portal')}</Link> : <span>{t('portal')}</span>}
+          <SessionControl />
+          <Toasts />
+        </>
+      }
+    >
+      <WithMenu>
+        {elsewhere ? <Navigate replace to={elsewhere + search + hash} /> : <Pages />}
+      </WithMenu>
+    </AppFrame>
+  );
+}

@@ -1,0 +1,79 @@
+import type { SellerProducts } from '@baodan/api-client';
+import { Card, Price, Row, Small, Soft, space, Stack, Title } from '@baodan/ui/internal/shell';
+import { Link } from 'react-router';
+import { styled } from 'styled-components';
+import { pathWith } from '../shell/page-url';
+import { useText } from './texts';
+
+const FAMILIES = [
+  'group-accident',
+  'group-property',
+  'medical',
+  'corporate-health',
+  'travel',
+] as const;
+
+const Grid = styled.div`
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(280px, 100%), 1fr));
+  gap: ${space(3)};
+
+  h3 {
+    font-size: 16px;
+  }
+`;
+
+const CodeLink = styled(Link)`
+  line-height: 24px;
+`;
+
+/** By family. Codes that are one product share a card. */
+export function ProductCards({
+  sellerId,
+  products,
+}: Pick<SellerProducts, 'sellerId' | 'products'>) {
+  const t = useText();
+  const linkTo = ({ pageName, productCode, sign }: (typeof products)[number]) =>
+    pathWith(`/${pageName}`, { p: productCode, u: sellerId, sign });
+  return FAMILIES.map((family) => {
+    const all = products.filter((product) => product.family === family);
+    const firsts = all.filter(
+      (product) => product === all.find(({ productName }) => productName === product.productName),
+    );
+    return (
+      all.length > 0 && (
+        <Stack key={family} $gap={2}>
+          <Title>{t(family)}</Title>
+          <Grid>
+            {firsts.map((product) => (
+              <Card key={product.productCode} $gap={2}>
+                <h3>
+                  <Link to={linkTo(product)}>{product.productName}</Link>
+                </h3>
+                <Soft>{product.productSale}</Soft>
+                <p>
+                  <Price
+                    yuan={Math.min(...product.plans.map(({ premium }) => premium))}
+                    decimals={0}
+                  />{' '}
+                  <Small as="span">{t('from')}</Small>
+                </p>
+                <Small as={Row}>
+                  {all.flatMap((one) =>
+                    one.productName === product.productName ? (
+                      <CodeLink key={one.productCode} to={linkTo(one)}>
+                        {one.productCode}
+                      </CodeLink>
+                    ) : (
+                      []
+                    ),
+                  )}
+                </Small>
+              </Card>
+            ))}
+          </Grid>
+        </Stack>
+      )
+    );
+  });
+}

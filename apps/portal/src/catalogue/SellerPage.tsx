@@ -1,0 +1,91 @@
+import { getSaleState, listSellerProducts, type SellerProducts } from '@baodan/api-client';
+import {
+  Button,
+  Loaded,
+  Note,
+  PageTitle,
+  Soft,
+  Spread,
+  TextField,
+  useCall,
+} from '@baodan/ui/internal/shell';
+import { cleanText } from '@baodan/validators';
+import { useState } from 'react';
+import { useSearchParams } from 'react-router';
+import { RequireLogin } from '../session/RequireLogin';
+import { useSession } from '../session/session';
+import { LinkSheet } from '../shell/LinkSheet';
+import { pageUrl } from '../shell/page-url';
+import { ProductCards } from './ProductCards';
+import { useText } from './texts';
+
+function Offered({ seller }: { seller: SellerProducts }) {
+  const t = useText();
+  const [search, setSearch] = useState('');
+  const [isSharing, setSharing] = useState(false);
+  const words = cleanText(search).toLowerCase().split(' ');
+  const products = seller.products.filter(
+    ({ productName, productCode, underCompany, productTag, family }) =>
+      words.every((word) =>
+        [productName, productCode, underCompany, productTag, t(family)]
+          .join(' ')
+          .toLowerCase()
+          .includes(word),
+      ),
+  );
+  return (
+    <>
+      <Spread>
+        <Soft>{seller.sellerName}</Soft>
+        {seller.sign && <Button onClick={() => setSharing(true)}>{t('share')}</Button>}
+      </Spread>
+      <TextField label={t('search')} type="search" value={search} onChange={setSearch} />
+      {products.length === 0 && <Soft role="status">{t('none')}</Soft>}
+      <ProductCards sellerId={seller.sellerId} products={products} />
+      {isSharing && (
+        <LinkSheet
+          title={t('share')}
+          lead={t('shareLead')}
+          url={pageUrl('sd', { u: seller.sellerId, sign: seller.sign })}
+          onClose={() => setSharing(false)}
+        />
+      )}
+    </>
+  );
+}
+
+function Products({ userId, sign }: { userId?: string; sign?: string }) {
+  const t = useText();
+  const answer = useCall(listSellerProducts, { userId, sign });
+  return (
+    <>
+      <PageTitle>{t('title')}</PageTitle>
+      <Loaded answer={answer}>{(seller) => <Offered seller={seller} />}</Loaded>
+    </>
+  );
+}
+
+/** What the seller in the link may sell, or else the one who is logged in. */
+export function SellerPage() {
+  const t = useText();
+  const [query] = useSearchParams();
+  const { identity } = useSession();
+  const [userId, productCode] = [query.get('u'), query.get('p')];
+  const state = useCall(getSaleState, productCode ? { productCode } : undefined).value;
+  return (
+    <>
+      {state && state !== 'on-sale' && (
+        <Note $tone="warn" role="alert">
+          {t(state)}
+        </Note>
+      )}
+      {userId ? (
+        <Products key={identity?.name} userId={userId} sign={query.get('sign') ?? undefined} />
+      ) : (
+        <RequireLogin roles={['seller']}>
+          <Products />
+        </RequireLogin>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { listProductPages } from '@baodan/api-client';
+import { appClient, loadConfig, startApp } from '@baodan/ui/internal/shell';
+import { BrowserRouter } from 'react-router';
+import { PortalContext, type PortalConfig } from './config';
+import { Portal } from './Portal';
+import { askToLogIn, readToken } from './session/session';
+import { resumeSession } from './session/resume';
+import { showFailure, showUnavailable } from './shell/messages';
+
+declare global {
+  /** A third party's session recorder, if the page has one. */
+  var baodanRecorder: { finish: (policyId: string) => void } | undefined;
+}
+
+startApp(async () => {
+  const config = await loadConfig<PortalConfig>();
+  const client = appClient(config, {
+    token: readToken,
+    onError: showFailure,
+    onUnauthorized: askToLogIn,
+    onUnavailable: showUnavailable,
+    recorder: { finish: (policyId) => globalThis.baodanRecorder?.finish(policyId) },
+  });
+  const [pages] = await Promise.all([
+    config.pages ?? client.call(listProductPages, {}),
+    resumeSession(client),
+  ]);
+  return {
+    client,
+    pages: (
+      <BrowserRouter basename={config.base} useTransitions={false}>
+        <PortalContext.Provider value={{ pages, hidden: config.hidden ?? [] }}>
+          <Portal />
+        </PortalContext.Provider>
+      </BrowserRouter>
+    ),
+  };
+});

@@ -1,0 +1,31 @@
+import { LinkButton } from '@baodan/ui/internal/shell';
+import { Link, useSearchParams } from 'react-router';
+import { Outcome } from './Outcome';
+import { useText } from './texts';
+import { useAgainLink } from './use-again-link';
+
+const MOST_OF_TIP = 200;
+
+export function FailurePage() {
+  const t = useText();
+  const [query] = useSearchParams();
+  const again = useAgainLink();
+  const kind = query.get('correct') || query.get('batchId') ? 'correctFailed' : 'failed';
+  return (
+    <Outcome
+      tone="bad"
+      title={t(kind)}
+      detail={query.get('errorTip')?.slice(0, MOST_OF_TIP)}
+      next={t(`${kind}Next`)}
+    >
+      {again && kind === 'failed' && (
+        <LinkButton as={Link} $look="primary" to={again}>
+          {t('retry')}
+        </LinkButton>
+      )}
+      <LinkButton as={Link} $look="secondary" to={kind === 'failed' ? '/order' : '/policyManage'}>
+        {t(kind === 'failed' ? 'orders' : 'policy')}
+      </LinkButton>
+    </Outcome>
+  );
+}

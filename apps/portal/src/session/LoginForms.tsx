@@ -1,0 +1,125 @@
+import {
+  logInAsHolder,
+  logInByCode,
+  logInByPassword,
+  sendLoginCode,
+  type Login,
+} from '@baodan/api-client';
+import {
+  ActionForm,
+  bindText,
+  SmsCodeField,
+  Tabs,
+  TextField,
+  useOwnForm,
+  useServer,
+} from '@baodan/ui/internal/shell';
+import {
+  checkBalanceLogin,
+  checkMobile,
+  checkSmsCode,
+  cleanIdNumber,
+  cleanName,
+  cleanPhone,
+  cleanText,
+  type Problem,
+} from '@baodan/validators';
+import { useState } from 'react';
+import { useText } from './texts';
+
+interface FormProps {
+  onLogin: (login: Login) => void;
+}
+
+const required = (text: string, code: Problem['code']): Problem | undefined =>
+  cleanText(text) ? undefined : { code, severity: 'error' };
+
+function ByPassword({ onLogin }: FormProps) {
+  const [t, api] = [useText(), useServer()];
+  const form = useOwnForm({ account: '', password: '' }, checkBalanceLogin);
+  const { account: loginName, password } = form.value;
+  return (
+    <ActionForm
+      action={t('title')}
+      check={form.check}
+      onSubmit={() => api(logInByPassword, { loginName, password }).then(onLogin)}
+    >
+      <TextField
+        label={t('loginName')}
+        autoComplete="username"
+        autoCapitalize="none"
+        {...bindText(form, 'account', cleanText)}
+      />
+      <TextField
+        label={t('secret')}
+        type="password"
+        autoComplete="current-password"
+        {...bindText(form, 'password', String)}
+      />
+    </ActionForm>
+  );
+}
+
+function BySms({ onLogin }: FormProps) {
+  const [t, api] = [useText(), useServer()];
+  const form = useOwnForm({ holderTelephone: '', verificationCode: '' }, (value) => ({
+    holderTelephone: checkMobile(value.holderTelephone),
+    verificationCode: checkSmsCode(value.verificationCode),
+  }));
+  const { holderTelephone } = form.value;
+  return (
+    <ActionForm
+      action={t('title')}
+      check={form.check}
+      onSubmit={() => api(logInByCode, form.value).then(onLogin)}
+    >
+      <TextField
+        label={t('mobile')}
+        type="tel"
+        autoComplete="tel"
+        {...bindText(form, 'holderTelephone', cleanPhone)}
+      />
+      <SmsCodeField
+        send={() => api(sendLoginCode, { holderTelephone }).then(() => holderTelephone)}
+        {...bindText(form, 'verificationCode', cleanIdNumber)}
+      />
+    </ActionForm>
+  );
+}
+
+function AsHolder({ onLogin }: FormProps) {
+  const [t, api] = [useText(), useServer()];
+  const form = useOwnForm({ holderName: '', holderIdNumber: '' }, (value) => ({
+    holderName: required(value.holderName, 'name.required'),
+    holderIdNumber: required(value.holderIdNumber, 'idNumber.required'),
+  }));
+  return (
+    <ActionForm
+      action={t('title')}
+      check={form.check}
+      onSubmit={() => api(logInAsHolder, form.value).then(onLogin)}
+    >
+      <TextField label={t('holderName')} {...bindText(form, 'holderName', cleanName)} />
+      <TextField label={t('holderIdNumber')} {...bindText(form, 'holderIdNumber', cleanIdNumber)} />
+    </ActionForm>
+  );
+}
+
+const FORMS = { password: ByPassword, sms: BySms, holder: AsHolder };
+
+/** The three kinds of identity verification. */
+export function LoginForms({ onLogin }: FormProps) {
+  const t = useText();
+  const [way, choose] = useState<keyof typeof FORMS>('password');
+  const Form = FORMS[way];
+  return (
+    <Tabs
+      label={t('ways')}
+      tabs={(['password', 'sms', 'holder'] as const).map((one) => [one, t(one)])}
+      value={way}
+      onChange={choose}
+    >
+      <Form onLogin={onLogin} />
+    </Tabs>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Identity, Login } from '@baodan/api-client';
+import { useStore } from 'zustand';
+import { createStore } from 'zustand/vanilla';
+
+interface Session {
+  identity?: Identity | undefined;
+  /** The login dialog is open, and these are waiting for what comes of it. */
+  waiting: ((hasLoggedIn: boolean) => void)[];
+  /** Why it opened, if it was not asked for. */
+  reason?: string | undefined;
+}
+
+const session = createStore<Session>(() => ({ waiting: [] }));
+
+export const useSession = () => useStore(session);
+
+export const readToken = () => /(?:^|; )token=([\w.~+/=-]+)/.exec(document.cookie)?.[1];
+
+/** It lasts as long as the browser runs, and goes only to the portal's own pages. The server reads the header alone. */
+function writeToken(token: string): void {
+  const path = new URL('.', document.baseURI).pathname;
+  document.cookie = `token=${token}; Path=${path}; SameSite=Strict${location.protocol === 'https:' ? '; Secure' : ''}${token ? '' : '; Max-Age=0'}`;
+}
+
+export const setIdentity = (identity: Identity | undefined) => session.setState({ identity });
+
+export function closeLogin(hasLoggedIn: boolean): void {
+  const { waiting } = session.getState();
+  session.setState({ waiting: [], reason: undefined });
+  for (const resume of waiting) resume(hasLoggedIn);
+}
+
+export function startSession({ token, ...identity }: Login): void {
+  writeToken(token);
+  setIdentity(identity);
+  closeLogin(true);
+}
+
+export function endSession(): void {
+  writeToken('');
+  setIdentity(undefined);
+}
+
+/** Opens the login dialog over the page, which stays as it is. */
+export const askToLogIn = (error?: Error) =>
+  new Promise<boolean>((resume) =>
+    session.setState(({ waiting }) => ({ waiting: [...waiting, resume], reason: error?.message })),
+  );

@@ -1,0 +1,43 @@
+import { defineTexts } from '@baodan/ui/internal/shell';
+
+export const useText = defineTexts(
+  {
+    title: '登录',
+    ways: '验证方式',
+    password: '账号密码',
+    sms: '短信验证',
+    holder: '投保人信息',
+    loginName: '账号',
+    secret: '密码',
+    mobile: '投保人手机号',
+    holderName: '投保人名称',
+    holderIdNumber: '投保人证件号码',
+    needed: '请先验证身份',
+    neededLead: '销售和渠道用账号登录；投保人用手机号，或名称和证件号码。',
+    notAllowed: '当前登录无权查看此页面',
+    another: '换一个账号',
+    logOut: '退出登录',
+    sure: '确定退出登录吗？',
+    stay: '取消',
+  },
+  {
+    title: 'Log in',
+    ways: 'Ways to log in',
+    password: 'Account',
+    sms: 'SMS code',
+    holder: 'Policyholder',
+    loginName: 'Login name',
+    secret: 'Password',
+    mobile: 'Policyholder’s mobile',
+    holderName: 'Policyholder’s name',
+    holderIdNumber: 'Policyholder’s ID number',
+    needed: 'Log in to see this',
+    neededLead:
+      'Sellers and channels use their account. Policyholders use their mobile, or their name and ID number.',
+    notAllowed: 'This login cannot see this page',
+    another: 'Use another login',
+    logOut: 'Log out',
+    sure: 'Log out of this browser?',
+    stay: 'Stay',
+  },
+);

@@ -1,0 +1,57 @@
+import { noticeText } from '@baodan/api-client';
+import {
+  Button,
+  Dialog,
+  Note,
+  QrCode,
+  Soft,
+  Stack,
+  TextField,
+  useSettings,
+} from '@baodan/ui/internal/shell';
+import { useState } from 'react';
+import { styled } from 'styled-components';
+import { useText } from './link-texts';
+
+const Centred = styled(Stack)`
+  justify-items: center;
+`;
+
+interface LinkSheetProps {
+  title: string;
+  lead: string;
+  url: string;
+  onClose: () => void;
+}
+
+/** A link to pass on, as text and as a code to scan. */
+export function LinkSheet({ title, lead, url, onClose }: LinkSheetProps) {
+  const t = useText();
+  const { language } = useSettings();
+  const [isCopied, setCopied] = useState<boolean>();
+  // There is no clipboard on a page that is not served over HTTPS.
+  const copy = () =>
+    Promise.resolve()
+      .then(() => navigator.clipboard.writeText(url))
+      .then(
+        () => setCopied(true),
+        () => setCopied(false),
+      );
+  return (
+    <Dialog title={title} width={480} onClose={onClose}>
+      <Soft>{lead}</Soft>
+      <Centred>
+        <QrCode text={url} label={t('code')} />
+      </Centred>
+      <TextField label={t('link')} readOnly value={url} onChange={() => undefined} />
+      <Button look="primary" onClick={() => void copy()}>
+        {t('copy')}
+      </Button>
+      {isCopied !== undefined && (
+        <Note $tone={isCopied ? 'good' : 'warn'} role="status">
+          {isCopied ? noticeText('linkCopied', language) : t('byHand')}
+        </Note>
+      )}
+    </Dialog>
+  );
+}

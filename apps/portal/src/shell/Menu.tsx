@@ -1,0 +1,110 @@
+import type { Role } from '@baodan/api-client';
+import { Button, space, token } from '@baodan/ui/internal/shell';
+import { useState, type ReactNode } from 'react';
+import { NavLink } from 'react-router';
+import { styled } from 'styled-components';
+import { useSession } from '../session/session';
+import { useText } from './texts';
+
+const WIDE = '@media (min-width: 1200px)';
+
+const Beside = styled.div`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: ${space(4)};
+  align-items: start;
+
+  ${WIDE} {
+    grid-template-columns: minmax(0, 1fr) auto;
+  }
+`;
+
+const Page = styled.div`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: ${space(4)};
+`;
+
+const Links = styled.nav`
+  display: flex;
+  flex-wrap: wrap;
+  gap: ${space(1)};
+
+  a {
+    padding: ${space(1.5)} ${space(2.5)};
+    border-radius: ${token.radius};
+    color: ${token.ink};
+    text-decoration: none;
+    white-space: nowrap;
+  }
+
+  a:hover,
+  a[aria-current] {
+    background: ${token.brandSoft};
+    color: ${token.brand};
+  }
+
+  button {
+    padding: ${space(1.5)} ${space(2.5)};
+  }
+
+  ${WIDE} {
+    position: sticky;
+    top: ${space(4)};
+    flex-direction: column;
+    order: 1;
+
+    button {
+      align-self: end;
+    }
+  }
+`;
+
+const STAFF: Role[] = ['seller', 'channel', 'operator'];
+
+/** Each page, with the roles that it is for. One with none is for everybody. */
+const PAGES = [
+  ['sd', ['seller']],
+  ['priceManage', [undefined, ...STAFF]],
+  ['order'],
+  ['policyManage'],
+  ['correctManage'],
+  ['premium', ['seller']],
+  ['bbc-create', ['seller']],
+  ['balance', ['seller']],
+  ['operator', ['operator']],
+  ['tools', STAFF],
+] as const;
+
+/** The page, with the way to the management pages on its right. */
+export function WithMenu({ children }: { children: ReactNode }) {
+  const t = useText();
+  const role = useSession().identity?.role;
+  const [choice, setOpen] = useState<boolean>();
+  // A customer came to buy, and a phone has little room.
+  const isOpen = choice ?? (Boolean(role) && innerWidth >= 1200);
+  return (
+    <Beside>
+      <Links aria-label={t('menu')}>
+        <Button
+          look="link"
+          aria-expanded={isOpen}
+          aria-label={isOpen ? t('collapse') : undefined}
+          onClick={() => setOpen(!isOpen)}
+        >
+          {isOpen ? '»' : t('menu')}
+        </Button>
+        {PAGES.map(
+          ([path, roles]) =>
+            isOpen &&
+            ((roles as readonly unknown[] | undefined)?.includes(role) ?? true) && (
+              <NavLink key={path} to={`/${path}`}>
+                {t(path)}
+              </NavLink>
+            ),
+        )}
+      </Links>
+      <Page>{children}</Page>
+    </Beside>
+  );
+}

@@ -1,0 +1,79 @@
+import { exportAddressSheet, resolveAddressSheet, type ResolvedSheet } from '@baodan/api-client';
+import {
+  Button,
+  FailureNote,
+  FieldGrid,
+  FileButton,
+  Row,
+  saveFile,
+  SelectField,
+  Soft,
+  useAction,
+  useServer,
+} from '@baodan/ui/internal/shell';
+import { useState } from 'react';
+import { AddressResults } from './AddressResults';
+import { useText } from './texts';
+
+/** Each column by its number and its first two cells. */
+const columnsOf = (preview: string[][]) =>
+  Array.from({ length: Math.max(0, ...preview.map(({ length }) => length)) }, (_, at) => {
+    const name = `${at + 1}. ${preview
+      .slice(0, 2)
+      .map((row) => row[at])
+      .join(' ')
+      .slice(0, 40)}`;
+    return { value: String(at), zh: name, en: name };
+  });
+
+export function SheetOfAddresses() {
+  const [t, api] = [useText(), useServer()];
+  const { run, busy, failure } = useAction();
+  const [sheet, setSheet] = useState<ResolvedSheet & { file: File }>();
+  const read = (file: File, column?: number) =>
+    run(async () =>
+      setSheet({ file, ...(await api(resolveAddressSheet, { multipartFile: file, column })) }),
+    );
+  return (
+    <>
+      <Soft>{t('sheetLead')}</Soft>
+      <Row>
+        <FileButton
+          look={sheet ? 'secondary' : 'primary'}
+          accept=".xlsx,.xls,.csv,.tsv,.txt"
+          disabled={busy}
+          onFile={read}
+        >
+          {t('choose')}
+        </FileButton>
+        {sheet?.rows && (
+          <Button
+            look="primary"
+            disabled={busy}
+            onClick={() =>
+              run(() =>
+                api(exportAddressSheet, { multipartFile: sheet.file, column: sheet.column }).then(
+                  saveFile,
+                ),
+              )
+            }
+          >
+            {t('download')}
+          </Button>
+        )}
+      </Row>
+      {failure && <FailureNote failure={failure} />}
+      {sheet && (
+        <FieldGrid>
+          <SelectField
+            label={t('column')}
+            options={columnsOf(sheet.preview)}
+            value={String(sheet.column)}
+            onChange={(column) => read(sheet.file, Number(column))}
+          />
+        </FieldGrid>
+      )}
+      {sheet?.rows && <AddressResults rows={sheet.rows} />}
+    </>
+  );
+}

@@ -1,0 +1,3 @@
+import { appSettings } from '../../scripts/app-settings.js';
+
+export default appSettings('portal');

@@ -1,0 +1,37 @@
+import type { Context } from '../../context';
+import type { FileReply } from '../../http/operation';
+import { inLanguage, type Localized } from '../../localized';
+import type { Product } from '../../products/read-folder';
+import { withFacts } from '../../products/tabs';
+import { isSample } from '../print-policy';
+import { both, letterhead } from './blocks';
+import { Sheet } from './sheet';
+
+function drawMarkdown(sheet: Sheet, markdown: string): void {
+  for (const line of markdown.split('\n').filter((one) => one.trim())) {
+    const text = line.replace(/^#+ /, '').replace(/^- /, '· ').replaceAll('**', '');
+    sheet.row([{ text, weight: line.startsWith('#') ? 'bold' : 'regular' }]);
+  }
+  sheet.gap(8);
+}
+
+/** A document under a product's letterhead: its text in both languages, and then whatever `more` draws. */
+export async function printText(
+  context: Context,
+  product: Product,
+  title: Localized,
+  text: Localized | undefined,
+  more?: (sheet: Sheet) => unknown,
+): Promise<FileReply> {
+  const sheet = new Sheet(both(title), both(product.insurer.name));
+  letterhead(sheet, product, both(title), isSample(context));
+  for (const language of ['zh-cn', 'en-us'] as const)
+    if (text)
+      drawMarkdown(sheet, withFacts(context, product, inLanguage(text, language), language));
+  await more?.(sheet);
+  const bytes = await sheet.finish(
+    both(context.catalogue.broker.name),
+    isSample(context) ? '样本 SAMPLE' : undefined,
+  );
+  return { name: `${both(title, ' ')}.pdf`, type: 'application/pdf', bytes };
+}

@@ -1,0 +1,79 @@
+import { people } from './people.js';
+
+export const COMPANY = {
+  holderType: 'C',
+  name: '北京示例科技有限公司',
+  idType: '03',
+  idNumber: '91110000EXAMPLE01J',
+  contactName: '林晓棠',
+  mobile: '13800000001',
+  email: 'hr@example.com',
+};
+
+/** Office clerks, unless `more` says otherwise. */
+export const staff = (count, from = 0, more = {}) =>
+  people(count, from).map((person) => ({
+    ...person,
+    idType: '1',
+    occupationCode: '010101',
+    ...more,
+  }));
+
+/** Logs in, and gives the way to make calls with that login. */
+export async function logIn(server, loginName = 'demo', password = 'demo-password') {
+  const { content } = await server.ask('/api/b2bCustomerWebuser/userLogin', {
+    loginName,
+    password: btoa(password),
+  });
+  const headers = { authorization: content.token };
+  return {
+    ...content,
+    headers,
+    ask: (path, body = undefined, more = {}) => server.ask(path, body, { ...headers, ...more }),
+  };
+}
+
+/** A seller's order for a year from 1 February 2027, at whatever it costs. */
+export async function orderOf(
+  server,
+  seller,
+  productCode,
+  { policy = {}, holder = COMPANY, insured = staff(3) } = {},
+) {
+  const { sellerId, products } = (await seller.ask('/api/customer/productCode')).content;
+  const { sign, plans } = products.find((one) => one.productCode === productCode);
+  const rules = (await server.ask(`/api/premium/queryInsuranceRules/${productCode}`)).content;
+  const salPolicy = {
+    ...{ productCode, planCode: plans[0].planCode, creator: sellerId, sign },
+    ...{
+      startDate: '2027-02-01',
+      endDate: '2028-01-31',
+      agreedMaterialIds: rules.mandatoryMaterialIds,
+      ...policy,
+    },
+  };
+  const order = { salPolicy, salPolicyHolder: holder, salInsuredList: insured };
+  const { content } = await server.ask('/api/policy/orderInspectionCheck', order);
+  return { ...order, salPolicy: { totalPremium: content?.totalPremium, ...salPolicy } };
+}
+
+/** Saves an order, and gives the way to make calls about it with its token. */
+export async function place(server, order, path = '/api/policy/saveOrder', headers = {}) {
+  const reply = await server.ask(path, order, headers);
+  if (!reply.success) throw new Error(reply.returnMsg);
+  const policyId = reply.content.policyId ?? reply.content;
+  const token = { 'order-token': reply.headers.get('order-token') };
+  return {
+    policyId,
+    token,
+    url: reply.content.url,
+    ask: (to, body = {}) => server.ask(to, { policyId, ...body }, token),
+  };
+}
+
+export const payFromBalance = (server, policyId) =>
+  server.ask('/api/policy/balancePayPolicy', {
+    policyId,
+    account: 'demo',
+    password: 'demo-password',
+  });

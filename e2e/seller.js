@@ -1,0 +1,106 @@
+import { join } from 'node:path';
+import { root } from '../scripts/run.js';
+import { Buyer } from './buyer.js';
+import { expect } from './fixtures.js';
+
+export const PICTURES = join(root, 'apps/server/src/testing/pictures');
+
+/** The product's server, as the server's own test helpers ask it. */
+export const asking = ({ url }) => ({
+  url,
+  async ask(path, body, headers = {}) {
+    const sent = body && { method: 'POST', body: JSON.stringify(body) };
+    const response = await fetch(url + path, {
+      ...sent,
+      headers: { ...(body && { 'content-type': 'application/json' }), ...headers },
+    });
+    return { headers: response.headers, ...(await response.json()) };
+  },
+});
+
+export const csvOf = (people, columns = { 职业: 'job' }) => ({
+  name: 'staff.csv',
+  mimeType: 'text/csv',
+  buffer: Buffer.from(
+    [
+      ['姓名', '身份证号', ...Object.keys(columns)],
+      ...people.map((person) => [
+        person.name,
+        person.idNumber,
+        ...Object.values(columns).map((field) => person[field]),
+      ]),
+    ].join('\n'),
+  ),
+});
+
+/** Someone using the portal. */
+export class Seller extends Buyer {
+  constructor(page, product) {
+    super(page);
+    this.product = product;
+    this.dialog = page.getByRole('dialog');
+  }
+
+  open = (path) => this.page.goto(`${this.product.url}/insure/${path}`);
+
+  async linkTo(code) {
+    return (await this.product.baodan('sellers', 'link', 'demo', code)).stdout
+      .trim()
+      .split('\n')
+      .at(-1);
+  }
+
+  /** In the login dialog, or on the login page. */
+  async logIn(name = 'demo') {
+    await this.page.getByLabel('账号', { exact: true }).fill(name);
+    await this.page.getByLabel('密码', { exact: true }).fill('demo-password');
+    await this.page.getByLabel('密码', { exact: true }).press('Enter');
+    await expect(this.page.getByRole('button', { name: '退出登录' })).toBeVisible();
+    await expect(this.page.getByLabel('密码', { exact: true })).toBeHidden();
+  }
+
+  async give(button, file) {
+    const chooser = this.page.waitForEvent('filechooser');
+    await this.press(button);
+    await (await chooser).setFiles(file);
+  }
+
+  /** Keeps the file in test-results, and gives its path. */
+  async download(button, saveAs) {
+    const started = this.page.waitForEvent('download');
+    await this.press(button);
+    await (await started).saveAs(saveAs);
+    return saveAs;
+  }
+
+  async readDocuments() {
+    await this.press('阅读投保文件');
+    await this.agreeToAll();
+    await this.press('下一步');
+  }
+
+  async findCompany(name = '北京示例科技有限公司') {
+    await this.page.getByRole('combobox', { name: '查找企业' }).fill(name.slice(0, 4));
+    await this.page.getByRole('option', { name }).click();
+    await expect(this.page.getByLabel('企业名称')).toHaveValue(name);
+  }
+
+  async fillContact() {
+    await this.page.getByLabel('联系人').fill('林晓棠');
+    await this.page.getByLabel('手机号').fill('13800000001');
+    await this.page.getByLabel('邮箱').fill('hr@example.com');
+  }
+
+  async payFromBalance() {
+    await this.page.getByRole('radio', { name: '账户余额' }).check();
+    await this.press(/^支付 ¥/);
+    await this.dialog.getByLabel('账号').fill('demo');
+    await this.dialog.getByLabel('支付密码').fill('demo-password');
+    await this.press('确认支付');
+  }
+
+  seesPolicy = () =>
+    expect(this.page.getByRole('heading', { name: '投保成功', level: 1 })).toBeVisible({
+      timeout: 60_000,
+    });
+}

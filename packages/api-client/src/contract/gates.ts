@@ -1,0 +1,109 @@
+import type { Call } from './call';
+import type { OrderKey } from './orders';
+
+// What may stand between a saved order and its payment. Editing the order sets each up afresh.
+
+export type Flag = '0' | '1';
+
+export interface RiskCheck {
+  /** The product counts this order as high-risk. */
+  riskIntegralFlag: Flag;
+  /** The risk notice has yet to be acknowledged. */
+  riskNotifyFlag: Flag;
+  /** The stamped risk report has yet to be uploaded. */
+  riskUploadFlag: Flag;
+  /** Ours: some of it is covered already, and buying it again has yet to be confirmed. */
+  repeatFlag: Flag;
+  /** Ours: the risk notice, as HTML. */
+  notice?: string;
+}
+
+export const checkRisk: Call<OrderKey, RiskCheck> = {
+  method: 'GET',
+  paths: ['/api/riskReport/productRiskNotifyCheck'],
+  access: 'order-id',
+};
+
+export const acknowledgeRisk: Call<OrderKey, RiskCheck> = {
+  method: 'POST',
+  paths: ['/api/riskReport/acknowledgeRiskNotify'],
+  access: 'order-token',
+};
+
+/** The order's facts and the risk notice, with a place for the holder's seal. */
+export const getRiskReport: Call<OrderKey, File> = {
+  method: 'GET',
+  paths: ['/api/riskReport/createRiskReportPdf'],
+  access: 'order-token',
+  reply: 'file',
+};
+
+/** The risk notice alone. With a `policyId`, in the words that its order was saved under. */
+export const getRiskNotice: Call<{ productCode: string; policyId?: string }, File> = {
+  method: 'GET',
+  paths: ['/api/riskReport/downloadRiskNotify'],
+  access: 'anyone',
+  reply: 'file',
+};
+
+/** Whether a picture has a red seal on it. It does not tell whose. */
+export const findSeal: Call<{ multipartFile: Blob }, { hasSeal: boolean }> = {
+  method: 'POST',
+  paths: ['/api/riskReport/ocrOfficialSeal'],
+  access: 'anyone',
+  body: 'multipart',
+};
+
+/** The people, or the premises, that have paid cover of this family on the same days. `confirm` buys it again all the same. */
+export const checkRepeatCover: Call<OrderKey & { confirm?: boolean }, { repeated: string[] }> = {
+  method: 'POST',
+  paths: ['/api/policy/checkRepeatInsurePolicy'],
+  access: 'order-token',
+};
+
+export const FILE_TYPES = ['stamped', 'certificate', 'list', 'material', 'supplement'] as const;
+
+export type FileType = (typeof FILE_TYPES)[number];
+
+export interface OrderFile {
+  fileId: string;
+  fileType: FileType;
+  name: string;
+  /** Signed, and soon expired. */
+  url: string;
+}
+
+export interface OrderUpload extends OrderKey {
+  /** A PDF, JPEG or PNG, and for a `list` also a workbook. */
+  multipartFile: Blob;
+  /** `stamped` unless given, which is what an order in `awaiting-upload` waits for. */
+  fileType?: FileType;
+  fileName?: string;
+}
+
+/** Files a document with an order, and answers with all that it now has. */
+export const uploadOrderFile: Call<OrderUpload, OrderFile[]> = {
+  method: 'POST',
+  paths: [
+    '/api/file/uploadPdf',
+    '/api/file/uploadForStarr',
+    '/api/file/uploadForHuaAn',
+    '/api/file/uploadForHuaAnFJF',
+    '/api/file/UploadScreenShotsForZL',
+    '/api/file/uploadInsureListForAIG',
+    '/api/file/uploadEviForAIG',
+    '/api/policy/saveCertificateImg',
+  ],
+  access: 'order-token',
+  body: 'multipart',
+};
+
+/** Each type of file that an order takes, whether it waits for one, and those that it has. */
+export const listOrderFiles: Call<
+  OrderKey,
+  { fileType: FileType; isAwaited: boolean; files: OrderFile[] }[]
+> = {
+  method: 'GET',
+  paths: ['/api/file/queryFileTypes'],
+  access: 'order-token',
+};

@@ -1,0 +1,35 @@
+import { boolean, string } from 'yup';
+import * as calls from '../contract/gates';
+import { describe } from './describe';
+import { fields, file, key, optionalText } from './fields';
+import { orderKey } from './orders';
+
+export const orderUpload = fields({
+  policyId: key(),
+  multipartFile: file(),
+  fileType: string().oneOf(calls.FILE_TYPES),
+  fileName: optionalText(),
+});
+
+export const gateSchemas = [
+  describe(calls.checkRisk, 'What must be done before an order can be paid', orderKey),
+  describe(calls.acknowledgeRisk, 'Acknowledge an order’s risk notice', orderKey),
+  describe(calls.getRiskReport, 'An order’s risk report, to be stamped', orderKey),
+  describe(
+    calls.getRiskNotice,
+    'A product’s risk notice',
+    fields({ productCode: key(), policyId: optionalText() }),
+  ),
+  describe(
+    calls.findSeal,
+    'Whether a picture has a red seal on it',
+    fields({ multipartFile: file() }),
+  ),
+  describe(
+    calls.checkRepeatCover,
+    'What an order would cover a second time',
+    fields({ policyId: key(), confirm: boolean() }),
+  ),
+  describe(calls.uploadOrderFile, 'File a document with an order', orderUpload),
+  describe(calls.listOrderFiles, 'The files that an order takes, waits for and has', orderKey),
+];

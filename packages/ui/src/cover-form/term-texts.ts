@@ -1,0 +1,19 @@
+import { defineTexts } from '../language/define-texts';
+
+export const useText = defineTexts(
+  {
+    title: '保障范围',
+    startDate: '开始日期',
+    endDate: '结束日期',
+    months: '保险期间 {{count}} 个月',
+    people: '被保险人数',
+  },
+  {
+    title: 'What is covered',
+    startDate: 'Start date',
+    endDate: 'End date',
+    months: 'Cover lasts {{count}} months',
+    months_one: 'Cover lasts a month',
+    people: 'People to insure',
+  },
+);

@@ -1,0 +1,65 @@
+import { findSeal, getRiskReport, uploadOrderFile } from '@baodan/api-client';
+import { useState } from 'react';
+import { Button } from '../controls/Button';
+import { FailureNote } from '../controls/FailureNote';
+import { FileButton } from '../controls/FileButton';
+import { Card, Row, Soft, Spread, Title } from '../controls/layout';
+import { Note } from '../controls/Note';
+import { saveFile } from '../controls/save-file';
+import { Spinner } from '../controls/Spinner';
+import { useAction } from '../controls/use-action';
+import type { GateProps } from './Gates';
+import { useText } from './texts';
+
+export function StampGate({ api, policyId, onPass }: GateProps) {
+  const t = useText();
+  const { run, busy, failure } = useAction();
+  const [doubted, doubt] = useState<File>();
+  const upload = (file: File) =>
+    api(uploadOrderFile, { policyId, multipartFile: file, fileName: file.name }).then(onPass);
+
+  async function take(file: File) {
+    // The check is only a courtesy, so one that cannot be made holds nothing up.
+    const seal =
+      file.type.startsWith('image/') &&
+      (await api(findSeal, { multipartFile: file }).catch(() => undefined));
+    const isDoubtful = seal && !seal.hasSeal;
+    doubt(isDoubtful ? file : undefined);
+    if (!isDoubtful) await upload(file);
+  }
+
+  return (
+    <Card>
+      <Title>{t('stampTitle')}</Title>
+      <Soft>{t('stampLead')}</Soft>
+      <Row>
+        <Button
+          disabled={busy}
+          onClick={() => run(() => api(getRiskReport, { policyId }).then(saveFile))}
+        >
+          {t('report')}
+        </Button>
+        <FileButton
+          look="primary"
+          accept=".pdf,.jpg,.jpeg,.png"
+          disabled={busy}
+          onFile={(file) => run(() => take(file))}
+        >
+          {busy && <Spinner />}
+          {t('upload')}
+        </FileButton>
+      </Row>
+      {doubted && (
+        <Note $tone="warn" role="alert">
+          <Spread>
+            {t('noSeal')}
+            <Button disabled={busy} onClick={() => run(() => upload(doubted))}>
+              {t('uploadAnyway')}
+            </Button>
+          </Spread>
+        </Note>
+      )}
+      {failure && <FailureNote failure={failure} />}
+    </Card>
+  );
+}

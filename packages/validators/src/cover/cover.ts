@@ -1,0 +1,108 @@
+import { checkAddressCharacters, truncateAddress } from '../contact/address';
+import { error, listErrors, type FieldProblems, type Problem } from '../problem';
+import { regionLevel, regionPath } from '../regions/regions';
+import { cleanText } from '../text/clean';
+import { checkPeriod, checkTrip, type Trip, type TripLimits } from '../travel/trip';
+
+export type Family =
+  'travel' | 'medical' | 'group-accident' | 'group-property' | 'corporate-health';
+
+/** A place where a business is insured. */
+export interface Premises {
+  /** The six-digit code of its district. */
+  regionCode: string;
+  /** Street and number. */
+  address: string;
+}
+
+/** What is covered besides people: dates, and by family destinations or premises. */
+export interface Cover extends Trip {
+  premises?: Premises[] | undefined;
+  /** The sums that the buyer has chosen, in yuan by benefit. Each applies to each of the premises. */
+  sums?: Record<string, number> | undefined;
+}
+
+/** A sum that the buyer chooses. */
+export interface SumLimit {
+  code: string;
+  min: number;
+  max: number;
+}
+
+export interface CoverLimits extends TripLimits {
+  family: Family;
+  /** Given by a product that insures premises. */
+  maxPremises?: number | undefined;
+  /** The provinces, cities and districts in which premises may be. Anywhere unless given. */
+  regions?: readonly string[] | undefined;
+  sums?: readonly SumLimit[] | undefined;
+}
+
+function checkRegion(code: string, allowed?: readonly string[]): Problem | undefined {
+  if (regionLevel(code) !== 'district') return error('region.required');
+  if (allowed && !regionPath(code).some((outer) => allowed.includes(outer)))
+    return error('region.notCovered');
+}
+
+function checkStreet(text: string): Problem | undefined {
+  const address = cleanText(text);
+  if (!address) return error('address.required');
+  if (truncateAddress(address) !== address) return error('address.tooLong');
+  return /^[\d ]+$/.test(address) ? error('address.onlyDigits') : checkAddressCharacters(address);
+}
+
+/** The problems of each of the premises, in order. One listed twice is refused the second time. */
+export function checkPremises(
+  all: readonly Premises[],
+  { regions }: Pick<CoverLimits, 'regions'>,
+): FieldProblems<Premises>[] {
+  const keys = all.map(({ regionCode, address }) => regionCode + cleanText(address));
+  return all.map(({ regionCode, address }, at) => {
+    const row = keys.indexOf(keys[at] ?? '') + 1;
+    return {
+      regionCode: checkRegion(regionCode, regions),
+      address:
+        checkStreet(address) ?? (row <= at ? error('premises.repeated', { row }) : undefined),
+    };
+  });
+}
+
+export function checkPremisesCount(count: number, max: number): Problem | undefined {
+  if (count < 1) return error('premises.required');
+  if (count > max) return error('premises.tooMany', { max });
+}
+
+/** By the benefit's code. */
+export function checkSums(
+  sums: Cover['sums'] = {},
+  limits: readonly SumLimit[] = [],
+): Record<string, Problem | undefined> {
+  return Object.fromEntries(
+    limits.map(({ code, min, max }) => {
+      const sum = sums[code] ?? 0;
+      return [
+        code,
+        Number.isInteger(sum) && sum >= min && sum <= max
+          ? undefined
+          : error('sum.range', { min, max }),
+      ];
+    }),
+  );
+}
+
+/** Every error in a cover of any family, with its path under `prefix`. */
+export function listCoverErrors(prefix: string, cover: Cover, limits: CoverLimits) {
+  if (limits.family === 'travel') return listErrors(prefix, checkTrip(cover, limits));
+  const { premises = [] } = cover;
+  const dates = listErrors(prefix, checkPeriod(cover, limits));
+  if (!limits.maxPremises) return dates;
+  const count = checkPremisesCount(premises.length, limits.maxPremises);
+  return [
+    ...dates,
+    ...listErrors(prefix, { premises: count }),
+    ...checkPremises(count ? [] : premises, limits).flatMap((problems, at) =>
+      listErrors(`${prefix}.premises[${at}]`, problems),
+    ),
+    ...listErrors(`${prefix}.sums`, checkSums(cover.sums, limits.sums)),
+  ];
+}
