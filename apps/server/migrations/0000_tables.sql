@@ -50,6 +50,17 @@ CREATE TABLE "companies" (
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "export_log" (
+	"id" text PRIMARY KEY NOT NULL,
+	"by" text NOT NULL,
+	"what" text NOT NULL,
+	"subjects" text[] NOT NULL,
+	"done" integer DEFAULT 0 NOT NULL,
+	"missing" text[] DEFAULT '{}' NOT NULL,
+	"file_id" text,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "files" (
 	"id" text PRIMARY KEY NOT NULL,
 	"name" text NOT NULL,
@@ -66,7 +77,8 @@ CREATE TABLE "invoices" (
 	"amount_fen" bigint NOT NULL,
 	"status" text NOT NULL,
 	"file_id" text,
-	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"reversed_at" timestamp with time zone
 );
 --> statement-breakpoint
 CREATE TABLE "ledger" (
@@ -113,6 +125,7 @@ CREATE TABLE "order_files" (
 	"file_id" text PRIMARY KEY NOT NULL,
 	"order_id" text NOT NULL,
 	"file_type" text NOT NULL,
+	"submitted_at" timestamp with time zone,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
@@ -155,6 +168,9 @@ CREATE TABLE "orders" (
 	"total_fen" bigint NOT NULL,
 	"adjustment" jsonb,
 	"draft" jsonb,
+	"change" jsonb,
+	"refund_account" jsonb,
+	"is_deleted" boolean DEFAULT false NOT NULL,
 	"is_high_risk" boolean DEFAULT false NOT NULL,
 	"open_gates" text[] DEFAULT '{}' NOT NULL,
 	"request_hash" text,
@@ -206,11 +222,14 @@ CREATE TABLE "policies" (
 	"start_date" date NOT NULL,
 	"end_date" date NOT NULL,
 	"pdf_id" text NOT NULL,
+	"original_pdf_id" text NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
 	"link_code" text NOT NULL,
 	"linked_at" timestamp with time zone NOT NULL,
 	"issued_at" timestamp with time zone NOT NULL,
 	"claimed_at" timestamp with time zone,
 	"cancellation" jsonb,
+	"cancelled_at" timestamp with time zone,
 	CONSTRAINT "policies_policyNo_unique" UNIQUE("policy_no"),
 	CONSTRAINT "policies_linkCode_unique" UNIQUE("link_code")
 );
@@ -317,11 +336,13 @@ ALTER TABLE "refunds" ADD CONSTRAINT "refunds_order_id_orders_id_fk" FOREIGN KEY
 ALTER TABLE "refunds" ADD CONSTRAINT "refunds_payment_id_payments_id_fk" FOREIGN KEY ("payment_id") REFERENCES "public"."payments"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "policies" ADD CONSTRAINT "policies_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "policies" ADD CONSTRAINT "policies_pdf_id_files_id_fk" FOREIGN KEY ("pdf_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "policies" ADD CONSTRAINT "policies_original_pdf_id_files_id_fk" FOREIGN KEY ("original_pdf_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "policy_insured" ADD CONSTRAINT "policy_insured_policy_id_policies_id_fk" FOREIGN KEY ("policy_id") REFERENCES "public"."policies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "policy_insured" ADD CONSTRAINT "policy_insured_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "webhooks" ADD CONSTRAINT "webhooks_channel_id_channels_id_fk" FOREIGN KEY ("channel_id") REFERENCES "public"."channels"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE UNIQUE INDEX "companies_listed_once" ON "companies" USING btree ("id_number") WHERE companies.status = 'listed';--> statement-breakpoint
 CREATE UNIQUE INDEX "companies_submitted_once" ON "companies" USING btree ("id_number","name_key","certificate_type") WHERE companies.status = 'awaiting-review';--> statement-breakpoint
+CREATE INDEX "export_log_created_at_index" ON "export_log" USING btree ("created_at");--> statement-breakpoint
 CREATE INDEX "invoices_policy_id_index" ON "invoices" USING btree ("policy_id");--> statement-breakpoint
 CREATE INDEX "invoices_status_index" ON "invoices" USING btree ("status");--> statement-breakpoint
 CREATE INDEX "ledger_from_account_index" ON "ledger" USING btree ("from_account");--> statement-breakpoint
@@ -329,7 +350,8 @@ CREATE INDEX "ledger_to_account_index" ON "ledger" USING btree ("to_account");--
 CREATE INDEX "logins_expires_at_index" ON "logins" USING btree ("expires_at");--> statement-breakpoint
 CREATE INDEX "order_files_order_id_index" ON "order_files" USING btree ("order_id");--> statement-breakpoint
 CREATE INDEX "order_insured_id_number_index" ON "order_insured" USING btree ("id_number");--> statement-breakpoint
-CREATE INDEX "order_insured_birth_date_name_index" ON "order_insured" USING btree ("birth_date","name");--> statement-breakpoint
+CREATE INDEX "order_insured_name_birth_date_index" ON "order_insured" USING btree ("name","birth_date");--> statement-breakpoint
+CREATE INDEX "order_insured_birth_date_index" ON "order_insured" USING btree ("birth_date");--> statement-breakpoint
 CREATE INDEX "orders_status_start_date_index" ON "orders" USING btree ("status","start_date");--> statement-breakpoint
 CREATE INDEX "orders_channel_id_created_at_id_index" ON "orders" USING btree ("channel_id","created_at","id");--> statement-breakpoint
 CREATE INDEX "orders_seller_id_created_at_id_index" ON "orders" USING btree ("seller_id","created_at","id");--> statement-breakpoint
@@ -345,4 +367,5 @@ CREATE INDEX "refunds_order_id_index" ON "refunds" USING btree ("order_id");--> 
 CREATE INDEX "refunds_status_index" ON "refunds" USING btree ("status");--> statement-breakpoint
 CREATE INDEX "policies_order_id_index" ON "policies" USING btree ("order_id");--> statement-breakpoint
 CREATE INDEX "policy_insured_id_number_index" ON "policy_insured" USING btree ("id_number");--> statement-breakpoint
-CREATE INDEX "policy_insured_birth_date_name_index" ON "policy_insured" USING btree ("birth_date","name");
+CREATE INDEX "policy_insured_name_birth_date_index" ON "policy_insured" USING btree ("name","birth_date");--> statement-breakpoint
+CREATE INDEX "policy_insured_birth_date_index" ON "policy_insured" USING btree ("birth_date");

@@ -8,7 +8,6 @@ summary:
   en: A year of hospital cover, priced by age, for one person or a family. It starts with a health declaration.
 tags: [{ zh: 可保家人, en: For families }]
 rank: 10
-bulk: true
 occupations: null
 priceBand: null
 

@@ -21,6 +21,9 @@ export {
   checkPremises,
   checkPremisesCount,
   checkSums,
+  checkTiers,
+  MAX_TIERS,
+  type Tier,
   listCoverErrors,
   type Cover,
   type CoverLimits,
@@ -73,6 +76,7 @@ export {
   type Invoice,
   type InvoicedHolder,
 } from './money/invoice';
+export { checkBankAccount, type BankAccount } from './money/bank-account';
 export { checkBalanceLogin, checkVoucher, type BalanceLogin, type Voucher } from './money/payment';
 export { daysInForce, refundOnCancellation, type Cancellation } from './money/refund';
 export {
@@ -107,6 +111,7 @@ export {
   totalShare,
   type Beneficiary,
 } from './people/beneficiaries';
+export { checkCensus, checkTier, tierNamed } from './people/census';
 export { cleanOnSave } from './people/clean-on-save';
 export { checkHolder, checkHolderType, cleanHolder, isCompany, type Holder } from './people/holder';
 export {

@@ -24,7 +24,11 @@ export const GATE_WORDS: Record<Gate, Localized> = {
 
 const DOES_HIGH_RISK_WORK = '1';
 
-function isHighRisk(product: Product, { planCode, cover }: Order, people: PersonRow[]): boolean {
+export function isHighRisk(
+  product: Product,
+  { planCode, cover }: Order,
+  people: PersonRow[],
+): boolean {
   if (!product.risk) return false;
   const { fromClass = Infinity, fromSum = Infinity } = product.risk;
   const occupations = occupationsOf(product);

@@ -33,6 +33,10 @@ import { serveContract } from './serve-contract';
 import { gateOperations } from '../gates/routes';
 import { loginOperations } from '../logins/routes';
 import { codeFileRoutes } from '../products/code-files';
+import { endorsementOperations } from '../endorsements/routes';
+import { exportOperations } from '../exports/routes';
+import { operatorOperations } from '../operator/routes';
+import { recordOperations } from '../records/routes';
 
 const OPERATIONS = [
   ...productOperations,
@@ -42,6 +46,10 @@ const OPERATIONS = [
   ...paymentOperations,
   ...policyOperations,
   ...servicingOperations,
+  ...recordOperations,
+  ...endorsementOperations,
+  ...exportOperations,
+  ...operatorOperations,
   ...listOperations,
   ...addressOperations,
   ...fileOperations,

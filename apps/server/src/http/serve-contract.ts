@@ -28,7 +28,8 @@ function callerOf({ headers, ip }: FastifyRequest, reply: FastifyReply): Caller 
 /** The specification puts some values in the query of a POST, so all three places are read. */
 function inputOf({ query, body, params }: FastifyRequest): object {
   const fields = Array.isArray(body) ? { list: body } : typeof body === 'object' && body;
-  return { ...(query as object), ...fields, ...(params as object) };
+  const { id } = params as { id?: string };
+  return { ...(query as object), ...fields, ...(params as object), ...(id && { policyId: id }) };
 }
 
 export function sendFile(reply: FastifyReply, { name, type, bytes }: FileReply): FastifyReply {

@@ -36,14 +36,21 @@ export function httpInsurer(url: string, key: string): Insurer {
   function ask(
     step: 'underwrite' | 'issue' | 'cancel',
     { now, settings }: Context,
-    { order, saved, policyNo }: Application,
+    { order, saved, product, policyNo }: Application,
     cancellation?: Cancellation,
   ) {
-    const idempotencyKey = `${step}-${order.id}-${order.revision}`;
+    const idempotencyKey = `${step}-${order.id}-${order.revision}${step === 'cancel' && product.bulk ? `-${policyNo}` : ''}`;
     return askProvider(
       { url, key },
       {
-        body: { step, paidAt: order.paidAt, policyNo, cancellation, ...saved },
+        body: {
+          step,
+          paidAt: order.paidAt,
+          policyNo,
+          cancellation,
+          leavers: order.change?.leavers,
+          ...saved,
+        },
         reply,
         // Both steps have to fit in one job.
         timeoutMs: (settings.jobSeconds * 1000) / 4,

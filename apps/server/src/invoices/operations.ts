@@ -1,44 +1,60 @@
-import type { exportInvoice, requestInvoice } from '@baodan/api-client';
-import { checkInvoice, listErrors } from '@baodan/validators';
-import { linkToFile } from '../files/store-file';
+import type { requestInvoice } from '@baodan/api-client';
+import { checkInvoice, listErrors, type Invoice } from '@baodan/validators';
+import { and, eq } from 'drizzle-orm';
+import type { Context } from '../context';
+import type { Transaction } from '../database/open-database';
 import type { Handler } from '../http/operation';
 import { Refusal, refuseIfAny } from '../http/refusal';
-import { requireMayChange, requireMayDownload } from '../logins/viewer';
-import { lockContract } from '../policies/find-policy';
+import { requireMayChange } from '../logins/viewer';
+import { lockContract, type Contract } from '../policies/find-policy';
 import { describePolicy } from '../servicing/describe-policy';
 import { visiblePolicy } from '../servicing/visible';
-import { invoicesOf, requestInvoiceFor } from './request-invoice';
+import { requestInvoiceFor, requestOf, reverseInvoices } from './request-invoice';
+import { invoices } from './tables';
 
-const NOT_READY = {
-  zh: '发票尚未开具，开具后会发邮件通知您',
-  en: 'The invoice has not been issued yet. You get a mail when it is.',
+const NONE_WAITING = {
+  zh: '没有待开具的发票。已开具的发票请申请重开',
+  en: 'No invoice is waiting. One that is issued has to be reissued.',
 };
 
-export const applyForInvoice: Handler<typeof requestInvoice> = async (context, input, caller) => {
-  const { viewer, order, policy } = await visiblePolicy(context, input, caller);
-  requireMayChange(viewer, order);
-  const invoice = {
-    ...input,
-    title: input.title || order.holder.name,
-    email: input.email || order.holder.email,
+/** An operation that does something with an invoice's details, once they have passed the rules. */
+const invoicing =
+  (
+    work: (
+      context: Context,
+      tx: Transaction,
+      contract: Contract,
+      invoice: Invoice,
+    ) => Promise<void>,
+  ): Handler<typeof requestInvoice> =>
+  async (context, input, caller) => {
+    const { viewer, order, policy } = await visiblePolicy(context, input, caller);
+    requireMayChange(viewer, order);
+    const invoice = {
+      ...input,
+      title: input.title || order.holder.name,
+      email: input.email || order.holder.email,
+    };
+    refuseIfAny(listErrors('', checkInvoice(invoice, order.holder)));
+    await context.db.transaction(async (tx) =>
+      work(context, tx, await lockContract(tx, policy), invoice),
+    );
+    return describePolicy(context, policy.id);
   };
-  refuseIfAny(listErrors('', checkInvoice(invoice, order.holder)));
-  await context.db.transaction(async (tx) =>
-    requestInvoiceFor(context, tx, await lockContract(tx, policy), invoice),
-  );
-  return describePolicy(context, policy.id);
-};
 
-export const linkToInvoice: Handler<typeof exportInvoice> = async (
-  context,
-  { invoiceId, ...key },
-  caller,
-) => {
-  const { viewer, order, policy } = await visiblePolicy(context, key, caller);
-  requireMayDownload(viewer, order);
-  const invoice = (await invoicesOf(context.db, policy)).findLast(
-    ({ id }) => id === (invoiceId ?? id),
-  );
-  if (!invoice?.fileId) throw new Refusal('notFound', NOT_READY);
-  return linkToFile(context, invoice.fileId);
-};
+export const applyForInvoice = invoicing(requestInvoiceFor);
+
+export const reissueInvoice = invoicing(async (context, tx, contract, invoice) => {
+  await reverseInvoices(tx, contract.policy);
+  await requestInvoiceFor(context, tx, contract, invoice);
+});
+
+export const changeInvoice = invoicing(async (_, tx, { policy, order }, invoice) => {
+  const isWaiting = and(eq(invoices.policyId, policy.id), eq(invoices.status, 'requested'));
+  const changed = await tx
+    .update(invoices)
+    .set({ request: requestOf(invoice, order.holder) })
+    .where(isWaiting)
+    .returning();
+  if (changed.length === 0) throw new Refusal('wrongState', NONE_WAITING);
+});

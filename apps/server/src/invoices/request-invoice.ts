@@ -1,5 +1,11 @@
-import { cleanEmail, cleanIdNumber, isCompany, type Invoice } from '@baodan/validators';
-import { and, asc, eq, ne } from 'drizzle-orm';
+import {
+  cleanEmail,
+  cleanIdNumber,
+  isCompany,
+  type Holder,
+  type Invoice,
+} from '@baodan/validators';
+import { and, asc, eq, ne, sql } from 'drizzle-orm';
 import type { Context } from '../context';
 import type { Database, Transaction } from '../database/open-database';
 import { randomId } from '../database/random-id';
@@ -31,6 +37,19 @@ export async function uninvoicedFen(db: Database, policy: Policy): Promise<numbe
   );
 }
 
+/** Only a company has a tax number, and only the holder is ever named. */
+export function requestOf(typed: Invoice, holder: Holder): Invoice {
+  const { invoiceType, taxpayerType, unitNature } = typed;
+  return {
+    ...{ invoiceType, title: holder.name, email: cleanEmail(typed.email), taxNumber: '' },
+    ...(isCompany(holder) && {
+      taxNumber: cleanIdNumber(typed.taxNumber),
+      taxpayerType,
+      unitNature,
+    }),
+  };
+}
+
 /** Asks for an invoice, which has passed the rules, for what a locked policy's invoices do not yet cover. */
 export async function requestInvoiceFor(
   context: Context,
@@ -40,15 +59,7 @@ export async function requestInvoiceFor(
 ): Promise<void> {
   const amountFen = await uninvoicedFen(tx, policy);
   if (amountFen <= 0) throw new Refusal('wrongState', NOTHING_LEFT);
-  const { invoiceType, taxpayerType, unitNature } = typed;
-  const request = {
-    ...{ invoiceType, title: holder.name, email: cleanEmail(typed.email), taxNumber: '' },
-    ...(isCompany(holder) && {
-      taxNumber: cleanIdNumber(typed.taxNumber),
-      taxpayerType,
-      unitNature,
-    }),
-  };
+  const request = requestOf(typed, holder);
   const id = randomId();
   await tx
     .insert(invoices)
@@ -59,6 +70,6 @@ export async function requestInvoiceFor(
 export async function reverseInvoices(tx: Transaction, { id }: Policy): Promise<void> {
   await tx
     .update(invoices)
-    .set({ status: 'reversed' })
+    .set({ status: 'reversed', reversedAt: sql`now()` })
     .where(and(eq(invoices.policyId, id), ne(invoices.status, 'reversed')));
 }

@@ -1,7 +1,7 @@
 import type { InvoiceRecord } from '@baodan/api-client';
 import type { Invoice } from '@baodan/validators';
 import { index, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
-import { createdAt, fen } from '../database/columns';
+import { createdAt, fen, moment } from '../database/columns';
 import { files } from '../files/tables';
 import { policies } from '../policies/tables';
 
@@ -18,6 +18,7 @@ export const invoices = pgTable(
     status: text().$type<InvoiceRecord['status']>().notNull(),
     fileId: text().references(() => files.id),
     createdAt: createdAt(),
+    reversedAt: moment(),
   },
   (invoice) => [index().on(invoice.policyId), index().on(invoice.status)],
 );

@@ -7,6 +7,7 @@ import { issuePolicy } from '../policies/issue-policy';
 import { finishCancelling } from '../servicing/cancel-policy';
 import { deliverWebhook } from '../webhooks/deliver';
 import type { Job } from './queue';
+import { zipPolicies } from '../exports/batch-export';
 
 export const JOBS: Job[] = [
   underwriteOrder,
@@ -18,4 +19,5 @@ export const JOBS: Job[] = [
   sendMail,
   deliverWebhook,
   expireUpload,
+  zipPolicies,
 ];

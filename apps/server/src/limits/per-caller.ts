@@ -30,7 +30,14 @@ export const PER_CALLER: ReadonlyMap<calls.Call, Limit> = new Map([
     calls.verifyCompany,
     calls.takeFromRegistry,
   ),
-  ...hourly('upload', 600, calls.uploadPicture, calls.uploadOrderFile),
+  ...hourly(
+    'upload',
+    600,
+    calls.uploadPicture,
+    calls.uploadOrderFile,
+    calls.uploadMaterial,
+    calls.uploadSupplement,
+  ),
   ...hourly(
     'recognition',
     600,

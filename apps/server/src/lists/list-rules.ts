@@ -15,8 +15,14 @@ export interface ListRules {
 
 const IDENTITY: ListField[] = ['name', 'idType', 'idNumber', 'birthDate', 'gender'];
 
-function listRulesOf(product: Product, now: Date, language: Language): ListRules {
-  const { asks, ...limits } = rulesOf(product, now);
+export function listRulesOf(
+  product: Product,
+  now: Date,
+  language: Language,
+  startDate = '',
+): ListRules {
+  const { asks, ...rules } = rulesOf(product, now);
+  const limits = { ...rules, startDate: isDate(startDate) ? startDate : undefined };
   const fields = [...IDENTITY, ...asks];
   // What a trip asks for is seldom in a list, and is filled in or suggested afterwards.
   if (!product.occupations) return { options: limits, language, fields };

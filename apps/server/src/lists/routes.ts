@@ -1,12 +1,23 @@
-import { getListTemplate, getRejectedRows, parseList, suggestPinyin } from '@baodan/api-client';
+import {
+  getBenefitSheet,
+  getCensusTemplate,
+  getChangeTemplate,
+  getListTemplate,
+  getRejectedRows,
+  parseList,
+  suggestPinyin,
+} from '@baodan/api-client';
 import { operation } from '../http/operation';
 import { exportRejectedRows, importList } from './import-list';
 import { suggestNames } from './suggest-pinyin';
-import { listTemplate } from './template';
+import { benefitSheet, changeTemplate, listTemplate } from './template';
 
 export const listOperations = [
   operation(parseList, importList),
   operation(getRejectedRows, exportRejectedRows),
   operation(getListTemplate, listTemplate),
   operation(suggestPinyin, suggestNames),
+  operation(getCensusTemplate, listTemplate),
+  operation(getChangeTemplate, changeTemplate),
+  operation(getBenefitSheet, benefitSheet),
 ];

@@ -30,6 +30,8 @@ const COLUMNS: Record<ListField, Localized & { width: number; options?: readonly
   highRisk: { zh: '是否高风险作业', en: 'High-risk work', width: 18, options: HIGH_RISK_ANSWERS },
   idExpiry: { zh: '证件有效期', en: 'ID expiry date', width: 16 },
   workUnit: { zh: '工作单位', en: 'Work unit', width: 28 },
+  tier: { zh: '层级', en: 'Tier', width: 14 },
+  dependantOf: { zh: '所属员工证件号码', en: 'Dependant of', width: 24 },
 };
 
 export const ALL_FIELDS = Object.keys(COLUMNS) as ListField[];

@@ -1,6 +1,6 @@
-import type { getListTemplate } from '@baodan/api-client';
+import type { getBenefitSheet, getChangeTemplate, getListTemplate } from '@baodan/api-client';
 import { occupationClassLabel } from '@baodan/validators';
-import type { Handler } from '../http/operation';
+import type { FileReply, Handler } from '../http/operation';
 import { inLanguage } from '../localized';
 import { listRules, type ListRules } from './list-rules';
 import { columnOf, insurableOccupations } from './sheet-columns';
@@ -38,13 +38,46 @@ function guideSheet(rules: ListRules): OutputSheet {
   };
 }
 
-export const listTemplate: Handler<typeof getListTemplate> = (context, input, { language }) => {
-  const rules = listRules(context, input, language);
-  const name = inLanguage({ zh: '被保险人名单', en: 'Insured people' }, language);
+function templateOf(code: string, rules: ListRules): FileReply {
+  const name = inLanguage({ zh: '被保险人名单', en: 'Insured people' }, rules.language);
   const columns = rules.fields.map((field) => columnOf(field, rules));
   return {
-    name: `${input.productCode} ${name}.xlsx`,
+    name: `${code} ${name}.xlsx`,
     type: XLSX_TYPE,
     bytes: writeWorkbook({ name, columns, rows: [] }, guideSheet(rules)),
+  };
+}
+
+export const listTemplate: Handler<typeof getListTemplate> = (context, input, { language }) =>
+  templateOf(input.productCode, listRules(context, input, language));
+
+export const changeTemplate: Handler<typeof getChangeTemplate> = (
+  context,
+  { a: productCode, b: change },
+  { language },
+) => {
+  const rules = listRules(context, { productCode }, language);
+  return templateOf(productCode, change === 'remove' ? listRules(context, {}, language) : rules);
+};
+
+export const benefitSheet: Handler<typeof getBenefitSheet> = (
+  { catalogue },
+  { id },
+  { language },
+) => {
+  const { plans, benefits } = catalogue.onSale(id);
+  const name = inLanguage({ zh: '保障项目', en: 'Benefits' }, language);
+  const columns = [name, ...plans.map((plan) => inLanguage(plan.name, language))].map((header) => ({
+    header,
+    width: 28,
+  }));
+  const rows = benefits.map((benefit) => [
+    inLanguage(benefit.name, language),
+    ...plans.map(({ sums }) => String(sums?.[benefit.code] ?? '')),
+  ]);
+  return {
+    name: `${id} ${name}.xlsx`,
+    type: XLSX_TYPE,
+    bytes: writeWorkbook({ name, columns, rows }),
   };
 };

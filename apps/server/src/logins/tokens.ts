@@ -29,14 +29,12 @@ export async function logIn(
   const token = randomBytes(32).toString('base64url');
   const minutes =
     LASTS_MINUTES[isTicket ? 'ticket' : viewer.role === 'holder' ? 'holder' : 'staff'];
-  await db
-    .insert(logins)
-    .values({
-      tokenHash: hashKey(token),
-      viewer,
-      isTicket,
-      expiresAt: new Date(now().getTime() + minutes * 60_000),
-    });
+  await db.insert(logins).values({
+    tokenHash: hashKey(token),
+    viewer,
+    isTicket,
+    expiresAt: new Date(now().getTime() + minutes * 60_000),
+  });
   return token;
 }
 

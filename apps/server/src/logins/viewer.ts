@@ -49,7 +49,7 @@ export function visibleTo(viewer: Viewer): SQL | undefined {
   }
 }
 
-export const mayChange = (viewer: Viewer, { holder }: Order) =>
+export const mayChange = (viewer: Viewer, { holder }: Pick<Order, 'holder'>) =>
   viewer.role !== 'holder' || viewer.provenPhone === holder.mobile;
 
 export function requireMayChange(viewer: Viewer, order: Order): void {

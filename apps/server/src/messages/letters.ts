@@ -4,6 +4,7 @@ import { isPaid } from '../orders/states';
 import type { Order } from '../orders/tables';
 import { asYuan } from '../pricing/money';
 import type { Mail } from './messengers';
+import { siteUrl } from '../apps/address';
 
 // Every mail is in both languages, and is plain text.
 
@@ -121,5 +122,28 @@ export const transferLetter = (context: Context, order: Order, fen: number) =>
     {
       zh: `您的退款 ${asYuan(fen)} 无法原路退回，将改为银行转账。请致电下方的客服电话，提供收款账户。`,
       en: `Your refund of ${asYuan(fen)} could not go back the way that it came, and will be a bank transfer. Call the number below to give us the account.`,
+    },
+  );
+
+export const bulkLetter = (context: Context, order: Order, count: number) =>
+  letter(
+    context,
+    order,
+    { zh: '您的电子保单', en: 'Your e-policies' },
+    {
+      zh: `${count} 份保单已签发。请用投保人手机号登录后下载。`,
+      en: `${count} policies have been issued. To download them, log in with the policyholder’s mobile.`,
+    },
+    siteUrl(context, 'batch-result', { policyId: order.id }),
+  );
+
+export const accountLetter = (context: Context, order: Order, policyNo: string, account: string) =>
+  letter(
+    context,
+    order,
+    { zh: '退款账户已变更', en: 'Your refund account has changed' },
+    {
+      zh: `保单 ${policyNo} 的退款账户已改为 ${account}。如非您的意愿，请立即致电我们。`,
+      en: `The refund account of policy ${policyNo} is now ${account}. If you did not want this, call us at once.`,
     },
   );

@@ -1,5 +1,6 @@
 import { fromSavedPerson, type SavedPerson } from '@baodan/api-client';
 import {
+  checkCensus,
   checkInsured,
   checkTravellers,
   cleanBeneficiary,
@@ -10,7 +11,7 @@ import {
   markRepeats,
   RELATIONSHIP,
   type Traveller,
-  type Trip,
+  type Cover,
 } from '@baodan/validators';
 import { sql } from 'drizzle-orm';
 import type { Transaction } from '../database/open-database';
@@ -46,21 +47,27 @@ export function cleanPerson(saved: SavedPerson, { family, asks }: Limits): Insur
 
 export function checkPeople(
   saved: SavedPerson[],
-  cover: Trip,
+  cover: Cover,
   limits: Limits,
-  list = 'salInsuredList',
+  others: InsuredPerson[] = [],
 ): FoundProblem[] {
   if (limits.family === 'travel')
     return checkTravellers(saved.map(asTraveller), cover, limits).flatMap((found, row) =>
-      listErrors(`${list}[${row}]`, found),
+      listErrors(`salInsuredList[${row}]`, found),
     );
   const people = saved.map((person) => cleanPerson(person, limits));
   const rules = { ...limits, startDate: isDate(cover.startDate) ? cover.startDate : undefined };
+  const census =
+    limits.family === 'corporate-health' ? checkCensus(people, cover.tiers ?? [], others) : [];
   return markRepeats(
     people,
     people.map((person) => checkInsured(person, rules)),
   ).flatMap(({ highRisk, idExpiry, ...found }, row) =>
-    listErrors(`${list}[${row}]`, { ...found, biddingDocumentid: highRisk, invalidate: idExpiry }),
+    listErrors(`salInsuredList[${row}]`, {
+      ...found,
+      biddingDocumentid: highRisk,
+      invalidate: idExpiry,
+    }),
   );
 }
 

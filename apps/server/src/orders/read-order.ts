@@ -13,7 +13,7 @@ import { toYuan } from '../pricing/money';
 import { price, toQuote, type Price } from '../pricing/price';
 import { priceRequest } from '../pricing/quote-cover';
 import { findPlan } from '../products/plans';
-import { findOrder, insuredOf } from './find-order';
+import { findOrder, insuredOf, noSuchOrder } from './find-order';
 import { personOn } from './people';
 import type { Order } from './tables';
 
@@ -77,6 +77,7 @@ export async function priceOf(
 
 export const readOrder: Handler<typeof getOrder> = async (context, { policyId }, { language }) => {
   const order = await findOrder(context.db, policyId);
+  if (order.isDeleted || order.kind !== 'new') throw noSuchOrder();
   const saved = await onWire(context.db, order);
   const priced = await unlessRefused(() => priceOf(context, order, saved));
   return { status: order.status, quote: priced && toQuote(priced, language), ...saved };

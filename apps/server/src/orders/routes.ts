@@ -1,7 +1,7 @@
 import * as contract from '@baodan/api-client';
 import { operation } from '../http/operation';
 import { readOrder, readQuote } from './read-order';
-import { keepDraft } from './save-draft';
+import { keepDraft, placeAsSaved } from './save-draft';
 import { inspect, saveOrder } from './save-order';
 
 export const orderOperations = [
@@ -9,6 +9,7 @@ export const orderOperations = [
   operation(contract.saveOrder, saveOrder),
   operation(contract.inspectOrder, inspect),
   operation(contract.saveDraft, keepDraft),
+  operation(contract.placeDraft, placeAsSaved),
   operation(contract.getOrder, readOrder),
   operation(contract.getOrderQuote, readQuote),
 ];

@@ -1,25 +1,26 @@
-import type { saveDraft } from '@baodan/api-client';
+import type { OrderBody, placeDraft, saveDraft } from '@baodan/api-client';
 import { chinaDate, cleanHolder, isDate } from '@baodan/validators';
 import type { Handler } from '../http/operation';
 import { unlessRefused } from '../http/refusal';
-import { adjustmentOf } from '../pricing/adjustment';
 import { priceRequest } from '../pricing/quote-cover';
 import { orderLink } from './order-link';
 import { quoteRequestOf } from './read-order';
-import { admitOrder } from './save-order';
+import { admitOrder, saveOrder } from './save-order';
+import type { Context } from '../context';
+import { findOrder } from './find-order';
+import { wrongState } from './states';
+import type { OrderTerms } from './terms';
 
-export const keepDraft: Handler<typeof saveDraft> = async (context, request, caller) => {
-  const { db, catalogue, now } = context;
-  const store = await admitOrder(context, request, caller);
+export async function draftTerms(
+  { catalogue, now }: Context,
+  request: OrderBody,
+): Promise<OrderTerms> {
   const { salPolicy, salPolicyHolder } = request;
-  const { productCode, planCode, startDate, endDate, policyId } = salPolicy;
+  const { productCode, planCode, startDate, endDate } = salPolicy;
   const product = catalogue.onSale(productCode);
-  const adjustment = await adjustmentOf(db, policyId);
-  const priced = await unlessRefused(() =>
-    priceRequest(product, quoteRequestOf(request), now(), adjustment),
-  );
+  const priced = await unlessRefused(() => priceRequest(product, quoteRequestOf(request), now()));
   const dateOr = (date: string) => (isDate(date) ? date : chinaDate(now()));
-  const order = await store({
+  return {
     product,
     people: [],
     order: {
@@ -32,7 +33,8 @@ export const keepDraft: Handler<typeof saveDraft> = async (context, request, cal
       },
       holder: cleanHolder(salPolicyHolder),
       totalFen: priced?.totalFen ?? 0,
-      adjustment: priced?.adjustment ?? null,
+      // A price is adjusted for one revision.
+      adjustment: null,
       // Nobody agrees for someone else: whoever opens it reads the documents.
       agreedDocumentIds: [],
       draft: {
@@ -40,6 +42,21 @@ export const keepDraft: Handler<typeof saveDraft> = async (context, request, cal
         salPolicy: { ...salPolicy, agreedMaterialIds: [], affirms: undefined, sign: undefined },
       },
     },
-  });
+  };
+}
+
+export const keepDraft: Handler<typeof saveDraft> = async (context, request, caller) => {
+  const store = await admitOrder(context, request, caller);
+  const order = await store(await draftTerms(context, request));
   return { policyId: order.id, url: await orderLink(context, order) };
+};
+
+export const placeAsSaved: Handler<typeof placeDraft> = async (context, agreed, caller) => {
+  const order = await findOrder(context.db, agreed.policyId);
+  if (!order.draft) throw wrongState(order);
+  return saveOrder(
+    context,
+    { ...order.draft, salPolicy: { ...order.draft.salPolicy, ...agreed } },
+    caller,
+  );
 };

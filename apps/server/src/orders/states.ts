@@ -13,7 +13,7 @@ const NEXT: Record<OrderStatus, readonly OrderStatus[]> = {
   unpaid: ['paid', 'closed', 'draft'],
   paid: ['issued', 'refunded'],
   issued: ['cancelled'],
-  declined: ['draft'],
+  declined: ['draft', 'closed'],
   closed: [],
   refunded: [],
   cancelled: [],

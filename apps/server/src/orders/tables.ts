@@ -1,5 +1,13 @@
 import type { FileType, OrderBody, OrderStatus, Referral, Utm } from '@baodan/api-client';
-import type { Cover, Family, Holder, Invoice, Particulars, Period } from '@baodan/validators';
+import type {
+  BankAccount,
+  Cover,
+  Family,
+  Holder,
+  Invoice,
+  Particulars,
+  Period,
+} from '@baodan/validators';
 import { sql } from 'drizzle-orm';
 import {
   boolean,
@@ -21,6 +29,19 @@ import { productVersions } from '../products/tables';
 import { insuredColumns } from './insured-columns';
 import { files } from '../files/tables';
 import type { Adjustment } from '../pricing/adjustment';
+
+export interface StoredChange {
+  leavers: {
+    orderId: string;
+    position: number;
+    name: string;
+    idNumber: string;
+    days: number;
+    refundFen: number;
+  }[];
+  /** What goes back, where the leavers' share is more than the joiners'. */
+  refundFen: number;
+}
 
 export type Gate = 'repeat' | 'risk-notice' | 'stamp';
 
@@ -61,6 +82,11 @@ export const orders = pgTable(
     adjustment: jsonb().$type<Adjustment>(),
     /** A draft as it was typed. The other columns hold what could be made of it. */
     draft: jsonb().$type<OrderBody>(),
+    /** Who leaves by an endorsement. Those who join are the order's people. */
+    change: jsonb().$type<StoredChange>(),
+    refundAccount: jsonb().$type<BankAccount>(),
+    /** Taken out of the lists. */
+    isDeleted: boolean().notNull().default(false),
     isHighRisk: boolean().notNull().default(false),
     /** What has yet to be done before this revision can be paid. */
     openGates: text().array().$type<Gate[]>().notNull().default([]),
@@ -102,7 +128,8 @@ export const orderInsured = pgTable(
   (row) => [
     primaryKey({ columns: [row.orderId, row.position] }),
     index().on(row.idNumber),
-    index().on(row.birthDate, row.name),
+    index().on(row.name, row.birthDate),
+    index().on(row.birthDate),
   ],
 );
 
@@ -116,6 +143,8 @@ export const orderFiles = pgTable(
       .notNull()
       .references(() => orders.id),
     fileType: text().$type<FileType>().notNull(),
+    /** When a supplement was handed in. */
+    submittedAt: moment(),
     createdAt: createdAt(),
   },
   (file) => [index().on(file.orderId)],

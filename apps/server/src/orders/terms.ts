@@ -4,7 +4,7 @@ import type { Context } from '../context';
 import { refuseIfAny } from '../http/refusal';
 import { adjustedPrice, adjustmentOf } from '../pricing/adjustment';
 import type { Price } from '../pricing/price';
-import { findPlan } from '../products/plans';
+import { findPlan, requireKnownTiers } from '../products/plans';
 import type { Product } from '../products/read-folder';
 import { limitsOf, type Limits } from '../products/rules';
 import { checkOrder } from './check-order';
@@ -51,6 +51,9 @@ function coverOf(
     };
   return {
     ...{ destinations: [], remarks },
+    ...(limits.family === 'corporate-health' && {
+      tiers: policy.tiers?.map((tier) => ({ ...tier, name: cleanText(tier.name) })),
+    }),
     ...(limits.maxPremises && {
       premises: premises.map(({ regionCode, address }) => ({
         regionCode,
@@ -69,6 +72,7 @@ export async function agreeTerms(
   const product = context.catalogue.onSale(salPolicy.productCode);
   const plan = findPlan(product, salPolicy.planCode, 'salPolicy.planCode');
   const limits = limitsOf(product, context.now(), plan);
+  requireKnownTiers(product, salPolicy.tiers, 'salPolicy.tiers');
   refuseIfAny(checkOrder(request, plan, limits));
   const people = salInsuredList.map((person) => cleanPerson(person, limits));
   const priced = adjustedPrice(

@@ -28,7 +28,7 @@ export async function gatewaysFor(
   context: Context,
   { params, query }: Request,
 ): Promise<GatewayName[]> {
-  const { methods } = waysToPay(context, await findOrder(context.db, params.id));
+  const { methods } = await waysToPay(context, await findOrder(context.db, params.id));
   return [
     ...new Set(
       methods

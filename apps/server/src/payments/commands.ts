@@ -1,11 +1,11 @@
 import { InvalidArgumentError } from 'commander';
-import { and, asc, eq, ne } from 'drizzle-orm';
+import { asc, eq, ne } from 'drizzle-orm';
 import { readId } from '../channels/command-options';
-import { CommandError, type Command } from '../commands/command';
+import type { Command } from '../commands/command';
 import { orders } from '../orders/tables';
 import { asYuan } from '../pricing/money';
 import { reconcile } from './reconcile';
-import { bookRefund } from './refund-payment';
+import { bookTransfer } from '../operator/tasks';
 import { payments, refunds } from './tables';
 
 const listRefunds: Command = {
@@ -43,20 +43,10 @@ const settleRefund: Command<{ id: string; reference: string }> = {
       .description('book the bank transfer that paid back a refund which the gateway refused')
       .argument('<id>', 'its id in "refunds list"')
       .requiredOption('--reference <number>', 'the bank’s number for the transfer', readId),
-  run: (context, { id, reference }) =>
-    context.db.transaction(async (tx) => {
-      if (await tx.$count(refunds, and(eq(refunds.bankReference, reference), ne(refunds.id, id))))
-        throw new CommandError(`The transfer ${reference} settled another refund.`);
-      const [refund] = await tx
-        .update(refunds)
-        .set({ bankReference: reference })
-        .where(eq(refunds.id, id))
-        .returning();
-      if (refund?.status !== 'awaiting-transfer')
-        throw new CommandError(`No refund ${id} waits for a transfer. See: baodan refunds list`);
-      await bookRefund(context, tx, refund, 'bank');
-      return { lines: [`Booked ${asYuan(refund.amountFen)} as paid back by transfer.`] };
-    }),
+  async run(context, { id, reference }) {
+    const { amountFen } = await bookTransfer(context, id, reference);
+    return { lines: [`Booked ${asYuan(amountFen)} as paid back by transfer.`] };
+  },
 };
 
 function readDays(text: string): number {

@@ -1,5 +1,5 @@
 import type { Context } from '../context';
-import type { Transaction } from '../database/open-database';
+import type { Database, Transaction } from '../database/open-database';
 import { Refusal } from '../http/refusal';
 import { inBoth } from '../localized';
 import { insuredOf, lockOrder } from '../orders/find-order';
@@ -25,13 +25,17 @@ const UNDECIDED = {
 export const noSuchMethod = () => new Refusal('refused', NO_METHOD);
 
 /** The ways in which an order can be paid now. Refuses if it cannot. */
-export function waysToPay(context: Context, order: Order) {
+export async function waysToPay(context: Context, order: Order, db: Database = context.db) {
   if (order.status === 'underwriting') throw new Refusal('pending', UNDECIDED);
   if (order.status !== 'unpaid') throw wrongState(order);
   const [gate] = order.openGates;
   if (gate) throw new Refusal('refused', GATE_WORDS[gate]);
   if (context.now() >= payDeadline(order)) throw new Refusal('wrongState', TOO_LATE);
-  const product = context.catalogue.onSale(order.productCode);
+  // A policy can still be changed once its product is no longer sold.
+  const product =
+    order.kind === 'new'
+      ? context.catalogue.onSale(order.productCode)
+      : await context.catalogue.version(order.productVersion, db);
   return { product, methods: methodsOf(product, context.gateways) };
 }
 
@@ -43,7 +47,7 @@ export async function lockPayable(
   meant: (method: Method) => boolean,
 ) {
   const order = await lockOrder(tx, orderId);
-  const { product, methods } = waysToPay(context, order);
+  const { product, methods } = await waysToPay(context, order, tx);
   const method = methods.find(meant);
   if (!method) throw noSuchMethod();
   // Another order for the same person may have been paid since this one was saved.

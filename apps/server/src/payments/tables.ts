@@ -44,7 +44,7 @@ export const refunds = pgTable(
       .notNull()
       .references(() => payments.id),
     amountFen: fen().notNull(),
-    reason: text().$type<'unwanted-payment' | 'declined' | 'cancelled'>().notNull(),
+    reason: text().$type<'unwanted-payment' | 'declined' | 'cancelled' | 'endorsed'>().notNull(),
     status: text().$type<'pending' | 'awaiting-transfer' | 'refunded'>().notNull(),
     createdAt: createdAt(),
     /** The transfer that paid it back, where the gateway would not. */

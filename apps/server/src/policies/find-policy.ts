@@ -37,5 +37,9 @@ export function coveredBy(db: Database, { id }: Policy): Promise<PolicyInsured[]
     .select()
     .from(policyInsured)
     .where(eq(policyInsured.policyId, id))
-    .orderBy(asc(policyInsured.position));
+    .orderBy(
+      asc(policyInsured.coverStart),
+      asc(policyInsured.orderId),
+      asc(policyInsured.position),
+    );
 }

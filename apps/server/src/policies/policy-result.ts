@@ -21,10 +21,19 @@ export async function issuedPolicyOf(
   hasToken: boolean,
 ): Promise<IssuedPolicy> {
   const { policyNo, issuedAt } = await one(
-    context.db.select().from(policies).where(eq(policies.orderId, order.id)),
+    context.db
+      .select()
+      .from(policies)
+      .where(
+        order.endorsedPolicyId
+          ? eq(policies.id, order.endorsedPolicyId)
+          : eq(policies.orderId, order.id),
+      )
+      .orderBy(policies.policyNo)
+      .limit(1),
   );
   const isRecent = context.now().getTime() - issuedAt.getTime() < OPEN_TO_ORDER_ID_MS;
-  if (!hasToken && (order.isHosted || !isRecent)) return { policyNo };
+  if (!hasToken && (order.isHosted || order.kind !== 'new' || !isRecent)) return { policyNo };
   const path = getPolicyPdf.paths[0].replace('{policyNo}', encodeURIComponent(policyNo));
   return { policyNo, pdfUrl: signLink(context, path) };
 }

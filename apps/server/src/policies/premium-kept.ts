@@ -1,8 +1,10 @@
-import { eq, or } from 'drizzle-orm';
+import { and, eq, ne, or } from 'drizzle-orm';
 import type { Database } from '../database/open-database';
 import { orders } from '../orders/tables';
 import { paymentsKept } from '../payments/refund-payment';
-import type { Policy } from './tables';
+import { toFen } from '../pricing/money';
+import { coveredBy } from './find-policy';
+import { policies, type Policy } from './tables';
 
 /** The order that bought a policy, and its endorsements. */
 export async function orderIdsOf(db: Database, { id, orderId }: Policy): Promise<string[]> {
@@ -15,6 +17,19 @@ export async function orderIdsOf(db: Database, { id, orderId }: Policy): Promise
 
 /** The fen that were paid for a policy and have not been given back. */
 export async function premiumKept(db: Database, policy: Policy): Promise<number> {
+  const [sibling] = await db
+    .select({ id: policies.id })
+    .from(policies)
+    .where(and(eq(policies.orderId, policy.orderId), ne(policies.id, policy.id)))
+    .limit(1);
+  // One payment bought all the policies of a bulk order, so the books cannot tell this one's share.
+  if (sibling) {
+    const refundedFen = policy.cancelledAt ? toFen(policy.cancellation?.refund ?? 0) : 0;
+    return (await coveredBy(db, policy)).reduce(
+      (sum, { premiumFen }) => sum + premiumFen,
+      -refundedFen,
+    );
+  }
   const kept = await paymentsKept(db, await orderIdsOf(db, policy));
   return kept.reduce((sum, { leftFen }) => sum + leftFen, 0);
 }

@@ -6,7 +6,7 @@ import { findPlan } from '../products/plans';
 import type { PolicyFacts } from './pdf/policy-facts';
 import { renderPolicy } from './pdf/render-policy';
 
-type Printed = Pick<PolicyFacts, 'policyNo' | 'startsAt' | 'cancellation'> & {
+type Printed = Pick<PolicyFacts, 'policyNo' | 'startsAt' | 'cancellation' | 'listedFrom'> & {
   order: Order;
   insured: OrderInsured[];
 };

@@ -1,105 +1,103 @@
 import { startOfChinaDate } from '@baodan/validators';
-import { and, eq, ne, sql } from 'drizzle-orm';
+import { and, eq, inArray, ne } from 'drizzle-orm';
 import type { Context } from '../context';
 import { one } from '../database/one';
-import type { Transaction } from '../database/open-database';
 import { randomId } from '../database/random-id';
+import { applyEndorsement } from '../endorsements/apply';
 import { requestInvoiceFor } from '../invoices/request-invoice';
-import { policyLetter } from '../messages/letters';
-import { sendMail, sendSms } from '../messages/send';
+import { bulkLetter } from '../messages/letters';
+import { sendMail } from '../messages/send';
 import { insuredOf, lockOrder } from '../orders/find-order';
 import { moveOrder } from '../orders/states';
 import type { Order } from '../orders/tables';
 import { tellPartner } from '../webhooks/deliver';
-import { contractOf, lockContract, type Contract } from './find-policy';
-import { linkTo, newLinkCode } from './policy-link';
+import { announce } from './announce';
+import { coverPeople } from './cover-people';
+import { newLinkCode } from './policy-link';
 import { printPolicy } from './print-policy';
-import { policies, policyInsured } from './tables';
+import { policies } from './tables';
 
-/** Puts an order's people on a policy, for the order's dates. */
-export async function coverPeople(
-  tx: Transaction,
-  policyId: string,
-  { id, startDate, endDate }: Order,
-): Promise<void> {
-  const columns = sql.raw(
-    'order_id, position, name, id_type, id_number, birth_date, gender, details, death_sum, premium_fen',
-  );
-  await tx.execute(sql`
-    insert into policy_insured (policy_id, cover_start, cover_end, ${columns})
-    select ${policyId}, ${startDate}::date, ${endDate}::date, ${columns} from order_insured where order_id = ${id}`);
+/** One policy for everyone, or for a bulk product one each, numbered after the insurer's number. */
+async function sharesOf({ db, catalogue }: Context, order: Order, number: string) {
+  const insured = await insuredOf(db, order);
+  if (!(await catalogue.version(order.productVersion)).bulk)
+    return [{ policyNo: number, insured, order, position: undefined }];
+  return insured.map((person) => ({
+    policyNo: `${number}-${String(person.position + 1).padStart(3, '0')}`,
+    insured: [person],
+    order: { ...order, totalFen: person.premiumFen },
+    position: person.position,
+  }));
 }
 
-async function announce(
-  context: Context,
-  tx: Transaction,
-  type: 'policy.issued' | 'policy.changed',
-  { policy, order }: Contract,
-) {
-  const { policyNo, linkCode } = policy;
-  const link = linkTo(context, linkCode);
-  await context.queue.enqueue(tx, sendSms, {
-    phone: order.holder.mobile,
-    template: 'policy',
-    values: { policyNo, link },
-  });
-  await context.queue.enqueue(tx, sendMail, policyLetter(context, order, policyNo, link));
-  await tellPartner(context, tx, type, order, policy);
-}
-
-/** Draws the PDF, and stores the policy together with everything that tells of it. An endorsement replaces the dates and people of its policy. */
+/** Draws the PDFs, and stores a paid order's policies together with everything that tells of them. */
 export async function storePolicy(
   context: Context,
   order: Order,
   paidAt: Date,
-  givenNo: string,
+  number: string,
 ): Promise<void> {
   const { db, now } = context;
   const { id: orderId, startDate, endDate, endorsedPolicyId } = order;
-  const endorsed = endorsedPolicyId ? await contractOf(db, endorsedPolicyId) : undefined;
-  const policyNo = endorsed?.policy.policyNo ?? givenNo;
-  if (
-    !endorsed &&
-    (await db.$count(policies, and(eq(policies.policyNo, policyNo), ne(policies.orderId, orderId))))
-  )
-    throw new Error(`Another policy has the number ${policyNo}. See: baodan orders --help`);
   const startsAt = new Date(Math.max(paidAt.getTime(), startOfChinaDate(startDate).getTime()));
-  const insured = await insuredOf(db, order);
-  const storePdf = await printPolicy(context, {
-    policyNo,
-    startsAt,
-    insured,
-    order: { ...(endorsed?.order ?? order), startDate, endDate },
-  });
+  if (endorsedPolicyId) return applyEndorsement(context, order, endorsedPolicyId, startsAt);
+
+  const shares = await sharesOf(context, order, number);
+  if (
+    await db.$count(
+      policies,
+      and(
+        inArray(
+          policies.policyNo,
+          shares.map(({ policyNo }) => policyNo),
+        ),
+        ne(policies.orderId, orderId),
+      ),
+    )
+  )
+    throw new Error(`Another policy has the number ${number}. See: baodan orders --help`);
+  const printed: ((typeof shares)[number] & {
+    storePdf: Awaited<ReturnType<typeof printPolicy>>;
+  })[] = [];
+  for (const share of shares)
+    printed.push({ ...share, storePdf: await printPolicy(context, { ...share, startsAt }) });
 
   await db.transaction(async (tx) => {
-    if (endorsed) await lockContract(tx, endorsed.policy);
-    // Another run of the job may have got here while the PDF was being drawn.
+    // Another run of the job may have got here while the PDFs were being drawn.
     const locked = await lockOrder(tx, orderId);
     if (locked.status !== 'paid') return;
     const issued = await moveOrder(tx, locked, 'issued');
-
-    const policyId = endorsedPolicyId ?? randomId();
-    const terms = {
-      startsAt,
-      startDate,
-      endDate,
-      pdfId: await storePdf(tx),
-      linkCode: newLinkCode(),
-      linkedAt: now(),
-    };
-    const policy = await one(
-      tx
-        .insert(policies)
-        .values({ id: policyId, policyNo, orderId, issuedAt: now(), ...terms })
-        .onConflictDoUpdate({ target: policies.id, set: terms })
-        .returning(),
-    );
-    await tx.delete(policyInsured).where(eq(policyInsured.policyId, policyId));
-    await coverPeople(tx, policyId, order);
-
-    const contract = { policy, order: endorsed?.order ?? issued };
-    await announce(context, tx, endorsed ? 'policy.changed' : 'policy.issued', contract);
-    if (order.invoice) await requestInvoiceFor(context, tx, contract, order.invoice);
+    for (const { policyNo, position, storePdf } of printed) {
+      const pdfId = await storePdf(tx);
+      const terms = {
+        policyNo,
+        orderId,
+        startsAt,
+        startDate,
+        endDate,
+        pdfId,
+        originalPdfId: pdfId,
+      };
+      const policy = await one(
+        tx
+          .insert(policies)
+          .values({
+            id: randomId(),
+            ...terms,
+            issuedAt: now(),
+            linkCode: newLinkCode(),
+            linkedAt: now(),
+          })
+          .returning(),
+      );
+      await coverPeople(tx, policy.id, order, position);
+      if (position === undefined)
+        await announce(context, tx, 'policy.issued', { policy, order: issued });
+      else await tellPartner(context, tx, 'policy.issued', issued, policy);
+      if (order.invoice)
+        await requestInvoiceFor(context, tx, { policy, order: issued }, order.invoice);
+    }
+    if (printed[0]?.position !== undefined)
+      await context.queue.enqueue(tx, sendMail, bulkLetter(context, order, printed.length));
   });
 }

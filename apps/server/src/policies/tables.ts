@@ -1,5 +1,14 @@
 import type { Cancellation } from '@baodan/api-client';
-import { date, index, jsonb, pgSequence, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import {
+  date,
+  index,
+  integer,
+  jsonb,
+  pgSequence,
+  pgTable,
+  primaryKey,
+  text,
+} from 'drizzle-orm/pg-core';
 import { moment } from '../database/columns';
 import { files } from '../files/tables';
 import { insuredColumns } from '../orders/insured-columns';
@@ -26,13 +35,19 @@ export const policies = pgTable(
     pdfId: text()
       .notNull()
       .references(() => files.id),
+    originalPdfId: text()
+      .notNull()
+      .references(() => files.id),
+    /** Goes up with each endorsement, so that two cannot build on the same one. */
+    version: integer().notNull().default(1),
     /** The end of the link that the holder is sent. */
     linkCode: text().notNull().unique(),
     linkedAt: moment().notNull(),
     issuedAt: moment().notNull(),
     claimedAt: moment(),
-    /** Set when it is asked for. It is done once the order is `cancelled`. */
+    /** Set when it is asked for. It is done once the insurer agrees. */
     cancellation: jsonb().$type<Cancellation>(),
+    cancelledAt: moment(),
   },
   (policy) => [index().on(policy.orderId)],
 );
@@ -53,7 +68,8 @@ export const policyInsured = pgTable(
   (row) => [
     primaryKey({ columns: [row.policyId, row.orderId, row.position] }),
     index().on(row.idNumber),
-    index().on(row.birthDate, row.name),
+    index().on(row.name, row.birthDate),
+    index().on(row.birthDate),
   ],
 );
 

@@ -13,7 +13,7 @@ export interface Price<Person = unknown> {
   lines: (Rate & { count: number })[];
 }
 
-export interface Terms extends Period, Pick<Cover, 'sums'> {
+export interface Terms extends Period, Pick<Cover, 'sums' | 'tiers'> {
   premisesCount?: number | undefined;
   /** Of the rates, as a seller has adjusted them. */
   percent?: number | undefined;

@@ -6,6 +6,8 @@ import {
   checkPeriod,
   checkPremisesCount,
   checkSums,
+  checkTier,
+  checkTiers,
   checkTravellerAge,
   cleanDate,
   cleanText,
@@ -13,7 +15,7 @@ import {
 } from '@baodan/validators';
 import type { Handler } from '../http/operation';
 import { refuseIfAny } from '../http/refusal';
-import { findPlan } from '../products/plans';
+import { findPlan, requireKnownTiers } from '../products/plans';
 import type { Product } from '../products/read-folder';
 import { limitsOf } from '../products/rules';
 import { adjustedPrice, adjustmentOf, type Adjustment } from './adjustment';
@@ -29,13 +31,20 @@ export function priceRequest(
   const plan = findPlan(product, request.planCode);
   const limits = limitsOf(product, now, plan);
   const { occupations, maxPremises } = limits;
-  const people = request.salInsuredList.map(({ birthDate = '', ageBand, occupationCode = '' }) =>
-    occupations
-      ? { occupationCode: cleanText(occupationCode) }
-      : { birthDate: cleanDate(birthDate), ageBand },
+  const people = request.salInsuredList.map(
+    ({ birthDate = '', ageBand, occupationCode = '', tier }) =>
+      occupations
+        ? { occupationCode: cleanText(occupationCode) }
+        : { birthDate: cleanDate(birthDate), ageBand, tier },
   );
 
+  const tiers = product.family === 'corporate-health' ? (request.tiers ?? []) : undefined;
+  requireKnownTiers(product, tiers);
   refuseIfAny([
+    ...listErrors('', tiers ? checkTiers(tiers) : {}),
+    ...people.flatMap(({ tier }, row) =>
+      tiers ? listErrors(`salInsuredList[${row}]`, { tier: checkTier(tier, tiers) }) : [],
+    ),
     ...listErrors('', {
       ...checkPeriod(request, limits),
       salInsuredList: checkHeadcount(people.length, limits.maxInsured),

@@ -1,8 +1,11 @@
 import type { QuoteLine } from '@baodan/api-client';
 import {
+  cleanText,
   fullYears,
   occupationClassLabel,
   periodDays,
+  tierNamed,
+  type Tier,
   type Cover,
   type Period,
 } from '@baodan/validators';
@@ -14,7 +17,7 @@ import { percentOf, toFen } from './money';
 
 /** What one person, or one benefit at one of the premises, costs for the whole period. */
 export interface Rate {
-  key: Pick<QuoteLine, 'ageBand' | 'occupationClass' | 'benefit'>;
+  key: Pick<QuoteLine, 'ageBand' | 'occupationClass' | 'benefit' | 'tier'>;
   name: Localized;
   fen: number;
 }
@@ -23,6 +26,7 @@ export interface Rated {
   birthDate?: string | undefined;
   ageBand?: string | undefined;
   occupationCode?: string | undefined;
+  tier?: string | undefined;
 }
 
 /** The rate of the shortest bracket that the trip fits in. Keys that are whole numbers come in ascending order. */
@@ -72,15 +76,46 @@ function byOccupation(product: ProductFile, { rates }: PlanFile) {
     );
 }
 
+function byTier(product: ProductFile, period: Period, tiers: Tier[]) {
+  const rates = new Map<Rate, Rate>();
+  const ofTier = new Map(
+    product.plans.flatMap((plan) =>
+      tiers.flatMap((tier) =>
+        tier.planCode === plan.code ? [[tier, byAge(product, plan, period)] as const] : [],
+      ),
+    ),
+  );
+  return (person: Rated) => {
+    const tier = tierNamed(tiers, person.tier);
+    const base = found(tier && ofTier.get(tier)?.(person));
+    if (tier && !rates.has(base)) {
+      const extra = product.benefits.reduce(
+        (sum, { code, optionalPercent = 0 }) =>
+          sum + (tier.options.includes(code) ? optionalPercent : 0),
+        0,
+      );
+      const name = { zh: `${tier.name} · ${base.name.zh}`, en: `${tier.name} · ${base.name.en}` };
+      rates.set(base, {
+        key: { ...base.key, tier: cleanText(tier.name) },
+        name,
+        fen: percentOf(base.fen, 100 + extra),
+      });
+    }
+    return found(rates.get(base));
+  };
+}
+
 /** Gives the way to rate a person. People at the same rate get the same object. */
-export const personRates = (
+export function personRates(
   product: ProductFile,
   plan: PlanFile,
-  period: Period,
-): ((person: Rated) => Rate) =>
-  FAMILIES[product.family].rate === 'occupationClass'
+  terms: Period & Pick<Cover, 'tiers'>,
+): (person: Rated) => Rate {
+  if (product.family === 'corporate-health') return byTier(product, terms, terms.tiers ?? []);
+  return FAMILIES[product.family].rate === 'occupationClass'
     ? byOccupation(product, plan)
-    : byAge(product, plan, period);
+    : byAge(product, plan, terms);
+}
 
 /** Each benefit's sum under a plan: the buyer's where they choose it, and otherwise the plan's. */
 export const sumsUnder = ({ benefits }: ProductFile, plan: PlanFile, chosen: Cover['sums'] = {}) =>

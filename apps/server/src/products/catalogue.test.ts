@@ -91,8 +91,8 @@ test('each fact about a product comes from its file', async () => {
   expect((await ask('policy/options', group)).holderTypes).toMatchObject([{ value: 'C' }]);
   expect([
     await ask('policy/splitType', group),
-    await ask('policy/splitType', { productCode: 'MEDICAL-MILLION' }),
-  ]).toEqual([['one-policy'], ['one-policy', 'per-person']]);
+    await ask('policy/splitType', { productCode: 'MEDICAL-BULK' }),
+  ]).toEqual(['one-policy', 'per-person']);
   expect(await ask('aig/getOccupation', { ...group, keyword: '工' })).toMatchObject([
     { text: '工程师' },
     { text: '电子装配工', occulevel: 3 },

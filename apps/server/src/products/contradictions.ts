@@ -18,6 +18,14 @@ function* gapsForFamily(product: ProductFile): Generator<Mistake> {
   const { minInsured = 0, maxInsured = Infinity } = product.limits;
   if (minInsured > maxInsured)
     yield { path: 'limits.minInsured', message: 'must not be above maxInsured' };
+  if (product.bulk && (product.family !== 'medical' || maxInsured > 200))
+    yield { path: 'bulk', message: 'needs a medical product with a maxInsured of 200 or fewer' };
+  const optional = product.benefits.findIndex(({ optionalPercent }) => optionalPercent);
+  if (optional >= 0 && product.family !== 'corporate-health')
+    yield {
+      path: `benefits[${optional}].optionalPercent`,
+      message: 'needs a corporate-health product',
+    };
   const taken = (product.pageName ? [product.pageName] : product.codes).find((name) =>
     TAKEN_PAGES.test(name),
   );

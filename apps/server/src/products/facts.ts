@@ -71,9 +71,7 @@ export const factOperations = [
     return printText(context, product, name, text);
   }),
   fact(calls.getInsurerName, ({ product, say }) => say(product.insurer.name)),
-  fact(calls.getSplitTypes, ({ product }) =>
-    product.bulk ? ['one-policy' as const, 'per-person' as const] : ['one-policy' as const],
-  ),
+  fact(calls.getSplitType, ({ product }) => (product.bulk ? 'per-person' : 'one-policy')),
   fact(calls.getProductOptions, ({ context, product, say }) => {
     const { holderType, idTypes, asks } = rulesOf(product, context.now());
     const choices = (options: readonly Option[], only?: readonly string[]) =>

@@ -40,7 +40,7 @@ export const FAMILIES: Record<Family, Traits> = {
   'corporate-health': {
     rate: 'ageBand',
     holderType: 'C',
-    asks: [],
+    asks: ['tier', 'dependantOf'],
     needs: [...PEOPLE, 'limits.termMonths', 'ageBands'],
   },
 };

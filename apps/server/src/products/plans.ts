@@ -1,5 +1,5 @@
 import type { Benefit, getPlans } from '@baodan/api-client';
-import { checkPeriod, listErrors, periodDays } from '@baodan/validators';
+import { checkPeriod, listErrors, periodDays, type Tier } from '@baodan/validators';
 import type { Language } from '@baodan/validators/messages';
 import type { Handler } from '../http/operation';
 import { Refusal, refuseIfAny } from '../http/refusal';
@@ -15,6 +15,21 @@ export function findPlan(product: Product, code: string, path = 'planCode'): Pla
   const plan = product.plans.find((candidate) => candidate.code === code);
   if (!plan) throw new Refusal('refused', [{ path, code: 'plan.required', severity: 'error' }]);
   return plan;
+}
+
+/** Refuses a tier whose plan or option the product does not have. */
+export function requireKnownTiers(product: Product, tiers: Tier[] = [], path = 'tiers'): void {
+  for (const [at, { planCode, options }] of tiers.entries()) {
+    findPlan(product, planCode, `${path}[${at}].planCode`);
+    if (
+      !options.every((option) =>
+        product.benefits.some(({ code, optionalPercent }) => code === option && optionalPercent),
+      )
+    )
+      throw new Refusal('refused', [
+        { path: `${path}[${at}].options`, code: 'value.invalid', severity: 'error' },
+      ]);
+  }
 }
 
 export const benefitsOf = (

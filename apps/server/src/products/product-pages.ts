@@ -95,6 +95,7 @@ export const listPages: Handler<typeof listProductPages> = ({ catalogue }) =>
     productCode,
     pageName: pageNameOf(product, productCode),
     family: product.family,
+    isBulk: product.bulk,
   }));
 
 export const describeBroker: Handler<typeof getBroker> = (

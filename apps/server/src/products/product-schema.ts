@@ -66,6 +66,8 @@ const benefit = fields({
   headline: flag(),
   /** The buyer chooses its sum, from this up to the plan's. */
   minSum: count().optional(),
+  /** A tier of staff may add it, for this many percent more. */
+  optionalPercent: count(1).optional(),
 });
 
 const plan = fields({
@@ -161,7 +163,7 @@ export const productSchema = fields({
   /** Buildings and markets that the form suggests. */
   addresses: list(fields({ region: region(), address: text() })).optional(),
   risk: risk.optional(),
-  /** One order may also give each of its people a policy of their own. */
+  /** A company buys it for up to 200 people, and each gets a policy of their own. */
   bulk: flag(),
   /** How far a seller may adjust a quotation's price, in percent of the rate. */
   priceBand: fields({ min: count(1).max(100, 'must be 100 or less'), max: count(100) }).optional(),

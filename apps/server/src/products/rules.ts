@@ -8,7 +8,7 @@ import { occupationsOf } from './occupations';
 import type { PlanFile } from './product-schema';
 import type { Product } from './read-folder';
 
-type Rules = Omit<InsuranceRules, 'ageBands' | 'sums'>;
+type Rules = Omit<InsuranceRules, 'ageBands' | 'sums' | 'options'>;
 
 export type Limits = Rules & { sums: SumLimit[]; occupations: Occupations | undefined };
 
@@ -16,7 +16,9 @@ export type Limits = Rules & { sums: SumLimit[]; occupations: Occupations | unde
 export function rulesOf(product: Product, now: Date): Rules {
   const { family, risk } = product;
   const { age: ageRule = LIMITS.defaultAgeRange, ...limits } = product.limits;
-  const { holderType, asks, rate } = FAMILIES[family];
+  const { holderType, asks, rate } = product.bulk
+    ? { ...FAMILIES[family], holderType: 'C' as const, asks: [] }
+    : FAMILIES[family];
   return {
     ...{ maxInsured: 0, maxTripDays: LIMITS.maxTripDays, excludedDestinations: [] },
     ...limits,
@@ -55,6 +57,9 @@ export const limitsOf = (product: Product, now: Date, plan?: PlanFile): Limits =
 export const describeRules: Handler<typeof getRules> = (context, input, { language }) => {
   const product = context.catalogue.onSale(input.productCode);
   const { ageBands = [], limits } = product;
+  const options = product.benefits.flatMap(({ code, name, optionalPercent: percent }) =>
+    percent ? { code, name: inLanguage(name, language), percent } : [],
+  );
   const sums = sumLimitsOf(product).map((sum) => ({
     ...sum,
     name: inLanguage(sum.name, language),
@@ -62,6 +67,7 @@ export const describeRules: Handler<typeof getRules> = (context, input, { langua
   return {
     ...rulesOf(product, context.now()),
     ...(sums.length > 0 && { sums }),
+    ...(options.length > 0 && { options }),
     ageBands: ageBands.map(({ code, name, maxYears }, at) => ({
       code,
       name: inLanguage(name, language),

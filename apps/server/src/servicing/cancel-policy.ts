@@ -1,6 +1,6 @@
 import type { Cancellation, cancelPolicy } from '@baodan/api-client';
 import { addDays } from '@baodan/validators';
-import { eq, sql } from 'drizzle-orm';
+import { and, eq, isNull, sql } from 'drizzle-orm';
 import type { Context } from '../context';
 import type { Handler } from '../http/operation';
 import { Refusal } from '../http/refusal';
@@ -44,17 +44,22 @@ async function endCover(
     startsAt,
     insured,
     cancellation,
-    order: { ...order, startDate, endDate },
+    order: { ...order, startDate, endDate, totalFen: toFen(cancellation.paid) },
   });
   await context.db.transaction(async (tx) => {
     const locked = await lockContract(tx, policy);
-    if (locked.order.status !== 'issued') return;
-    const cancelled = await moveOrder(tx, locked.order, 'cancelled');
+    if (locked.policy.cancelledAt) return;
+    const isLast =
+      (await tx.$count(
+        policies,
+        and(eq(policies.orderId, order.id), isNull(policies.cancelledAt)),
+      )) === 1;
+    const cancelled = isLast ? await moveOrder(tx, locked.order, 'cancelled') : locked.order;
     const coverEnd = sql`least(${policyInsured.coverEnd}, ${cancellation.lastDay ?? addDays(startDate, -1)}::date)`;
     await tx.update(policyInsured).set({ coverEnd }).where(eq(policyInsured.policyId, id));
     await tx
       .update(policies)
-      .set({ pdfId: await storePdf(tx) })
+      .set({ pdfId: await storePdf(tx), cancelledAt: context.now() })
       .where(eq(policies.id, id));
     const refundFen = toFen(cancellation.refund);
     await refundOrders(context, tx, await orderIdsOf(tx, policy), 'cancelled', refundFen);
@@ -76,9 +81,9 @@ export const finishCancelling: Job<{ id: string }> = {
     const contract = await contractOf(db, id);
     const {
       order,
-      policy: { policyNo, cancellation },
+      policy: { policyNo, cancellation, cancelledAt },
     } = contract;
-    if (!cancellation || order.status !== 'issued') return;
+    if (!cancellation || cancelledAt) return;
     const [insurer, application] = await applyFor(context, order);
     const { status } = await insurer.cancel(context, { ...application, policyNo }, cancellation);
     if (status === 'accepted') await endCover(context, contract, cancellation);

@@ -7,6 +7,7 @@ import { attachInvoice } from '../invoices/attach-invoice';
 import { invoices } from '../invoices/tables';
 import { policies } from '../policies/tables';
 import { asYuan } from '../pricing/money';
+import { noteClaim } from '../operator/tasks';
 
 const addClaim: Command<{ policy: string }> = {
   name: 'claims add',
@@ -14,13 +15,8 @@ const addClaim: Command<{ policy: string }> = {
     command
       .description('record that a policy has had a claim, after which cancelling refunds nothing')
       .argument('<policy>', 'the policy’s number'),
-  async run({ db, now }, { policy }) {
-    const [found] = await db
-      .update(policies)
-      .set({ claimedAt: now() })
-      .where(eq(policies.policyNo, policy))
-      .returning();
-    if (!found) throw new CommandError(`There is no policy ${policy}.`);
+  async run(context, { policy }) {
+    await noteClaim(context, { policyNo: policy });
     return { lines: [`Recorded a claim on ${policy}.`] };
   },
 };

@@ -1,9 +1,4 @@
-import type {
-  Cancellation,
-  exportPolicy,
-  getPolicy,
-  Policy as PolicyOnWire,
-} from '@baodan/api-client';
+import type { Cancellation, getPolicy, Policy as PolicyOnWire } from '@baodan/api-client';
 import {
   addDays,
   chinaDate,
@@ -14,18 +9,18 @@ import {
 } from '@baodan/validators';
 import type { Context } from '../context';
 import type { Database } from '../database/open-database';
-import { linkToFile } from '../files/store-file';
 import type { Handler } from '../http/operation';
 import { invoicesOf, uninvoicedFen } from '../invoices/request-invoice';
-import { requireMayDownload } from '../logins/viewer';
 import { maskName, maskNumber } from '../people/mask';
 import { contractOf, coveredBy, type Contract } from '../policies/find-policy';
 import { premiumKept } from '../policies/premium-kept';
 import { toYuan } from '../pricing/money';
 import { visiblePolicy } from './visible';
+import { isEndorsable } from '../endorsements/price-change';
+import { refundOfMembers } from '../endorsements/pro-rata';
 
-export function stateOf({ policy, order }: Contract, now: Date): PolicyOnWire['state'] {
-  if (policy.cancellation) return order.status === 'cancelled' ? 'cancelled' : 'cancelling';
+export function stateOf({ policy }: Pick<Contract, 'policy'>, now: Date): PolicyOnWire['state'] {
+  if (policy.cancellation) return policy.cancelledAt ? 'cancelled' : 'cancelling';
   if (chinaDate(now) > policy.endDate) return 'expired';
   return now < policy.startsAt ? 'waiting' : 'inForce';
 }
@@ -48,7 +43,7 @@ export async function cancellationNow(
       : daysUsed > (noRefundAfterDays ?? Infinity)
         ? 'tooLate'
         : 'unusedDays';
-  return {
+  const cancellation: Cancellation = {
     ...{ paid: toYuan(paidFen), days, daysUsed, noticeDays: noticeGiven, noRefundAfterDays },
     basis: claimedAt ? 'claim' : byTime,
     refund: toYuan(
@@ -64,6 +59,13 @@ export async function cancellationNow(
     ),
     lastDay: daysUsed > 0 ? addDays(startDate, daysUsed + noticeGiven - 1) : undefined,
   };
+  if (cancellation.basis !== 'unusedDays' || order.family === 'travel' || policy.version === 1)
+    return cancellation;
+  const refundFen = refundOfMembers(
+    await coveredBy(db, policy),
+    addDays(startDate, daysUsed + noticeGiven),
+  );
+  return { ...cancellation, basis: 'perPerson', refund: toYuan(Math.min(refundFen, paidFen)) };
 }
 
 /** A policy as it now is, with its people masked. */
@@ -72,7 +74,7 @@ export async function describePolicy(context: Context, policyId: string): Promis
   const contract = await contractOf(db, policyId);
   const {
     policy,
-    order: { id, holder },
+    order: { id, holder, family, productCode },
   } = contract;
   const state = stateOf(contract, now());
   const holderName = isCompany(holder) ? holder.name : maskName(holder.name);
@@ -84,14 +86,18 @@ export async function describePolicy(context: Context, policyId: string): Promis
       endDate: policy.endDate,
       state,
     },
-    family: contract.order.family,
+    family,
+    productCode,
+    isEndorsable: isEndorsable(contract.order),
     holder: { name: holderName, holderType: holder.holderType ?? 'I' },
-    insured: (await coveredBy(db, policy)).map(({ position, name, details }) => ({
-      position,
-      name: maskName(name),
-      pinyin: details.pinyin && maskName(details.pinyin),
-      passportNumber: details.passportNumber && maskNumber(details.passportNumber),
-    })),
+    insured: (family === 'travel' ? await coveredBy(db, policy) : []).map(
+      ({ position, name, details }) => ({
+        position,
+        name: maskName(name),
+        pinyin: details.pinyin && maskName(details.pinyin),
+        passportNumber: details.passportNumber && maskNumber(details.passportNumber),
+      }),
+    ),
     cancellation:
       policy.cancellation ??
       (state === 'expired' ? undefined : await cancellationNow(context, db, contract)),
@@ -107,9 +113,3 @@ export async function describePolicy(context: Context, policyId: string): Promis
 
 export const showPolicy: Handler<typeof getPolicy> = async (context, key, caller) =>
   describePolicy(context, (await visiblePolicy(context, key, caller)).policy.id);
-
-export const linkToPolicy: Handler<typeof exportPolicy> = async (context, key, caller) => {
-  const { viewer, order, policy } = await visiblePolicy(context, key, caller);
-  requireMayDownload(viewer, order);
-  return linkToFile(context, policy.pdfId);
-};

@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
 import type { Context } from '../context';
 import type { Transaction } from '../database/open-database';
 import { Refusal } from '../http/refusal';
@@ -10,6 +10,10 @@ import { stateOf } from './describe-policy';
 const ENDED = {
   zh: '该保单已退保或已到期，不能再变更',
   en: 'This policy is cancelled or has expired, and cannot be changed.',
+};
+const UNPAID = {
+  zh: '该保单有一张待支付的批单，请先支付或取消它',
+  en: 'This policy has an unpaid endorsement. Pay it or cancel it first.',
 };
 const BUSY = {
   zh: '上一次变更还在等待保险公司确认，请稍后再试',
@@ -25,9 +29,10 @@ export async function lockForChange(
   const contract = await lockContract(tx, policy);
   if (!['waiting', 'inForce'].includes(stateOf(contract, now())))
     throw new Refusal('wrongState', ENDED);
-  if (
-    await tx.$count(orders, and(eq(orders.endorsedPolicyId, policy.id), eq(orders.status, 'paid')))
-  )
-    throw new Refusal('wrongState', BUSY);
+  const [open] = await tx
+    .select({ status: orders.status })
+    .from(orders)
+    .where(and(eq(orders.endorsedPolicyId, policy.id), inArray(orders.status, ['unpaid', 'paid'])));
+  if (open) throw new Refusal('wrongState', open.status === 'paid' ? BUSY : UNPAID);
   return contract;
 }

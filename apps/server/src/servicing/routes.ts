@@ -1,10 +1,18 @@
 import * as contract from '@baodan/api-client';
 import { operation } from '../http/operation';
-import { applyForInvoice, linkToInvoice } from '../invoices/operations';
+import { applyForInvoice, changeInvoice, reissueInvoice } from '../invoices/operations';
 import { cancel } from './cancel-policy';
 import { correct } from './correct-policy';
-import { linkToPolicy, showPolicy } from './describe-policy';
+import { showPolicy } from './describe-policy';
 import { linkToOrder, listOwn, lookUp, provePhone, sendCodeForOrder } from './lookup';
+import {
+  BANKS,
+  billingDetails,
+  changeAccount,
+  knownAccounts,
+  refundsOf,
+  showAccount,
+} from './refund-account';
 
 export const servicingOperations = [
   operation(contract.lookUpOrders, lookUp),
@@ -13,9 +21,15 @@ export const servicingOperations = [
   operation(contract.confirmOrderCode, provePhone),
   operation(contract.reopenOrder, linkToOrder),
   operation(contract.getPolicy, showPolicy),
-  operation(contract.exportPolicy, linkToPolicy),
   operation(contract.cancelPolicy, cancel),
   operation(contract.correctPolicy, correct),
   operation(contract.requestInvoice, applyForInvoice),
-  operation(contract.exportInvoice, linkToInvoice),
+  operation(contract.reapplyInvoice, reissueInvoice),
+  operation(contract.updateInvoice, changeInvoice),
+  operation(contract.getBillingDetails, billingDetails),
+  operation(contract.getRefunds, refundsOf),
+  operation(contract.getRefundAccount, showAccount),
+  operation(contract.changeRefundAccount, changeAccount),
+  operation(contract.listRefundAccounts, knownAccounts),
+  operation(contract.listBanks, () => BANKS),
 ];

@@ -15,7 +15,7 @@ export async function visibleOrder(context: Context, id: string, caller: Caller)
   const [order] = await context.db
     .select()
     .from(orders)
-    .where(and(eq(orders.id, id), visibleTo(viewer)));
+    .where(and(eq(orders.id, id), eq(orders.isDeleted, false), visibleTo(viewer)));
   if (!order) throw noSuchOrder();
   return { viewer, order };
 }

@@ -22,7 +22,7 @@ export type Access =
 /** One operation of the API. `Input` fills the path's `{names}`, then the query or the body. */
 export interface Call<Input = never, Content = unknown> {
   readonly method: 'GET' | 'POST';
-  /** The client uses the first. The server answers on all. */
+  /** The client uses the first. The server answers on all, and reads a further path's `{id}` as the `policyId`. */
   readonly paths: readonly [string, ...string[]];
   readonly access: Access;
   /** `text` sends the JSON as text/plain, `list` sends the input's `list` alone, and `multipart` is for a file. */

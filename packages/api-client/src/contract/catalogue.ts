@@ -9,6 +9,8 @@ export interface ListedProduct {
   family: Family;
   /** Its page in the portal is `/{pageName}`. Several codes may share one. */
   pageName: string;
+  /** Each of an order's people gets a policy of their own. */
+  isBulk?: boolean;
   /** What it is good for, in a sentence. */
   productSale: string;
   productTag: string[];
@@ -50,7 +52,7 @@ export const getProductPage: Call<
 /** Every product on sale, for the portal to find its pages by. */
 export const listProductPages: Call<
   object,
-  Pick<ListedProduct, 'productCode' | 'pageName' | 'family'>[]
+  Pick<ListedProduct, 'productCode' | 'pageName' | 'family' | 'isBulk'>[]
 > = {
   method: 'GET',
   paths: ['/api/product/queryProductPages'],

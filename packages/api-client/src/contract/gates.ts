@@ -71,6 +71,8 @@ export interface OrderFile {
   name: string;
   /** Signed, and soon expired. */
   url: string;
+  /** The insurer is relying on it, so it cannot be removed. */
+  isFinal: boolean;
 }
 
 export interface OrderUpload extends OrderKey {
@@ -106,4 +108,49 @@ export const listOrderFiles: Call<
   method: 'GET',
   paths: ['/api/file/queryFileTypes'],
   access: 'order-token',
+};
+
+/** The same as `uploadOrderFile`, for a `material`. */
+export const uploadMaterial: Call<Omit<OrderUpload, 'fileType'>, OrderFile[]> = {
+  method: 'POST',
+  paths: ['/api/medilinkGroup/uploadMaterial', '/api/salQuotation/uploadMedilinkGroupAFP'],
+  access: 'order-token',
+  body: 'multipart',
+};
+
+/** The same, for a `supplement`: a material that is asked for once the order is placed. */
+export const uploadSupplement: Call<Omit<OrderUpload, 'fileType'>, OrderFile[]> = {
+  method: 'POST',
+  paths: ['/api/medilinkGroup/uploadMaterialBc'],
+  access: 'order-token',
+  body: 'multipart',
+};
+
+/** Hands in the supplements that have been uploaded, which makes them final. */
+export const submitSupplements: Call<OrderKey, OrderFile[]> = {
+  method: 'POST',
+  paths: ['/api/medilinkGroup/submitSupplement', '/api/medilinkGroup/insurBc/{id}'],
+  access: 'order-token',
+};
+
+export const removeOrderFile: Call<OrderKey & { fileId: string }, OrderFile[]> = {
+  method: 'POST',
+  paths: ['/api/medilinkGroup/delMaterial', '/api/salQuotation/delQuoFileOne'],
+  access: 'order-token',
+  query: ['policyId', 'fileId'],
+};
+
+/** Removes every file that is not final. */
+export const removeOrderFiles: Call<OrderKey, OrderFile[]> = {
+  method: 'POST',
+  paths: ['/api/medilinkGroup/delAllMaterial'],
+  access: 'order-token',
+  query: ['policyId'],
+};
+
+export const zipOrderFiles: Call<OrderKey, File> = {
+  method: 'POST',
+  paths: ['/api/salQuotation/downFileForzip'],
+  access: 'order-token',
+  reply: 'file',
 };

@@ -41,6 +41,10 @@ export const parseList: Call<ListUpload, ParsedList> = {
     '/api/file/libao/parseInsuredExcel',
     '/api/file/guofou/parseInsuredExcel',
     '/api/file/parseInsuredExcelTpiGroup',
+    '/api/salQuotation/parseInsuredExcelZHX',
+    '/api/medilinkGroup/parseInsuredExcel',
+    '/api/mgu/batch/uploadFile',
+    '/api/wechatLink/mgu/bbcUploadTemplete',
   ],
   access: 'anyone',
   body: 'multipart',
@@ -67,4 +71,28 @@ export const suggestPinyin: Call<{ names: string[] }, string[]> = {
   method: 'POST',
   paths: ['/api/insured/suggestPinyin'],
   access: 'anyone',
+};
+
+/** The template again, as the corporate health pages ask for it. */
+export const getCensusTemplate: Call<{ productCode: string }, File> = {
+  method: 'POST',
+  paths: ['/api_xxpl/medilinkGroup/getInsureTemplate'],
+  access: 'anyone',
+  reply: 'file',
+};
+
+/** The template for an endorsement. `a` is the product's code. With `remove` as `b`, it asks only who each person is. */
+export const getChangeTemplate: Call<{ a: string; b: string }, File> = {
+  method: 'POST',
+  paths: ['/api/group/batch/getBatchAddTemplate/{a}/{b}'],
+  access: 'anyone',
+  reply: 'file',
+};
+
+/** A workbook of every benefit's sum under each plan. `id` is the product's code. */
+export const getBenefitSheet: Call<{ id: string }, File> = {
+  method: 'GET',
+  paths: ['/api_xxpl/medilinkGroup/getDutyTemplate/{id}'],
+  access: 'anyone',
+  reply: 'file',
 };

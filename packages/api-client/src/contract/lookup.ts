@@ -64,8 +64,8 @@ export interface Cancellation {
   daysUsed: number;
   /** Cover goes on for these, and they are not refunded. */
   noticeDays: number;
-  /** The rule that decides it. `tooLate` is after `noRefundAfterDays`. */
-  basis: 'beforeStart' | 'unusedDays' | 'tooLate' | 'claim';
+  /** The rule that decides it. `tooLate` is after `noRefundAfterDays`, and `perPerson` goes by each one's own dates. */
+  basis: 'beforeStart' | 'unusedDays' | 'perPerson' | 'tooLate' | 'claim';
   noRefundAfterDays?: number;
   refund: number;
   /** The last day of cover, if it has begun. */
@@ -90,6 +90,10 @@ export interface Policy extends PolicyKey, OrderKey, Period {
   state: 'waiting' | 'inForce' | 'expired' | 'cancelling' | 'cancelled';
   family: Family;
   holder: { name: string; holderType: string };
+  productCode: string;
+  /** People can join and leave. */
+  isEndorsable: boolean;
+  /** A trip's people. For the other families see `listMembers`. */
   insured: CoveredPerson[];
   /** What it would be now, or once it is cancelled what it was. */
   cancellation?: Cancellation;

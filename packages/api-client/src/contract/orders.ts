@@ -9,11 +9,16 @@ import type {
 } from '@baodan/validators';
 import type { Call } from './call';
 
-export interface QuoteRequest extends Period, Pick<Cover, 'sums'> {
+export interface QuoteRequest extends Period, Pick<Cover, 'sums' | 'tiers'> {
   productCode: string;
   planCode: string;
   /** Only what the price goes by. Until a birth date is known, the code of an age band can stand in for it. */
-  salInsuredList: { birthDate?: string; ageBand?: string; occupationCode?: string }[];
+  salInsuredList: {
+    birthDate?: string;
+    ageBand?: string;
+    occupationCode?: string;
+    tier?: string;
+  }[];
   premisesCount?: number;
   /** A quotation, whose adjusted price holds while the rest is as it was quoted. */
   policyId?: string;
@@ -24,6 +29,7 @@ export interface QuoteLine {
   ageBand?: string;
   occupationClass?: number;
   benefit?: string;
+  tier?: string;
   name: string;
   count: number;
   premium: number;
@@ -41,6 +47,9 @@ export const quote: Call<QuoteRequest, Quote> = {
     '/api/premium/calPremium',
     '/api/premium/calPremiumEmployer',
     '/api/zhongli/ZLWQZA/calPremiumEmployer',
+    '/api/premium/calPremiumMGUgroupQuo',
+    '/api/salQuotation/premiumMedilinkGroupAFP',
+    '/api/wechatLink/mgu/bbcPremium',
   ],
   access: 'anyone',
 };
@@ -112,6 +121,9 @@ export const saveOrder: Call<OrderBody, string> = {
     '/api/policy/employerPolicy',
     '/api/policy/guofu/employerPolicy',
     '/api/policy/insuledPolicy',
+    '/api/salQuotation/insureMedilinkGroupAFP',
+    '/api/medilinkGroup/creatPolicyInformation',
+    '/api/wechatLink/mgu/bbcSendOrderList',
   ],
   access: 'anyone',
 };
@@ -131,8 +143,22 @@ export interface SavedDraft extends OrderKey {
 /** Keeps an order as it stands, finished or not, and gives its token in `Order-Token`. Once it has a price it is a quotation. */
 export const saveDraft: Call<OrderBody, SavedDraft> = {
   method: 'POST',
-  paths: ['/api/salSimpleQuotation/saveQuotation'],
+  paths: [
+    '/api/salSimpleQuotation/saveQuotation',
+    '/api/salQuotation/saveMedilinkGroupAFP',
+    '/api/medilinkGroup/saveStag',
+  ],
   access: 'anyone',
+};
+
+/** Places a draft just as it was saved, at the price that was shown. */
+export const placeDraft: Call<
+  OrderKey & { agreedMaterialIds: string[]; totalPremium: number },
+  string
+> = {
+  method: 'POST',
+  paths: ['/api/policy/placeQuotation', '/api/medilinkGroup/insure/{id}'],
+  access: 'order-token',
 };
 
 export type OrderStatus =

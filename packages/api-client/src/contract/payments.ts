@@ -38,6 +38,7 @@ export const startPayment: Call<
     '/api/pay/ytPay',
     '/api/policy/onlinePayPolicy',
     '/api/pay/publicpayApi',
+    '/api/group/batch/payBatchPolicy',
   ],
   access: 'order-id',
   body: 'text',

@@ -33,8 +33,8 @@ export const getProductOptions: Call<
   access: 'anyone',
 };
 
-/** How its orders can be split into policies: one for all, and for a bulk product also one each. */
-export const getSplitTypes: Call<ProductKey, ('one-policy' | 'per-person')[]> = {
+/** Whether an order yields one policy, or as a bulk product one for each person. */
+export const getSplitType: Call<ProductKey, 'one-policy' | 'per-person'> = {
   method: 'POST',
   paths: ['/api/policy/splitType'],
   access: 'anyone',

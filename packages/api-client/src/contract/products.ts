@@ -92,6 +92,8 @@ export interface InsuranceRules extends InsuredRules, CoverLimits, TravellerLimi
   /** The only kind of holder that it takes, if not both: `I` a person, `C` a company. */
   holderType?: 'I' | 'C';
   sums?: (SumLimit & { name: string })[];
+  /** The benefits that a tier may add, each for so many percent more. */
+  options?: { code: string; name: string; percent: number }[];
   /** Empty unless the price goes by age. */
   ageBands: AgeBand[];
   mandatoryMaterialIds: string[];

@@ -32,4 +32,14 @@ export const gateSchemas = [
   ),
   describe(calls.uploadOrderFile, 'File a document with an order', orderUpload),
   describe(calls.listOrderFiles, 'The files that an order takes, waits for and has', orderKey),
+  describe(calls.uploadMaterial, 'File a material with an order', orderUpload),
+  describe(calls.uploadSupplement, 'File a supplement with an order', orderUpload),
+  describe(calls.submitSupplements, 'Hand in an order’s supplements', orderKey),
+  describe(
+    calls.removeOrderFile,
+    'Remove a file from an order',
+    fields({ policyId: key(), fileId: key() }),
+  ),
+  describe(calls.removeOrderFiles, 'Remove all the files of an order that are not final', orderKey),
+  describe(calls.zipOrderFiles, 'An order’s files as a zip', orderKey),
 ];

@@ -12,6 +12,8 @@ import { realNameSchemas } from './real-name';
 import { gateSchemas } from './gates';
 import { loginSchemas } from './logins';
 import { productFactSchemas } from './product-facts';
+import { operatorSchemas } from './operator';
+import { servicingSchemas } from './servicing';
 
 export type { CallSchema };
 
@@ -23,6 +25,8 @@ export const callSchemas: readonly CallSchema[] = [
   ...gateSchemas,
   ...paymentSchemas,
   ...lookupSchemas,
+  ...servicingSchemas,
+  ...operatorSchemas,
   ...channelSchemas,
   ...listSchemas,
   ...addressSchemas,

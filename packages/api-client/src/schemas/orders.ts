@@ -43,6 +43,8 @@ export const people = rows(
     invalidate: optionalText(),
     mobile: optionalText(),
     workUnit: optionalText(),
+    tier: optionalText(),
+    dependantOf: optionalText(),
     beneficiaries: list(beneficiary).max(20).default(undefined),
   }),
 );
@@ -53,6 +55,10 @@ const sums = mixed(
   (value): value is Record<string, number> =>
     typeof value === 'object' && Object.entries(value as object).every(isSum),
 ).meta({ jsonSchema: { type: 'object', additionalProperties: { type: 'number' } } });
+
+const tiers = list(fields({ name: text(), planCode: text(), options: list(text()).max(50) }))
+  .max(50)
+  .default(undefined);
 
 /** Room for 9,999 people with every field filled in. */
 export const LIST_BYTES = 8 * 1024 * 1024;
@@ -73,6 +79,7 @@ const order = fields({
     destinations: list(text()).max(300),
     premises: rows(fields({ regionCode: text(), address: text() })),
     sums,
+    tiers,
     totalPremium: number().default(0),
     agreedMaterialIds: list(text()).max(100),
     departureCity: optionalText(),
@@ -112,10 +119,12 @@ export const orderSchemas = [
           birthDate: optionalText(),
           ageBand: optionalText(),
           occupationCode: optionalText(),
+          tier: optionalText(),
         }),
       ),
       premisesCount: number().integer(),
       sums,
+      tiers,
       policyId: optionalText(),
     }),
     LIST_BYTES,
@@ -138,6 +147,15 @@ export const orderSchemas = [
     'Keep an order as it stands, as a draft or a quotation',
     order,
     LIST_BYTES,
+  ),
+  describe(
+    calls.placeDraft,
+    'Place a draft as it was saved',
+    fields({
+      policyId: key(),
+      agreedMaterialIds: list(text()).max(100),
+      totalPremium: number().required(),
+    }),
   ),
   describe(calls.getOrderQuote, 'The price of a saved order or draft', orderKey),
   describe(calls.getOrder, 'A saved order, with its state and price', orderKey),

@@ -11,7 +11,7 @@ export const productFactSchemas = [
   describe(facts.getProductConditions, 'Who may buy a product, and who can be insured', product),
   describe(facts.getSaleState, 'Whether a product is on sale', product),
   describe(facts.getProductOptions, 'The option lists of a product’s form', product),
-  describe(facts.getSplitTypes, 'How a product’s orders can be split into policies', product),
+  describe(facts.getSplitType, 'How a product’s orders are split into policies', product),
   describe(facts.getSums, 'The sums of a plan', fields({ productCode, planCode: text() })),
   describe(facts.getInsurerName, 'The name of a product’s insurer', product),
   describe(facts.getDisclosure, 'A product’s disclosure', product),

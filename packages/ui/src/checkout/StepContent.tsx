@@ -10,6 +10,7 @@ const NoticeReader = lazyPart(
 );
 const DetailsStep = lazyPart(async () => (await import('./DetailsStep')).DetailsStep);
 const StaffList = lazyPart(async () => (await import('./StaffList')).StaffList);
+const Tiers = lazyPart(async () => (await import('../tiers/Tiers')).Tiers);
 const PayStep = lazyPart(async () => (await import('./PayStep')).PayStep);
 
 const PRELOAD_AFTER_MS = 1_000;
@@ -18,6 +19,7 @@ export function StepContent({ step, onGoBack }: { step: Step; onGoBack: (step: S
   // Someone who has asked for a price may go on, and is busy reading it.
   const isPriced = useSaleState(({ price }) => Boolean(price.quote));
   const hasList = useSaleState(({ offer }) => listsFirst(offer) && offer?.rules.maxInsured !== 0);
+  const hasTiers = useSaleState(({ draft }) => Boolean(draft.cover.tiers));
   useEffect(() => {
     if (!isPriced) return;
     const preload = () => [NoticeReader, DetailsStep, PayStep].forEach((part) => part.preload());
@@ -30,7 +32,7 @@ export function StepContent({ step, onGoBack }: { step: Step; onGoBack: (step: S
       return (
         <>
           <CoverForm />
-          <PlanPicker />
+          {hasTiers ? <Tiers /> : <PlanPicker />}
           {hasList && <StaffList />}
         </>
       );

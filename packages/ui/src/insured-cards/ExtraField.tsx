@@ -86,6 +86,8 @@ export function ExtraField({
     case 'mobile':
       return <TextField type="tel" hint={t('optional')} {...text} />;
     case 'workUnit':
+    case 'tier':
+    case 'dependantOf':
       return <TextField hint={t('optional')} {...text} />;
     default:
       return null;

@@ -20,6 +20,8 @@ export const WIDTHS: Record<Field | 'premium', number> = {
   idExpiry: 124,
   mobile: 128,
   workUnit: 180,
+  tier: 96,
+  dependantOf: 180,
   premium: 88,
 };
 

@@ -1,3 +1,4 @@
+import { cleanText, tierNamed } from '@baodan/validators';
 import { ageDate, bandOf, effectiveRow, type InsuredRow } from '../order/draft';
 import { useSaleState } from '../order/use-sale';
 
@@ -17,11 +18,13 @@ export function usePremiums() {
       ageDate(draft.cover, rules.today),
     );
     const job = rules.occupations?.get(row.occupationCode ?? '');
+    const { tiers } = draft.cover;
+    const ownTier = tiers && cleanText(tierNamed(tiers, row.tier)?.name ?? '');
     const line = price.loading
       ? undefined
-      : price.quote?.lines.find(({ ageBand, occupationClass }) =>
+      : price.quote?.lines.find(({ ageBand, occupationClass, tier }) =>
           band
-            ? ageBand === band.code
+            ? ageBand === band.code && tier === ownTier
             : job && !job.refused && occupationClass === job.occupationClass,
         );
     return line && line.premium / line.count;

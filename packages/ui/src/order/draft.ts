@@ -65,7 +65,15 @@ export const EMPTY_DRAFT: OrderDraft = {
 const BLANK_ROW = { ...NOBODY, pinyin: '', passportNumber: '', relationship: '' };
 const ALWAYS_THERE = Object.keys(BLANK_ROW) as (keyof typeof BLANK_ROW)[];
 
-const SOMETIMES_THERE = ['occupationCode', 'highRisk', 'idExpiry', 'mobile', 'workUnit'] as const;
+const SOMETIMES_THERE = [
+  'occupationCode',
+  'highRisk',
+  'idExpiry',
+  'mobile',
+  'workUnit',
+  'tier',
+  'dependantOf',
+] as const;
 const NO_BENEFICIARY = {
   name: '',
   idType: NOBODY.idType,

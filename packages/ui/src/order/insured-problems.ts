@@ -1,5 +1,6 @@
 import type { InsuredRules } from '@baodan/api-client';
 import {
+  checkCensus,
   checkHolder,
   checkInsured,
   checkTraveller,
@@ -8,10 +9,10 @@ import {
   isCompany,
   isDate,
   markRepeats,
+  type Cover,
   type Holder,
   type Insured,
   type Occupations,
-  type Trip,
 } from '@baodan/validators';
 import type { ListProblem } from '@baodan/validators/lists';
 import { IDENTITY } from '../people/fields';
@@ -28,7 +29,7 @@ export type RowRules = InsuredRules & { occupations?: Occupations | undefined };
 
 interface Setting {
   rules: RowRules;
-  cover: Trip;
+  cover: Cover;
   holder: Holder | undefined;
 }
 
@@ -81,9 +82,10 @@ export function insuredProblems(
     checked.set(row, result);
     return result;
   });
+  const census = cover.tiers && checkCensus(rows, cover.tiers);
   return markRepeats(
     results,
-    results.map(({ found }) => found),
+    results.map(({ found }, at) => (census ? { ...found, ...census[at] } : found)),
   );
 }
 

@@ -1,5 +1,6 @@
 import { saveDraft } from '@baodan/api-client';
 import { NO_QUOTE } from './hosted';
+import { refreshPrices } from './quote';
 import { rememberOrder } from './remembered-order';
 import type { Sale } from './sale';
 import { toOrderBody } from './wire';
@@ -24,5 +25,7 @@ export async function keepDraft(sale: Sale): Promise<string> {
   rememberOrder(sale, handle);
   sale.lanes.watch.cancel();
   store.setState({ saved: { ...handle, draft, quote: price.quote ?? NO_QUOTE, isDraft: true } });
+  // A new revision has lost any adjustment of its price.
+  refreshPrices(sale);
   return content.url;
 }

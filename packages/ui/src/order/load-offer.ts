@@ -49,11 +49,14 @@ async function fetchOffer({ client, settings, store }: Sale, signal: AbortSignal
 }
 
 /** The recommended plan, for the holder alone or for a company with nobody listed yet. All but a trip start today. */
-export function firstDraft({ plans, rules }: Offer): OrderDraft {
-  const plan = plans.find(({ recommended }) => recommended) ?? plans[0];
+export function firstDraft({ plans, rules, language }: Offer): OrderDraft {
+  const { planCode = '' } = plans.find(({ recommended }) => recommended) ?? plans[0] ?? {};
   const { family, holderType, today, maxPremises, sums = [] } = rules;
   const cover = {
     ...withTerm({ ...EMPTY_DRAFT.cover, startDate: today }, rules),
+    ...(family === 'corporate-health' && {
+      tiers: [{ name: language === 'en-us' ? 'Staff' : '员工', planCode, options: [] }],
+    }),
     ...(maxPremises && {
       premises: [{ regionCode: '', address: '' }],
       sums: Object.fromEntries(sums.map(({ code, min }) => [code, min])),
@@ -61,7 +64,7 @@ export function firstDraft({ plans, rules }: Offer): OrderDraft {
   };
   const draft = {
     ...EMPTY_DRAFT,
-    planCode: plan?.planCode ?? '',
+    planCode,
     ...(family !== 'travel' && { cover }),
   };
   return holderType === 'C'

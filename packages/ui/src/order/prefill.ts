@@ -38,7 +38,7 @@ function textsOver<Form extends object>(base: Form, given: object | null | undef
 
 export function wholeCover(
   given: Prefill['cover'],
-  { destinations, premises, sums, ...dates } = EMPTY_DRAFT.cover,
+  { destinations, premises, sums, tiers, ...dates } = EMPTY_DRAFT.cover,
 ): Cover {
   const { startDate, endDate } = textsOver(dates, given);
   const places = given?.premises ?? premises;
@@ -49,6 +49,7 @@ export function wholeCover(
     destinations: [...new Set(codes)],
     startDate: cleanDate(startDate),
     endDate: cleanDate(endDate),
+    ...(tiers && { tiers }),
     ...(places && {
       premises: [places].flat().map((one) => textsOver({ regionCode: '', address: '' }, one)),
       sums: { ...sums, ...given?.sums },

@@ -14,6 +14,8 @@ import {
   checkOccupation,
   checkPeriod,
   checkSums,
+  checkTier,
+  checkTiers,
   checkTravellerAge,
   cleanDate,
   cleanHolder,
@@ -63,7 +65,7 @@ export function validPeriod({ cover }: OrderDraft, rules: InsuranceRules): Perio
   return listErrors('', checkPeriod(period, rules)).length === 0 ? period : undefined;
 }
 
-/** Someone whose occupation is not known yet, or cannot be insured, is left out of the price. */
+/** Someone whose occupation or tier is not known yet, or cannot be insured, is left out of the price. */
 function pricedPeople(
   draft: OrderDraft,
   rules: Offer['rules'],
@@ -74,13 +76,16 @@ function pricedPeople(
     return draft.insured.flatMap(({ occupationCode = '' }) =>
       checkOccupation(occupationCode, occupations, occupationClasses) ? [] : { occupationCode },
     );
-  return travellersOf(draft).map((row) => {
+  const { tiers } = draft.cover;
+  return travellersOf(draft).flatMap((row) => {
+    const { tier } = row;
+    if (tiers && checkTier(tier, tiers)) return [];
     const birthDate = cleanDate(row.birthDate);
     const problem =
       checkBirthDate(birthDate, rules.today) ?? checkTravellerAge(birthDate, period, rules);
     return problem
-      ? { ageBand: bandOf(row, rules.ageBands, period.startDate)?.code }
-      : { birthDate };
+      ? { ageBand: bandOf(row, rules.ageBands, period.startDate)?.code, tier }
+      : { birthDate, tier };
   });
 }
 
@@ -91,20 +96,21 @@ export function toQuoteRequest(
   { product }: OrderSettings,
 ): QuoteRequest | undefined {
   const period = validPeriod(draft, rules);
-  const { premises, sums } = draft.cover;
-  if (!period || !draft.planCode || listErrors('', checkSums(sums, rules.sums)).length > 0)
-    return undefined;
+  const { premises, sums, tiers } = draft.cover;
+  const problems = tiers ? checkTiers(tiers) : checkSums(sums, rules.sums);
+  if (!period || !draft.planCode || listErrors('', problems).length > 0) return undefined;
   const request = {
     productCode: product,
     planCode: draft.planCode,
     ...period,
+    tiers,
     salInsuredList: pricedPeople(draft, rules, period),
   };
   if (premises?.length) return { ...request, premisesCount: premises.length, sums };
   return request.salInsuredList.length > 0 ? request : undefined;
 }
 
-function toPerson(
+export function toPerson(
   row: InsuredRow,
   rules: Pick<InsuranceRules, 'family' | 'asks'> | undefined,
 ): SavedPerson {
@@ -159,11 +165,17 @@ export function fromOrderBody({
   salPolicyHolder,
   salInsuredList,
 }: OrderBody): OrderDraft {
-  const { destinations, startDate, endDate, premises, sums, planCode, agreedMaterialIds } =
+  const { destinations, startDate, endDate, premises, sums, tiers, planCode, agreedMaterialIds } =
     salPolicy;
   const { departureCity, visaCity, remarks, affirms, invoice = null } = salPolicy;
   return {
-    cover: { destinations, startDate, endDate, ...(premises?.length && { premises, sums }) },
+    cover: {
+      destinations,
+      startDate,
+      endDate,
+      ...(premises?.length && { premises, sums }),
+      ...(tiers && { tiers }),
+    },
     planCode,
     agreedDocumentIds: agreedMaterialIds,
     holder: cleanHolder(salPolicyHolder),

@@ -27,6 +27,7 @@ const CLEANERS: Partial<Record<Field, (text: string) => string>> = {
   passportNumber: cleanIdNumber,
   idExpiry: cleanIdExpiry,
   mobile: cleanPhone,
+  dependantOf: cleanIdNumber,
 };
 
 export const cleanerOf = (field: Field) => CLEANERS[field] ?? cleanText;

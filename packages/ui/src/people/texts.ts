@@ -18,6 +18,8 @@ export const useText = defineTexts(
     mobile: '手机号',
     workUnit: '工作单位',
     longTerm: '长期',
+    tier: '层级',
+    dependantOf: '所属员工证件号码',
   },
   {
     name: 'Name',
@@ -36,5 +38,7 @@ export const useText = defineTexts(
     mobile: 'Mobile',
     workUnit: 'Work unit',
     longTerm: 'long-term',
+    tier: 'Tier',
+    dependantOf: 'Dependant of (ID)',
   },
 );

@@ -1,29 +1,43 @@
-import { requestInvoice } from '@baodan/api-client';
-import { checkInvoice } from '@baodan/validators';
+import { reapplyInvoice, requestInvoice, updateInvoice } from '@baodan/api-client';
+import { checkInvoice, type Invoice } from '@baodan/validators';
 import { ActionForm } from '../controls/ActionForm';
 import { Dialog } from '../controls/Dialog';
+import { Soft } from '../controls/layout';
 import { Price } from '../controls/Price';
 import { BLANK_INVOICE, InvoiceFields } from '../invoice-form/InvoiceFields';
 import { useOwnForm } from '../people/use-form';
 import type { PolicyDialogProps } from './dialog-props';
 import { useText } from './texts';
 
+const CALLS = { invoice: requestInvoice, update: updateInvoice, reissue: reapplyInvoice };
+
 export function InvoiceDialog({
   api,
-  policy: { policyNo, holder, uninvoiced },
+  policy: { policyNo, holder, uninvoiced, invoices },
   onEnd,
-}: PolicyDialogProps) {
+  purpose,
+}: PolicyDialogProps & { purpose: keyof typeof CALLS }) {
   const t = useText();
+  const {
+    invoiceType = BLANK_INVOICE.invoiceType,
+    taxNumber = '',
+    taxpayerType,
+    unitNature,
+  } = invoices.at(-1) ?? {};
   // The name is masked and the email unknown here, so the server fills both in.
-  const form = useOwnForm(BLANK_INVOICE, (invoice) => {
-    const { email, ...problems } = checkInvoice({ ...invoice, title: holder.name }, holder);
-    return { ...problems, email: invoice.email ? email : undefined };
-  });
-  const ask = () => api(requestInvoice, { policyNo, ...form.value }).then(() => onEnd());
+  const form = useOwnForm<Invoice>(
+    { ...BLANK_INVOICE, invoiceType, taxNumber, taxpayerType, unitNature },
+    (invoice) => {
+      const { email, ...problems } = checkInvoice({ ...invoice, title: holder.name }, holder);
+      return { ...problems, email: invoice.email ? email : undefined };
+    },
+  );
+  const ask = () => api(CALLS[purpose], { policyNo, ...form.value }).then(() => onEnd());
   return (
-    <Dialog title={t('invoice')} onClose={() => onEnd()}>
+    <Dialog title={t(purpose)} onClose={() => onEnd()}>
       <ActionForm action={t('submit')} check={form.check} onSubmit={ask}>
-        <Price yuan={uninvoiced} />
+        {purpose === 'invoice' && <Price yuan={uninvoiced} />}
+        {purpose === 'reissue' && <Soft>{t('reissueLead')}</Soft>}
         <InvoiceFields form={form} holder={holder} />
       </ActionForm>
     </Dialog>

@@ -13,7 +13,8 @@ import { CorrectionDialog } from './CorrectionDialog';
 import { InvoiceDialog } from './InvoiceDialog';
 import { useText } from './texts';
 
-const DIALOGS = { invoice: InvoiceDialog, correct: CorrectionDialog, cancel: CancelDialog };
+type Purpose = 'invoice' | 'update' | 'reissue' | 'correct' | 'cancel';
+
 const LOOK_AGAIN_MS = 5_000;
 
 interface PolicyActionsProps {
@@ -32,7 +33,7 @@ export function PolicyActions({ api, policyNo, onChange }: PolicyActionsProps) {
     ),
   );
   const { value: policy, askAgain } = loaded;
-  const [open, setOpen] = useState<keyof typeof DIALOGS>();
+  const [open, setOpen] = useState<Purpose>();
   const [news, setNews] = useState<string>();
   const { run, failure = loaded.failure } = useAction();
   const download = (link: () => Promise<string>) => run(async () => location.assign(await link()));
@@ -52,8 +53,17 @@ export function PolicyActions({ api, policyNo, onChange }: PolicyActionsProps) {
     onChange();
   }
 
-  const Dialog = open && DIALOGS[open];
-  const offer = (name: keyof typeof DIALOGS, isAllowed: (policy: Policy) => boolean) =>
+  function dialogFor(purpose: Purpose, shown: Policy) {
+    const props = { api, policy: shown, onStale: askAgain, onEnd: finish };
+    if (purpose === 'correct') return <CorrectionDialog {...props} />;
+    return purpose === 'cancel' ? (
+      <CancelDialog {...props} />
+    ) : (
+      <InvoiceDialog {...props} purpose={purpose} />
+    );
+  }
+
+  const offer = (name: Purpose, isAllowed: (policy: Policy) => boolean) =>
     policy &&
     isAllowed(policy) && (
       <Button aria-haspopup="dialog" onClick={() => setOpen(name)}>
@@ -92,11 +102,13 @@ export function PolicyActions({ api, policyNo, onChange }: PolicyActionsProps) {
           {t('download')}
         </Button>
         {offer('invoice', ({ uninvoiced }) => uninvoiced > 0)}
+        {offer('update', ({ invoices }) => invoices.some(({ status }) => status === 'requested'))}
+        {offer('reissue', ({ invoices }) => invoices.some(({ status }) => status === 'issued'))}
         {offer('correct', ({ state, family }) => state === 'waiting' && family === 'travel')}
         {offer('cancel', ({ state }) => state === 'waiting' || state === 'inForce')}
       </Row>
       {failure && <FailureNote failure={failure} />}
-      {Dialog && policy && <Dialog {...{ api, policy }} onStale={askAgain} onEnd={finish} />}
+      {open && policy && dialogFor(open, policy)}
     </>
   );
 }

@@ -33,6 +33,10 @@ export const useText = defineTexts(
     endDate: '结束日期',
     changed: '已修改。请下载新的电子保单，旧的不再使用。',
     changing: '修改已提交。保险公司确认后，新的电子保单会通过短信发给您。',
+    perPerson: '保单有过加减人，按每人各自的未到期保费退还 90%。',
+    reissue: '重开发票',
+    update: '修改发票信息',
+    reissueLead: '已开具的发票将被冲红，并按当前保费重新开具。',
   },
   {
     download: 'Download the e-policy',
@@ -69,5 +73,10 @@ export const useText = defineTexts(
     endDate: 'End date',
     changed: 'Changed. Download the new e-policy, and discard the old one.',
     changing: 'Your change is with the insurer. Once it confirms, the new e-policy comes by SMS.',
+    perPerson: 'People have joined or left, so 90% of each one’s own unused premium is refunded.',
+    reissue: 'Reissue the invoice',
+    update: 'Change the invoice details',
+    reissueLead:
+      'The invoices that stand are reversed, and one is issued for the premium as it now is.',
   },
 );

@@ -72,16 +72,18 @@ function useOrderBar(): BarState | undefined {
   // A quote keeps the language that it was made in, and the offer is always in the current one.
   const lines = price.quote?.lines.map((line) => ({
     ...line,
-    name: line.occupationClass
-      ? occupationClassLabel(line.occupationClass, language)
-      : ([...(offer?.rules.ageBands ?? []), ...(plan?.benefits ?? [])].find(
-          ({ code }) => code === (line.ageBand ?? line.benefit),
-        )?.name ?? line.name),
+    name:
+      (line.tier ? `${line.tier} · ` : '') +
+      (line.occupationClass
+        ? occupationClassLabel(line.occupationClass, language)
+        : ([...(offer?.rules.ageBands ?? []), ...(plan?.benefits ?? [])].find(
+            ({ code }) => code === (line.ageBand ?? line.benefit),
+          )?.name ?? line.name)),
   }));
   return {
     price: { ...price, quote: price.quote && lines && { ...price.quote, lines } },
     summary: [
-      [t('plan'), plan?.planName ?? '—'],
+      [t('plan'), draft.cover.tiers?.map(({ name }) => name).join(' / ') ?? plan?.planName ?? '—'],
       [t('period'), period ? formatPeriod(period, language) : t('noDates')],
     ],
     setback:

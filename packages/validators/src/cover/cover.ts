@@ -15,11 +15,23 @@ export interface Premises {
   address: string;
 }
 
+/** Staff who have the same cover. */
+export interface Tier {
+  name: string;
+  planCode: string;
+  /** The codes of the optional benefits that are added to the plan. */
+  options: string[];
+}
+
+export const MAX_TIERS = 6;
+
 /** What is covered besides people: dates, and by family destinations or premises. */
 export interface Cover extends Trip {
   premises?: Premises[] | undefined;
   /** The sums that the buyer has chosen, in yuan by benefit. Each applies to each of the premises. */
   sums?: Record<string, number> | undefined;
+  /** Someone who names no tier is in the first. */
+  tiers?: Tier[] | undefined;
 }
 
 /** A sum that the buyer chooses. */
@@ -90,11 +102,26 @@ export function checkSums(
   );
 }
 
+/** By the path of each field, such as `tiers[1].name`. */
+export function checkTiers(tiers: readonly Tier[] = []): Record<string, Problem | undefined> {
+  if (tiers.length < 1 || tiers.length > MAX_TIERS)
+    return { tiers: error('tiers.count', { max: MAX_TIERS }) };
+  const names = tiers.map(({ name }) => cleanText(name));
+  return Object.fromEntries(
+    names.map((name, at) => [
+      `tiers[${at}].name`,
+      name && name.length <= 20 && names.indexOf(name) === at ? undefined : error('tier.name'),
+    ]),
+  );
+}
+
 /** Every error in a cover of any family, with its path under `prefix`. */
 export function listCoverErrors(prefix: string, cover: Cover, limits: CoverLimits) {
   if (limits.family === 'travel') return listErrors(prefix, checkTrip(cover, limits));
   const { premises = [] } = cover;
   const dates = listErrors(prefix, checkPeriod(cover, limits));
+  if (limits.family === 'corporate-health')
+    return [...dates, ...listErrors(prefix, checkTiers(cover.tiers))];
   if (!limits.maxPremises) return dates;
   const count = checkPremisesCount(premises.length, limits.maxPremises);
   return [

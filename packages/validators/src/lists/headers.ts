@@ -33,6 +33,8 @@ const MEANINGS: [Heading, string][] = [
   [{ column: 'idExpiry' }, '(?:身份证|证件)(?:有效期(?:至|止期?|限|截止日?期?)?|到期日期?|失效日期|止期)|(?:id|document)expir(?:y|ation)(?:date)?'],
   [{ column: 'relationship' }, '(?:与投保人的?)?关系|relation(?:ship)?(?:to(?:policy)?holder)?'],
   [{ column: 'workUnit' }, '(?:工作|用工|所在)单位|workunit|employer'],
+  [{ column: 'tier' }, '(?:保障)?层级|tier'],
+  [{ column: 'dependantOf' }, `(?:所属员工|主被保险?人)(?:证件|身份证)${NUMBER}|depend[ae]ntof`],
 ];
 
 /** The person whom the list is about. "Spouse's name" is about somebody else, and matches nothing. */

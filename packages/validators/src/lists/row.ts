@@ -58,6 +58,9 @@ function readExtras(entry: Entry, insured: Insured, notes: Notes, context: RowCo
     insured.passportNumber = notes.tidy('passportNumber', cells.passportNumber, cleanIdNumber);
   }
   if (given(cells.workUnit)) insured.workUnit = textOf(cells.workUnit);
+  if (given(cells.tier)) insured.tier = textOf(cells.tier);
+  if (given(cells.dependantOf))
+    insured.dependantOf = notes.tidy('dependantOf', cells.dependantOf, cleanIdNumber);
   const relationship = given(cells.relationship);
   if (relationship) insured.relationship = optionValue(RELATIONSHIPS, relationship) ?? relationship;
   const highRisk = given(cells.highRisk);

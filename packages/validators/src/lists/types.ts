@@ -18,7 +18,7 @@ export type ListField = keyof Insured;
 // prettier-ignore
 export const LIST_COLUMNS = [
   'name', 'surname', 'givenName', 'middleName', 'pinyin', 'idType', 'idNumber', 'passportNumber', 'birthDate', 'gender',
-  'mobile', 'occupationCode', 'occupationName', 'highRisk', 'idExpiry', 'relationship', 'workUnit',
+  'mobile', 'occupationCode', 'occupationName', 'highRisk', 'idExpiry', 'relationship', 'workUnit', 'tier', 'dependantOf',
 ] as const;
 
 export type Column = (typeof LIST_COLUMNS)[number];

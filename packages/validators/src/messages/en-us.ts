@@ -15,6 +15,8 @@ export const enUs: Record<ProblemCode, string> = {
     'Outside the insurable age range: {age} when cover starts, and the limit is {maxYears}',
   'age.tooYoung':
     'Outside the insurable age range: {age} when cover starts, and the minimum is {minYears}',
+  'bank.required': 'Enter the bank',
+  'bankAccount.invalid': 'Enter an account number of 8 to 30 digits',
   'beneficiaries.required': 'Enter at least one beneficiary',
   'birthDate.contradictsId': 'The date of birth differs from the one in the ID number. Check both',
   'birthDate.future': 'Enter a date of birth that is not in the future',
@@ -33,12 +35,15 @@ export const enUs: Record<ProblemCode, string> = {
   'creditCode.invalid': 'Enter a correct 18-character credit code',
   'creditCode.letters': 'A credit code has no I, O, S, V or Z. Check whether it is 1, 0 or 5',
   'date.invalid': 'Enter a real date, year first, like 1990-03-07',
+  'dependant.noEmployee':
+    'No employee on the list has this number. Give the ID number of the employee',
   'destinations.excluded':
     '{country} is excluded from this product because of conflict or sanctions. Remove it to go on',
   'destinations.required': 'Choose a destination',
   'destinations.unknown': '“{code}” is not a destination we know. Choose from the list',
   'document.notConfigured': 'This product has no such document',
   'documents.unread': 'Read and agree to every document',
+  'effectiveDate.range': 'The effective date must be from {earliest} to {latest}',
   'email.invalid': 'Enter an email address like name@example.com',
   'email.required': 'Enter an email address',
   'employment.required':
@@ -76,6 +81,7 @@ export const enUs: Record<ProblemCode, string> = {
   'image.nothingFound': 'No valid information was recognised.',
   'image.tooManyPixels': 'The picture has too many pixels. Make it smaller and upload it again.',
   'image.type': 'Only jpg or png pictures can be uploaded',
+  'insured.covered': 'This person is on the policy already',
   'insured.idInvalid': 'The insured person’s ID number is not valid. Compare it with the card',
   'insured.noneSelected': 'Select the people to delete',
   'insured.notTaken': 'This product insures no people. Leave the list empty',
@@ -181,6 +187,9 @@ export const enUs: Record<ProblemCode, string> = {
   'text.radicals':
     'The pasted text contains unrecognisable characters. Check it or type it by hand. You may mean “{repaired}”',
   'text.tooLong': 'Shorten this to {max} characters or fewer',
+  'tier.name': 'Give each tier a name of its own, of up to 20 characters',
+  'tier.unknown': 'There is no such tier. Use one of: {tiers}',
+  'tiers.count': 'Set up between 1 and {max} tiers',
   'trip.alreadyAbroad':
     'The policy must be bought before departure, so someone already abroad cannot be insured',
   'trip.notCovered': 'Cover must run from leaving home to coming back. Adjust the dates',

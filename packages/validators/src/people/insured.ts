@@ -24,6 +24,10 @@ export interface Insured extends Person {
   idExpiry?: string | undefined;
   mobile?: string | undefined;
   workUnit?: string | undefined;
+  /** The name of their tier. */
+  tier?: string | undefined;
+  /** For a dependant, the ID number of the employee. */
+  dependantOf?: string | undefined;
 }
 
 /** What a product may ask about a person, beyond who they are. */
@@ -50,6 +54,8 @@ const CLEANERS: [ExtraField, (text: string) => string][] = [
   ['idExpiry', cleanIdExpiry],
   ['mobile', cleanPhone],
   ['workUnit', cleanText],
+  ['tier', cleanText],
+  ['dependantOf', cleanIdNumber],
 ];
 
 /** Cleans each field, and leaves out the optional ones that are empty. */

@@ -84,7 +84,9 @@ export function coverFields(
   field(
     sheet,
     '产品与计划  Product and plan',
-    `${product.name.zh} · ${plan.name.zh}  ${product.name.en} · ${plan.name.en}`,
+    order.cover.tiers
+      ? both(product.name)
+      : `${product.name.zh} · ${plan.name.zh}  ${product.name.en} · ${plan.name.en}`,
   );
   field(sheet, '保险期间  Period of insurance', {
     text: `${chinaTime(startsAt, 'YYYY-MM-DD HH:mm')} – ${order.endDate} 24:00`,
@@ -114,19 +116,37 @@ export function coverFields(
   );
 }
 
-export function benefitsTable(
+type Adjust = (sum: number, benefit: ProductFile['benefits'][number]) => number;
+
+function sumsTable(
   sheet: Sheet,
-  { product, plan, order }: Covered,
-  adjust: (sum: number, benefit: ProductFile['benefits'][number]) => number = (sum) => sum,
+  title: string,
+  sums: ReturnType<typeof sumsUnder>,
+  adjust: Adjust,
 ): void {
   const right = { share: 0.3, align: 'right' } as const;
-  heading(sheet, { text: '保障项目  Benefit' }, { text: '保额  Sum insured (CNY)', ...right });
-  for (const benefit of sumsUnder(product, plan, order.cover.sums)) {
-    const cells = [
-      { text: both(benefit.name) },
-      { text: amount(adjust(benefit.sum, benefit)), ...right },
-    ];
-    sheet.row(cells, { rule: true });
+  heading(sheet, { text: title }, { text: '保额  Sum insured (CNY)', ...right });
+  for (const benefit of sums)
+    sheet.row(
+      [{ text: both(benefit.name) }, { text: amount(adjust(benefit.sum, benefit)), ...right }],
+      { rule: true },
+    );
+}
+
+/** A table for the plan, or one for each tier. */
+export function benefitsTable(
+  sheet: Sheet,
+  { product, plan, order: { cover } }: Covered,
+  adjust: Adjust = (sum) => sum,
+): void {
+  if (!cover.tiers)
+    return sumsTable(sheet, '保障项目  Benefit', sumsUnder(product, plan, cover.sums), adjust);
+  for (const { name, planCode, options } of cover.tiers) {
+    const own = product.plans.find(({ code }) => code === planCode) ?? plan;
+    const sums = sumsUnder(product, own).filter(
+      ({ code, optionalPercent }) => !optionalPercent || options.includes(code),
+    );
+    sumsTable(sheet, `${name}：${both(own.name)}`, sums, adjust);
   }
 }
 

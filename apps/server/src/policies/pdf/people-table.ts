@@ -19,7 +19,7 @@ export async function peopleTable(
   const columns = (name: string, number: string, about: string, premium: string) => [
     { text: name },
     { text: number, share: 0.24 },
-    { text: about, share: occupations ? 0.27 : 0.16 },
+    { text: about, share: product.family === 'travel' ? 0.16 : 0.27 },
     { text: premium, share: 0.18, align: 'right' as const },
   ];
   const head = columns(
@@ -37,7 +37,7 @@ export async function peopleTable(
       columns(
         names,
         idNumber,
-        job ? `${job.name} ${job.occupationClass}类` : birthDate,
+        job ? `${job.name} ${job.occupationClass}类` : `${birthDate}  ${details.tier ?? ''}`.trim(),
         amount(toYuan(premiumFen), 2),
       ),
       { rule: true },

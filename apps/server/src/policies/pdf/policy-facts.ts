@@ -14,5 +14,7 @@ export interface PolicyFacts {
   startsAt: Date;
   issuedAt: Date;
   sample: boolean;
+  /** The date of the latest endorsement, from which its list of people holds. */
+  listedFrom?: string | undefined;
   cancellation?: Cancellation | undefined;
 }

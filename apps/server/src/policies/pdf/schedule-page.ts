@@ -57,6 +57,7 @@ export async function drawSchedule(sheet: Sheet, facts: PolicyFacts): Promise<vo
   if (isTrip) await peopleTable(sheet, product, facts.insured);
   else if (facts.insured.length > 0)
     field(sheet, '人数  People', `${facts.insured.length}  名单附后  listed below`);
+  if (facts.listedFrom) field(sheet, '名单起算日  List as from', facts.listedFrom);
   if (product.benefits.some(({ kind }) => kind === 'death')) beneficiariesTable(sheet, facts);
   benefitsTable(sheet, facts);
   paragraph(sheet, isTrip ? TRIP_TERMS : OTHER_TERMS);

@@ -1,0 +1,173 @@
+import type { Change, ChangeLine } from '@baodan/api-client';
+import {
+  checkHeadcount,
+  chinaDate,
+  isDate,
+  listErrors,
+  periodDays,
+  type Problem,
+} from '@baodan/validators';
+import type { Context } from '../context';
+import type { Database } from '../database/open-database';
+import { isHighRisk } from '../gates/gates-of';
+import { Refusal, refuseIfAny } from '../http/refusal';
+import { checkPeople, cleanPerson, insuredRows, personOn, type PersonRow } from '../orders/people';
+import type { Order, StoredChange } from '../orders/tables';
+import { maskNumber } from '../people/mask';
+import { coveredBy, type Contract } from '../policies/find-policy';
+import type { Policy, PolicyInsured } from '../policies/tables';
+import { toYuan } from '../pricing/money';
+import { price } from '../pricing/price';
+import { findPlan } from '../products/plans';
+import { limitsOf } from '../products/rules';
+import { memberIdOf, stayers } from './members';
+import { daysLeft, shareOf } from './pro-rata';
+
+const refused = (zh: string, en: string) => new Refusal('refused', { zh, en });
+
+export const isEndorsable = ({ family }: Order) =>
+  family === 'group-accident' || family === 'corporate-health';
+
+function checkDate(
+  date: string,
+  { startDate, endDate }: Policy,
+  today: string,
+): Problem | undefined {
+  const earliest = startDate > today ? startDate : today;
+  if (!isDate(date)) return { code: 'date.invalid', severity: 'error' };
+  if (date < earliest || date > endDate)
+    return {
+      code: 'effectiveDate.range',
+      severity: 'error',
+      params: { earliest, latest: endDate },
+    };
+}
+
+function leaversAmong(members: PolicyInsured[], ids: string[]): PolicyInsured[] {
+  const wanted = new Set(ids);
+  const leavers = members.filter((member) => wanted.has(memberIdOf(member)));
+  if (leavers.length < wanted.size)
+    throw refused(
+      '要减少的人员中有人已不在保，请刷新名单',
+      'Someone who is to leave has left already. Reload the list.',
+    );
+  const gone = new Set(leavers.map(({ idNumber }) => idNumber));
+  const orphan = members.find(
+    ({ idNumber, details }) => !gone.has(idNumber) && gone.has(details.dependantOf ?? ''),
+  );
+  if (orphan)
+    throw refused(
+      `请同时减少连带被保险人${orphan.name}`,
+      `The dependant ${orphan.name} has to leave too.`,
+    );
+  return leavers;
+}
+
+/** Checks a change against the product as the policy was sold, and prices each person by the days that are left. */
+export async function priceChange(
+  { catalogue, now }: Context,
+  db: Database,
+  { policy, order }: Contract,
+  change: Change,
+) {
+  const { effectiveDate: from, salInsuredList: listed } = change;
+  if (!isEndorsable(order))
+    throw refused('这类保单不能加减人', 'People cannot join or leave this kind of policy.');
+  refuseIfAny(listErrors('', { effectiveDate: checkDate(from, policy, chinaDate(now())) }));
+  if (listed.length + change.leaverIds.length === 0)
+    throw refused('请先添加或减少人员', 'Add or remove someone first.');
+
+  const product = await catalogue.version(order.productVersion, db);
+  const limits = limitsOf(product, now());
+  const everyone = await coveredBy(db, policy);
+  const members = stayers(everyone, policy);
+  const leaving = new Set(leaversAmong(members, change.leaverIds));
+  const staying = members.filter((member) => !leaving.has(member));
+  const covered = new Set(
+    everyone.flatMap((row) =>
+      !leaving.has(row) && daysLeft(row, from)[0] > 0 ? row.idNumber : [],
+    ),
+  );
+  const cover = { ...order.cover, startDate: from, endDate: policy.endDate };
+  const people = listed.map((person) => cleanPerson(person, limits));
+  refuseIfAny([
+    ...listErrors('', {
+      salInsuredList: checkHeadcount(
+        staying.length + listed.length,
+        limits.maxInsured,
+        limits.minInsured,
+      ),
+    }),
+    ...checkPeople(listed, cover, limits, staying.map(personOn)),
+    ...people.flatMap(({ idNumber }, at) =>
+      covered.has(idNumber)
+        ? {
+            path: `salInsuredList[${at}].idNumber`,
+            code: 'insured.covered' as const,
+            severity: 'error' as const,
+          }
+        : [],
+    ),
+  ]);
+
+  const [days, termDays] = [
+    periodDays(from, policy.endDate),
+    periodDays(policy.startDate, policy.endDate),
+  ];
+  const yearly = price(
+    product,
+    findPlan(product, order.planCode),
+    { ...cover, percent: order.adjustment?.percent },
+    people,
+  );
+  const joiners = insuredRows(yearly).map((row) => ({
+    ...row,
+    premiumFen: shareOf(row.premiumFen, days, termDays),
+  }));
+  if (
+    product.risk?.stamp === 'high-risk' &&
+    !order.isHighRisk &&
+    isHighRisk(product, order, [...staying, ...joiners])
+  )
+    throw refused(
+      '新增人员属于高风险业务，须盖章确认，请为他们另行投保',
+      'These people would make it high-risk, which needs a stamped report. Place an order of their own.',
+    );
+  const leavers = [...leaving].map((member) => {
+    const { orderId, position, name, idNumber, premiumFen } = member;
+    const [left, all] = daysLeft(member, from);
+    return {
+      orderId,
+      position,
+      name,
+      idNumber,
+      days: left,
+      refundFen: shareOf(premiumFen, left, all),
+    };
+  });
+  const netFen =
+    joiners.reduce((sum, { premiumFen }) => sum + premiumFen, 0) -
+    leavers.reduce((sum, { refundFen }) => sum + refundFen, 0);
+  return { product, joiners, leavers, netFen, days };
+}
+
+export const changeLines = (
+  joiners: PersonRow[],
+  leavers: StoredChange['leavers'],
+  days: number,
+): ChangeLine[] => [
+  ...joiners.map(({ name, idNumber, premiumFen }) => ({
+    name,
+    idNumber: maskNumber(idNumber),
+    change: 'joins' as const,
+    days,
+    premium: toYuan(premiumFen),
+  })),
+  ...leavers.map((one) => ({
+    name: one.name,
+    idNumber: maskNumber(one.idNumber),
+    change: 'leaves' as const,
+    days: one.days,
+    premium: toYuan(0 - one.refundFen),
+  })),
+];

@@ -1,0 +1,77 @@
+import type { ExportProgress, ExportType, getExport, startExport } from '@baodan/api-client';
+import type { Language } from '@baodan/validators/messages';
+import { and, eq } from 'drizzle-orm';
+import type { Context } from '../context';
+import { one } from '../database/one';
+import { linkToFile, readStoredFile, storeForNow } from '../files/store-file';
+import { zipOf } from '../files/zip';
+import type { FileReply, Handler } from '../http/operation';
+import { Refusal } from '../http/refusal';
+import type { Job } from '../jobs/queue';
+import { staffOf } from '../logins/tokens';
+import { findContract } from '../policies/find-policy';
+import { policies } from '../policies/tables';
+import { visiblePolicy } from '../servicing/visible';
+import { logExport, signatureOf } from './log';
+import { policyFile } from './policy-files';
+import { exportLog } from './tables';
+
+const KEPT_SECONDS = 86_400;
+
+export const zipPolicies: Job<{ id: string; language: Language }> = {
+  name: 'zip-policies',
+  async run(context, { id, language }) {
+    const { db } = context;
+    const isIt = eq(exportLog.id, id);
+    const { what, subjects, fileId: finished } = await one(db.select().from(exportLog).where(isIt));
+    if (finished) return;
+    const [found, missing]: [FileReply[], string[]] = [[], []];
+    for (const [at, policyNo] of subjects.entries()) {
+      const fileId = await policyFile(
+        context,
+        await findContract(db, eq(policies.policyNo, policyNo)),
+        what as ExportType,
+        language,
+      );
+      if (fileId) found.push(await readStoredFile(db, fileId));
+      else missing.push(policyNo);
+      await db
+        .update(exportLog)
+        .set({ done: at + 1, missing })
+        .where(isIt);
+    }
+    await db
+      .update(exportLog)
+      .set({ fileId: await storeForNow(context, zipOf(what, found), KEPT_SECONDS) })
+      .where(isIt);
+  },
+};
+
+const progressOf = (
+  context: Context,
+  { id, done, subjects, missing, fileId }: typeof exportLog.$inferSelect,
+): ExportProgress => ({
+  ...{ exportId: id, done, total: subjects.length, missing },
+  url: fileId ? linkToFile(context, fileId) : undefined,
+});
+
+export const start: Handler<typeof startExport> = async (context, { type, policyNos }, caller) => {
+  const viewer = await staffOf(context, caller);
+  for (const policyNo of policyNos) await visiblePolicy(context, { policyNo }, caller);
+  return context.db.transaction(async (tx) => {
+    const entry = await logExport(tx, viewer, type, [...new Set(policyNos)]);
+    await context.queue.enqueue(tx, zipPolicies, { id: entry.id, language: caller.language });
+    return progressOf(context, entry);
+  });
+};
+
+export const progress: Handler<typeof getExport> = async (context, { exportId }, caller) => {
+  const isOwn = eq(exportLog.by, signatureOf(await staffOf(context, caller)));
+  const [entry] = await context.db
+    .select()
+    .from(exportLog)
+    .where(and(eq(exportLog.id, exportId), isOwn));
+  if (!entry)
+    throw new Refusal('notFound', { zh: '未找到该导出任务', en: 'This export was not found.' });
+  return progressOf(context, entry);
+};

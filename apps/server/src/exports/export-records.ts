@@ -1,0 +1,70 @@
+import type { exportRecords, ListedRecord } from '@baodan/api-client';
+import { chinaTime } from '../china-time';
+import type { Handler } from '../http/operation';
+import { Refusal } from '../http/refusal';
+import { writeWorkbook, XLSX_TYPE } from '../lists/write-workbook';
+import { inLanguage } from '../localized';
+import { staffOf } from '../logins/tokens';
+import { filtered } from '../records/filter';
+import { findRecords } from '../records/list-records';
+import { logExport } from './log';
+
+const MOST_ROWS = 10_000;
+const TOO_MANY = {
+  zh: '一次最多导出 10,000 条，请按日期分批导出',
+  en: 'An export takes 10,000 rows at most. Narrow it by date.',
+};
+
+const COLUMNS: [
+  zh: string,
+  en: string,
+  cell: (record: ListedRecord) => string | number | undefined,
+][] = [
+  ['订单号', 'Order', (one) => one.policyId],
+  ['保单号', 'Policy', (one) => one.policyNo],
+  ['状态', 'Status', (one) => one.status],
+  ['产品', 'Product', (one) => one.productName],
+  ['投保人', 'Policyholder', (one) => one.holderName],
+  ['证件号码', 'ID number', (one) => one.holderIdNumber],
+  ['人数', 'People', (one) => one.headcount],
+  ['开始日期', 'Start', (one) => one.startDate],
+  ['结束日期', 'End', (one) => one.endDate],
+  ['保费', 'Premium', (one) => one.totalPremium.toFixed(2)],
+  ['渠道', 'Channel', (one) => one.channelId],
+  ['utm_source', 'utm_source', (one) => one.utm.source],
+  ['utm_medium', 'utm_medium', (one) => one.utm.medium],
+  ['utm_campaign', 'utm_campaign', (one) => one.utm.campaign],
+  ['创建时间', 'Made', (one) => chinaTime(new Date(one.createdAt), 'YYYY-MM-DD HH:mm')],
+];
+
+export const exportList: Handler<typeof exportRecords> = async (
+  context,
+  { kind, ...filter },
+  caller,
+) => {
+  const { items, hasMore } = await findRecords(
+    context,
+    caller,
+    kind === 'policies',
+    filtered(kind, filter, context.now()),
+    1,
+    MOST_ROWS,
+  );
+  if (hasMore) throw new Refusal('refused', TOO_MANY);
+  await logExport(
+    context.db,
+    await staffOf(context, caller),
+    `list of ${items.length} ${kind}`,
+    [],
+  );
+  const columns = COLUMNS.map(([zh, en]) => ({
+    header: inLanguage({ zh, en }, caller.language),
+    width: 22,
+  }));
+  const rows = items.map((record) => COLUMNS.map(([, , cell]) => String(cell(record) ?? '')));
+  return {
+    name: `${kind}.xlsx`,
+    type: XLSX_TYPE,
+    bytes: writeWorkbook({ name: kind, columns, rows }),
+  };
+};

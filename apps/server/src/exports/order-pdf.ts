@@ -1,0 +1,131 @@
+import type { exportOrderPdf } from '@baodan/api-client';
+import { chinaDate } from '@baodan/validators';
+import type { Context } from '../context';
+import { linkToFile, storeForNow } from '../files/store-file';
+import type { Handler } from '../http/operation';
+import { Refusal } from '../http/refusal';
+import { requireMayDownload } from '../logins/viewer';
+import { insuredOf } from '../orders/find-order';
+import { onWire, priceOf } from '../orders/read-order';
+import type { Order, StoredChange } from '../orders/tables';
+import { contractOf } from '../policies/find-policy';
+import {
+  amount,
+  benefitsTable,
+  both,
+  coverFields,
+  field,
+  heading,
+  paragraph,
+  premiumField,
+} from '../policies/pdf/blocks';
+import { peopleTable } from '../policies/pdf/people-table';
+import { printText } from '../policies/pdf/print-text';
+import { toYuan } from '../pricing/money';
+import { findPlan } from '../products/plans';
+import { visibleOrder } from '../servicing/visible';
+import { logExport } from './log';
+
+const NOT_A_POLICY = {
+  zh: '本文件不是保险合同。保费以投保时的名单和费率为准，付清后保险才生效。',
+  en: 'This is no contract. The premium follows the list and the rates at the time of applying, and there is no cover until it is paid.',
+};
+const NOT_YET = {
+  zh: '批单生效后才能下载',
+  en: 'An endorsement has a document only once it has taken effect.',
+};
+
+async function printQuotation(context: Context, stored: Order) {
+  const saved = await onWire(context.db, stored);
+  const { lines, totalFen } = await priceOf(context, stored, saved);
+  const product = stored.draft
+    ? context.catalogue.onSale(stored.productCode)
+    : await context.catalogue.version(stored.productVersion);
+  const covered = {
+    product,
+    plan: findPlan(product, stored.planCode),
+    order: { ...stored, cover: saved.salPolicy },
+  };
+  const title =
+    product.family === 'corporate-health'
+      ? { zh: '保险建议书', en: 'Proposal' }
+      : { zh: '询价单', en: 'Quotation' };
+  return printText(context, product, title, undefined, (sheet) => {
+    field(sheet, '编号  Number', `${stored.id}  (${stored.revision})`);
+    field(sheet, '日期  Date', chinaDate(context.now()));
+    field(sheet, '投保人  Policyholder', stored.holder.name || '—');
+    coverFields(sheet, covered);
+    benefitsTable(sheet, covered);
+    heading(sheet, { text: '保费  Premium' });
+    for (const { name, count, fen } of lines)
+      sheet.row(
+        [
+          { text: `${both(name)} × ${count}` },
+          { text: amount(toYuan(fen), 2), share: 0.3, align: 'right' },
+        ],
+        { rule: true },
+      );
+    premiumField(sheet, totalFen);
+    paragraph(sheet, NOT_A_POLICY);
+  });
+}
+
+async function printEndorsement(
+  context: Context,
+  order: Order,
+  { leavers, refundFen }: StoredChange,
+) {
+  const product = await context.catalogue.version(order.productVersion);
+  const { policy } = await contractOf(context.db, order.endorsedPolicyId ?? '');
+  const joiners = await insuredOf(context.db, order);
+  return printText(
+    context,
+    product,
+    { zh: '批单', en: 'Endorsement' },
+    undefined,
+    async (sheet) => {
+      field(sheet, '批单号  Endorsement no.', order.id);
+      field(sheet, '保单号  Policy no.', policy.policyNo);
+      field(sheet, '投保人  Policyholder', order.holder.name);
+      field(sheet, '生效日期  Effective from', order.startDate);
+      field(
+        sheet,
+        refundFen > 0 ? '退费  Refund' : '加费  Premium',
+        `CNY ${amount(toYuan(refundFen || order.totalFen), 2)}`,
+      );
+      await peopleTable(sheet, product, joiners, '增加  Joining');
+      const cells = (name: string, number: string, refund: string) => [
+        { text: name },
+        { text: number, share: 0.51 },
+        { text: refund, share: 0.18, align: 'right' as const },
+      ];
+      if (leavers.length > 0)
+        heading(sheet, ...cells('减少  Leaving', '证件号码  ID no.', '退费  Refund'));
+      for (const leaver of leavers)
+        sheet.row(cells(leaver.name, leaver.idNumber, amount(toYuan(leaver.refundFen), 2)), {
+          rule: true,
+        });
+      paragraph(sheet, {
+        zh: '除上述变更外，保单其他内容不变。',
+        en: 'The rest of the policy stands as it was.',
+      });
+    },
+  );
+}
+
+export const linkToOrderPdf: Handler<typeof exportOrderPdf> = async (
+  context,
+  { policyId },
+  caller,
+) => {
+  const { viewer, order } = await visibleOrder(context, policyId, caller);
+  requireMayDownload(viewer, order);
+  if (order.kind !== 'new' && order.status !== 'issued') throw new Refusal('wrongState', NOT_YET);
+  const pdf = await (order.kind === 'new'
+    ? printQuotation(context, order)
+    : printEndorsement(context, order, order.change ?? { leavers: [], refundFen: 0 }));
+  await logExport(context.db, viewer, order.kind === 'new' ? 'quotation' : 'endorsement', [
+    policyId,
+  ]);
+  return linkToFile(context, await storeForNow(context, pdf));
+};

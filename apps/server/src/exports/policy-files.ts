@@ -1,0 +1,80 @@
+import type { ExportType, PolicyKey } from '@baodan/api-client';
+import type { Language } from '@baodan/validators/messages';
+import type { Context } from '../context';
+import { linkToFile, storeForNow } from '../files/store-file';
+import type { Caller } from '../http/operation';
+import { Refusal } from '../http/refusal';
+import { invoicesOf } from '../invoices/request-invoice';
+import { listRulesOf } from '../lists/list-rules';
+import { cellOf, columnOf } from '../lists/sheet-columns';
+import { writeWorkbook, XLSX_TYPE } from '../lists/write-workbook';
+import { inLanguage } from '../localized';
+import { requireMayDownload } from '../logins/viewer';
+import { personOn } from '../orders/people';
+import { coveredBy, type Contract } from '../policies/find-policy';
+import { toYuan } from '../pricing/money';
+import { visiblePolicy } from '../servicing/visible';
+import { logExport } from './log';
+
+const NO_INVOICE = {
+  zh: '发票尚未开具，开具后会发邮件通知您',
+  en: 'The invoice has not been issued yet. You get a mail when it is.',
+};
+const MORE_COLUMNS = [
+  { zh: '起保日', en: 'Covered from' },
+  { zh: '终止日', en: 'Covered to' },
+  { zh: '保费', en: 'Premium' },
+];
+
+async function storeMembers(
+  context: Context,
+  { policy, order }: Contract,
+  language: Language,
+): Promise<string> {
+  const rules = listRulesOf(
+    await context.catalogue.version(order.productVersion),
+    context.now(),
+    language,
+  );
+  const name = inLanguage({ zh: '被保险人名单', en: 'Insured people' }, language);
+  const columns = [
+    ...rules.fields.map((field) => columnOf(field, rules)),
+    ...MORE_COLUMNS.map((header) => ({ header: inLanguage(header, language), width: 14 })),
+  ];
+  const rows = (await coveredBy(context.db, policy)).map((row) => [
+    ...rules.fields.map((field) => cellOf(field, personOn(row), rules)),
+    ...[row.coverStart, row.coverEnd, toYuan(row.premiumFen).toFixed(2)],
+  ]);
+  return storeForNow(context, {
+    name: `${policy.policyNo} ${name}.xlsx`,
+    type: XLSX_TYPE,
+    bytes: writeWorkbook({ name, columns, rows }),
+  });
+}
+
+/** The id of one of a policy's files, if it has one. Of its invoices that is the one named, or else the latest that stands. */
+export async function policyFile(
+  context: Context,
+  contract: Contract,
+  type: ExportType,
+  language: Language,
+  invoiceId?: string,
+) {
+  if (type === 'exportPolicy') return contract.policy.pdfId;
+  if (type === 'exportOriginalPolicy') return contract.policy.originalPdfId;
+  if (type === 'exportInsureds') return storeMembers(context, contract, language);
+  return (await invoicesOf(context.db, contract.policy)).findLast(({ id, status }) =>
+    invoiceId ? id === invoiceId : status === 'issued',
+  )?.fileId;
+}
+
+export const linkTo =
+  (type: ExportType) =>
+  async (context: Context, key: PolicyKey & { invoiceId?: string }, caller: Caller) => {
+    const { viewer, ...contract } = await visiblePolicy(context, key, caller);
+    requireMayDownload(viewer, contract.order);
+    const fileId = await policyFile(context, contract, type, caller.language, key.invoiceId);
+    if (!fileId) throw new Refusal('notFound', NO_INVOICE);
+    await logExport(context.db, viewer, type, [contract.policy.policyNo]);
+    return linkToFile(context, fileId);
+  };

@@ -1,0 +1,25 @@
+import type { Context } from '../context';
+import type { Transaction } from '../database/open-database';
+import { policyLetter } from '../messages/letters';
+import { sendMail, sendSms } from '../messages/send';
+import { tellPartner } from '../webhooks/deliver';
+import type { Contract } from './find-policy';
+import { linkTo } from './policy-link';
+
+/** Tells the holder and the partner of a policy. */
+export async function announce(
+  context: Context,
+  tx: Transaction,
+  type: 'policy.issued' | 'policy.changed',
+  { policy, order }: Contract,
+) {
+  const { policyNo, linkCode } = policy;
+  const link = linkTo(context, linkCode);
+  await context.queue.enqueue(tx, sendSms, {
+    phone: order.holder.mobile,
+    template: 'policy',
+    values: { policyNo, link },
+  });
+  await context.queue.enqueue(tx, sendMail, policyLetter(context, order, policyNo, link));
+  await tellPartner(context, tx, type, order, policy);
+}

@@ -1,0 +1,108 @@
+import type { OrderStatus, RecordFilter, RecordKind } from '@baodan/api-client';
+import {
+  addDays,
+  chinaDate,
+  cleanIdNumber,
+  cleanName,
+  cleanText,
+  isDate,
+  startOfChinaDate,
+} from '@baodan/validators';
+import {
+  and,
+  between,
+  eq,
+  gt,
+  gte,
+  isNotNull,
+  isNull,
+  lt,
+  lte,
+  ne,
+  or,
+  sql,
+  type SQL,
+} from 'drizzle-orm';
+import { orders } from '../orders/tables';
+import { policies } from '../policies/tables';
+
+const EXPIRING_DAYS = 60;
+
+const KINDS: Record<RecordKind, SQL | undefined> = {
+  quotations: eq(orders.status, 'draft'),
+  orders: and(eq(orders.kind, 'new'), ne(orders.status, 'draft')),
+  policies: undefined,
+  endorsements: eq(orders.kind, 'endorsement'),
+};
+
+function inState(state: string, now: Date): SQL | undefined {
+  const today = chinaDate(now);
+  const stands = isNull(policies.cancellation);
+  const states = new Map([
+    ['waiting', and(stands, gt(policies.startsAt, now))],
+    ['inForce', and(stands, lte(policies.startsAt, now), gte(policies.endDate, today))],
+    [
+      'expiring',
+      and(
+        stands,
+        between(policies.endDate, today, addDays(today, EXPIRING_DAYS)),
+        ne(orders.family, 'travel'),
+      ),
+    ],
+    ['expired', and(stands, lt(policies.endDate, today))],
+    ['cancelled', isNotNull(policies.cancellation)],
+  ]);
+  return states.get(state) ?? sql`false`;
+}
+
+/** A number is found through indexes alone, however many people there are. Only part of a holder's name takes a scan. */
+function matching(kind: RecordKind, search: string): SQL | undefined {
+  const [id, number, name] = [search.toLowerCase(), cleanIdNumber(search), cleanName(search)];
+  const isNumber = /^[A-Z\d()-]{5,}$/.test(number) && /\d/.test(number);
+  const isPerson = isNumber ? sql`id_number = ${number}` : sql`name = ${name}`;
+  const inHolder = isNumber
+    ? undefined
+    : sql`strpos(lower(${orders.holder}->>'name'), lower(${name})) > 0`;
+  const ofOrder = sql`select id from orders where id = ${id} or holder->>'idNumber' = ${number}`;
+  const ofPolicy = sql`select id from policies where policy_no in (${search}, ${number})`;
+  if (kind === 'policies')
+    return or(
+      inHolder,
+      sql`${policies.id} = any(array(${ofPolicy} union select id from policies where order_id in (${ofOrder}) union select policy_id from policy_insured where ${isPerson}))`,
+    );
+  const byPolicy =
+    kind === 'endorsements'
+      ? sql`select id from orders where endorsed_policy_id in (${ofPolicy})`
+      : sql`select order_id from policies where id in (${ofPolicy})`;
+  const person = JSON.stringify([isNumber ? { idNumber: number } : { name }]);
+  const inJson = {
+    quotations: sql`${orders.draft}->'salInsuredList' @> ${person}::text::jsonb`,
+    endorsements: sql`${orders.change}->'leavers' @> ${person}::text::jsonb`,
+    orders: undefined,
+  };
+  return or(
+    inHolder,
+    inJson[kind],
+    sql`${orders.id} = any(array(${ofOrder} union ${byPolicy} union select order_id from order_insured where ${isPerson}))`,
+  );
+}
+
+export function filtered(
+  kind: RecordKind,
+  { search = '', status, from = '', to = '', utm }: RecordFilter,
+  now: Date,
+): SQL | undefined {
+  return and(
+    KINDS[kind],
+    eq(orders.isDeleted, false),
+    cleanText(search) ? matching(kind, cleanText(search)) : undefined,
+    status
+      ? kind === 'policies'
+        ? inState(status, now)
+        : eq(orders.status, status as OrderStatus)
+      : undefined,
+    isDate(from) ? gte(orders.createdAt, startOfChinaDate(from)) : undefined,
+    isDate(to) && to < '9999' ? lt(orders.createdAt, startOfChinaDate(addDays(to, 1))) : undefined,
+    utm ? sql`${cleanText(utm)} in (select value from jsonb_each_text(${orders.utm}))` : undefined,
+  );
+}

@@ -1,0 +1,69 @@
+import type { getOrderDetails } from '@baodan/api-client';
+import { periodDays } from '@baodan/validators';
+import type { Language } from '@baodan/validators/messages';
+import { eq } from 'drizzle-orm';
+import type { Context } from '../context';
+import { changeLines } from '../endorsements/price-change';
+import { filesOf } from '../gates/order-files';
+import type { Handler } from '../http/operation';
+import { Refusal } from '../http/refusal';
+import { inLanguage } from '../localized';
+import { mayChange } from '../logins/viewer';
+import { insuredOf, noSuchOrder } from '../orders/find-order';
+import { orderTokenOf } from '../orders/order-token';
+import { onWire, priceOf } from '../orders/read-order';
+import { orders, type Order } from '../orders/tables';
+import { maskName } from '../people/mask';
+import { toQuote } from '../pricing/price';
+import { visibleOrder } from '../servicing/visible';
+import { historyOf } from './history';
+import { findRecords } from './list-records';
+
+async function priceParts(context: Context, order: Order, language: Language) {
+  if (order.kind !== 'new') return { lines: [] };
+  try {
+    return toQuote(await priceOf(context, order, await onWire(context.db, order)), language);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { lines: [], note: error.toEnvelope(language).returnMsg };
+  }
+}
+
+export const describeOrder: Handler<typeof getOrderDetails> = async (
+  context,
+  { policyId },
+  caller,
+) => {
+  const { db, catalogue } = context;
+  const { viewer, order } = await visibleOrder(context, policyId, caller);
+  const [record] = (await findRecords(context, caller, false, eq(orders.id, policyId))).items;
+  if (!record) throw noSuchOrder();
+  const { kind, revision, change, adjustment, declineReason } = order;
+  const { plans, priceBand } = await catalogue.version(order.productVersion);
+  const plan = plans.find(({ code }) => code === order.planCode);
+  const isKnown = mayChange(viewer, order);
+  const changes = change
+    ? changeLines(
+        await insuredOf(db, order),
+        change.leavers,
+        periodDays(order.startDate, order.endDate),
+      )
+    : [];
+  const history = await historyOf(db, order);
+  return {
+    ...{ ...record, kind, revision },
+    planName:
+      (order.draft?.salPolicy ?? order.cover).tiers?.map(({ name }) => name).join(' / ') ??
+      (plan ? inLanguage(plan.name, caller.language) : ''),
+    note: declineReason ? inLanguage(declineReason, caller.language) : undefined,
+    ...(await priceParts(context, order, caller.language)),
+    changes: isKnown ? changes : changes.map((line) => ({ ...line, name: maskName(line.name) })),
+    priceBand:
+      order.draft && viewer.role === 'seller' && priceBand
+        ? { ...priceBand, percent: adjustment?.percent ?? 100 }
+        : undefined,
+    history: isKnown ? history : history.filter(({ event }) => event !== 'uploaded'),
+    files: isKnown ? await filesOf(context, policyId) : [],
+    orderToken: isKnown ? orderTokenOf(context, policyId) : undefined,
+  };
+};

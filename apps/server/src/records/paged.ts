@@ -1,0 +1,13 @@
+import type { Page } from '@baodan/api-client';
+
+const PAGE = 20;
+
+interface Query<Row> {
+  limit: (count: number) => { offset: (count: number) => PromiseLike<Row[]> };
+}
+
+/** One row more is asked for, which tells whether there is a next page. */
+export async function paged<Row>(query: Query<Row>, page = 1, size = PAGE): Promise<Page<Row>> {
+  const rows = await query.limit(size + 1).offset((page - 1) * size);
+  return { items: rows.slice(0, size), hasMore: rows.length > size };
+}

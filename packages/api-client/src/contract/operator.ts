@@ -1,0 +1,85 @@
+import type { BankAccount, Invoice } from '@baodan/validators';
+import type { Call } from './call';
+import type { ContactRequest } from './channels';
+import type { Role } from './logins';
+import type { PolicyKey } from './lookup';
+
+// The operator's page.
+
+/** All that waits for staff, oldest first, and the latest of what they look over. At most 200 of each that can grow without end. */
+export interface Desk {
+  invoices: (Invoice & { invoiceId: string; policyNo: string; amount: number })[];
+  certificates: { id: string; name: string; idNumber: string; photoUrl?: string }[];
+  refunds: {
+    refundId: string;
+    amount: number;
+    holderName: string;
+    mobile: string;
+    account?: BankAccount;
+  }[];
+  contacts: (ContactRequest & { channelId: string; createdAt: string })[];
+  sellers: { sellerId: string; name: string; products: string[] | null }[];
+  channels: { channelId: string; name: string }[];
+  users: { loginName: string; role: Role; isDisabled: boolean }[];
+  exports: { by: string; what: string; subjects: string[]; createdAt: string }[];
+}
+
+export const getDesk: Call<object, Desk> = {
+  method: 'POST',
+  paths: ['/api/operator/queryDesk'],
+  access: 'operator',
+};
+
+export const uploadInvoice: Call<{ invoiceId: string; multipartFile: Blob }, null> = {
+  method: 'POST',
+  paths: ['/api/operator/uploadInvoice'],
+  access: 'operator',
+  body: 'multipart',
+};
+
+/** From then on, cancelling the policy refunds nothing. */
+export const recordClaim: Call<PolicyKey, null> = {
+  method: 'POST',
+  paths: ['/api/operator/recordClaim'],
+  access: 'operator',
+};
+
+/** One that passes joins the library. One that does not is erased, with its picture. */
+export const reviewCertificate: Call<{ id: string; passes: boolean }, null> = {
+  method: 'POST',
+  paths: ['/api/operator/reviewCertificate'],
+  access: 'operator',
+};
+
+export const settleRefund: Call<{ refundId: string; reference: string }, null> = {
+  method: 'POST',
+  paths: ['/api/operator/settleRefund'],
+  access: 'operator',
+};
+
+/** Each line is a staff number, a name and an office, parted by commas or tabs. Answers with how many there were. */
+export const importStaff: Call<{ channelId: string; lines: string[] }, number> = {
+  method: 'POST',
+  paths: ['/api/operator/importStaff'],
+  access: 'operator',
+};
+
+/** With no codes given, the seller may sell everything. */
+export const grantProducts: Call<{ sellerId: string; products?: string[] }, null> = {
+  method: 'POST',
+  paths: ['/api/operator/grantProducts'],
+  access: 'operator',
+};
+
+/** Answers with the new password. */
+export const resetLogin: Call<{ loginName: string }, string> = {
+  method: 'POST',
+  paths: ['/api/operator/resetLogin'],
+  access: 'operator',
+};
+
+export const disableLogin: Call<{ loginName: string }, null> = {
+  method: 'POST',
+  paths: ['/api/operator/disableLogin'],
+  access: 'operator',
+};

@@ -1,0 +1,212 @@
+import type { Family, Period } from '@baodan/validators';
+import type { Call } from './call';
+import type { OrderFile } from './gates';
+import type { Policy } from './lookup';
+import type { OrderKey, OrderStatus, QuoteLine, Utm } from './orders';
+
+// Quotations, orders, policies and endorsements, for whoever they belong to. ID numbers come masked.
+
+export const RECORD_KINDS = ['quotations', 'orders', 'policies', 'endorsements'] as const;
+
+export type RecordKind = (typeof RECORD_KINDS)[number];
+
+export interface RecordFilter {
+  /** A whole order, policy or ID number, an insured person's whole name, or part of the holder's. */
+  search?: string;
+  /** An order's status. For policies, one of their states, or `expiring` for those in their last 60 days. */
+  status?: string;
+  /** The first and last day, in China, on which it was made. */
+  from?: string;
+  to?: string;
+  /** Any of its `utm_` values. */
+  utm?: string;
+}
+
+/** Twenty to a page, newest first. There is no total, which would take longer the more there are. */
+export interface Page<Item> {
+  items: Item[];
+  hasMore: boolean;
+}
+
+export interface ListedRecord extends OrderKey, Period {
+  status: OrderStatus | Policy['state'];
+  /** Of a policy, or of the one that an endorsement changes. */
+  policyNo?: string;
+  productCode: string;
+  productName: string;
+  family: Family;
+  holderName: string;
+  holderIdNumber: string;
+  headcount: number;
+  /** Negative for an endorsement that refunds. */
+  totalPremium: number;
+  channelId?: string;
+  utm: Utm;
+  /** An ISO 8601 moment. */
+  createdAt: string;
+}
+
+type Listing = Call<RecordFilter & { /** From 1. */ page?: number }, Page<ListedRecord>>;
+
+export const listQuotations: Listing = {
+  method: 'POST',
+  paths: ['/api/salSimpleQuotation/queryList', '/api/medilinkGroup/queryList'],
+  access: 'staff',
+};
+
+export const listOrders: Listing = {
+  method: 'POST',
+  paths: ['/api/authorization/queryOrderPage'],
+  access: 'login',
+};
+
+export const listPolicies: Listing = {
+  method: 'POST',
+  paths: ['/api/authorization/queryPolicyPage'],
+  access: 'login',
+};
+
+export const listEndorsements: Listing = {
+  method: 'POST',
+  paths: ['/api/authorization/queryBatchPage'],
+  access: 'login',
+};
+
+export interface HistoryEntry {
+  /** An ISO 8601 moment. */
+  at: string;
+  event:
+    | 'created'
+    | 'uploaded'
+    | 'underwritten'
+    | 'paid'
+    | 'issued'
+    | 'endorsed'
+    | 'invoiced'
+    | 'reversed'
+    | 'claimed'
+    | 'cancelled'
+    | 'refunding'
+    | 'refunded';
+  amount?: number;
+  /** A file's name, or the id of an endorsement. */
+  about?: string;
+}
+
+/** One person's part in an endorsement. A leaver's premium is negative. */
+export interface ChangeLine {
+  name: string;
+  idNumber: string;
+  change: 'joins' | 'leaves';
+  days: number;
+  premium: number;
+}
+
+export interface OrderDetails extends ListedRecord {
+  kind: 'new' | 'endorsement';
+  revision: number;
+  planName: string;
+  /** Why it was declined, or why a draft has no price. */
+  note?: string;
+  lines: QuoteLine[];
+  changes: ChangeLine[];
+  /** How far this login may adjust a quotation's price, and where that stands, in percent. */
+  priceBand?: { min: number; max: number; percent: number };
+  history: HistoryEntry[];
+  files: OrderFile[];
+  /** For a login that may change it. */
+  orderToken?: string;
+}
+
+/** A workbook of all that a list would show, up to 10,000 rows. It is logged. */
+export const exportRecords: Call<RecordFilter & { kind: RecordKind }, File> = {
+  method: 'POST',
+  paths: ['/api/authorization/exportList'],
+  access: 'staff',
+  reply: 'file',
+};
+
+/** A quotation, an order or an endorsement. */
+export const getOrderDetails: Call<OrderKey, OrderDetails> = {
+  method: 'POST',
+  paths: [
+    '/api/authorization/queryOrderDetails',
+    '/api/policy/queryOrderDetails',
+    '/api/salSimpleQuotation/queryQuotation/{id}',
+    '/api/salQuotation/queryMediLinkQuoAFP',
+    '/api/medilinkGroup/query/{id}',
+    '/api/group/batch/getBatchInfo/{id}',
+    '/api/mgu/batch/getBatchInfo/{id}',
+  ],
+  access: 'login',
+};
+
+/** All the policies that an order has yielded, each with the name of its first person. */
+export const listPoliciesOfOrder: Call<OrderKey, { policyNo: string; name?: string }[]> = {
+  method: 'POST',
+  paths: ['/api/authorization/queryPolicyByOrderId'],
+  access: 'login',
+};
+
+/** The companies among the holders of this login's orders. */
+export const listHolderCompanies: Call<object, { name: string; idNumber: string }[]> = {
+  method: 'GET',
+  paths: ['/api/authorization/queryCorporationList'],
+  access: 'staff',
+};
+
+/** A link to a quotation, which for corporate health is its proposal, or to an endorsement, as a PDF. */
+export const exportOrderPdf: Call<OrderKey, string> = {
+  method: 'POST',
+  paths: [
+    '/api/authorization/orderPdf',
+    '/api/salSimpleQuotation/getPdfUrl/{id}',
+    '/api/authorization/batchPDF/{id}',
+    '/api/wechatLink/mgu/downloadMGUPros',
+    '/api/salQuotation/downFileMediLinkQuoAFP',
+  ],
+  access: 'login',
+};
+
+/** For the seller's own login, and for this revision of the quotation alone. */
+export const adjustPrice: Call<OrderKey & { revision: number; percent: number }, null> = {
+  method: 'POST',
+  paths: ['/api/salSimpleQuotation/adjustPrice'],
+  access: 'staff',
+};
+
+/** Asks the gateways whether it has been paid after all, and says whether it can be cancelled. */
+export const checkCancellable: Call<OrderKey, { isCancellable: boolean; reason?: string }> = {
+  method: 'POST',
+  paths: ['/api/authorization/policyOperation/beforeCancelTB'],
+  access: 'login',
+};
+
+/** Closes an order, or an endorsement, that has not been paid. */
+export const cancelApplication: Call<OrderKey, null> = {
+  method: 'POST',
+  paths: ['/api/authorization/policyOperation/cancelTB'],
+  access: 'login',
+};
+
+/** Takes a quotation, or an order that never took any money, out of the lists. */
+export const deleteOrder: Call<OrderKey, null> = {
+  method: 'POST',
+  paths: ['/api/authorization/deleteOrder', '/api/salSimpleQuotation/delQuotation/{id}'],
+  access: 'staff',
+};
+
+/** The balance account that has the seller's id for its name, newest entry first. */
+export const getStatement: Call<
+  { page?: number },
+  Page<{
+    at: string;
+    cause: 'payment' | 'refund' | 'transfer';
+    amount: number;
+    policyId?: string;
+  }> & { balance: number }
+> = {
+  method: 'POST',
+  paths: ['/api/authorization/queryBalance'],
+  access: 'staff',
+};
