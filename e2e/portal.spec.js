@@ -28,6 +28,7 @@ test('300 people are covered from a sheet whose three mistakes are fixed on scre
     .with(298, { ...people[298], name: '林2' });
   await page.goto(await seller.linkTo('GROUP-ACCIDENT'));
   await seller.give('导入 Excel', csvOf(sheet));
+  await seller.press('不合格名单');
   await expect(seller.dialog).toContainText('3 人不符合投保条件');
   await look(page, 'unqualified');
   await seller.press('逐个修改');

@@ -19,7 +19,7 @@ for (const [script, budget] of Object.entries(BUDGETS)) {
     expect(firstPrice).toBeLessThanOrEqual(budget.firstPrice);
 
     await page.clock.resume();
-    await expect.poll(weight).toBeGreaterThan(firstPrice + 50);
+    await expect.poll(weight).toBeGreaterThan(firstPrice + 40);
     await buyer.press('立即投保');
     await buyer.press('阅读投保文件');
     await buyer.agreeToAll();

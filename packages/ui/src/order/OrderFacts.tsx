@@ -28,6 +28,8 @@ export function OrderFacts({ first = [] }: { first?: Pair[] }) {
   const { draft, quote } = saved;
   const holder = cleanHolder(draft.holder);
   const places = draft.cover.destinations.map((code) => destinationName(code, language));
+  const plan = plans?.find(({ planCode }) => planCode === draft.planCode);
+  const tiers = draft.cover.tiers?.map(({ name }) => name);
   const count = draft.insured.length;
   const people = effectiveRows(draft.insured.slice(0, count > MOST_NAMED ? 3 : count), draft.holder)
     .map(cleanTraveller)
@@ -39,7 +41,7 @@ export function OrderFacts({ first = [] }: { first?: Pair[] }) {
     <Pairs
       pairs={[
         ...first,
-        [t('plan'), plans?.find(({ planCode }) => planCode === draft.planCode)?.planName],
+        [t('plan'), tiers?.length ? formatList(tiers, language) : plan?.planName],
         [t('period'), formatPeriod(draft.cover, language)],
         ...(places.length > 0 ? [[t('destinations'), formatList(places, language)] as Pair] : []),
         ...(draft.cover.premises ?? []).map(({ address }, at): Pair => [

@@ -28,6 +28,8 @@ const POLICY: api.Policy = {
   ...KEYS,
   state: 'inForce',
   family: 'travel',
+  productCode: 'TRAVEL-ANNUAL',
+  isEndorsable: false,
   holder: { name: '林**', holderType: 'I' },
   insured: [],
   invoices: [],
