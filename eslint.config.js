@@ -11,7 +11,10 @@ export default [
   js.configs.recommended,
   ...typescript.configs.recommended,
   { files: ['**/*.{js,cjs}'], languageOptions: { globals: globals.node } },
-  { files: ['e2e/**', 'bench/table/**'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['e2e/**', 'bench/table/**', 'apps/portal/public/**'],
+    languageOptions: { globals: globals.browser },
+  },
   ...typescript.configs.recommendedTypeCheckedOnly.map((config) => ({
     ...config,
     files: ['**/*.{ts,tsx}'],

@@ -2,21 +2,17 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { extractText } from 'unpdf';
 import { logIn, staff } from '../apps/server/src/testing/portal.js';
 import { root } from '../scripts/run.js';
 import { FAMILY } from './buyer.js';
 import { expect, test } from './fixtures.js';
 import { look, lookAllWays } from './look.js';
-import { asking, csvOf, PICTURES, Seller } from './seller.js';
+import { asking, csvOf, PICTURES, Seller, textOf } from './seller.js';
 
 test.describe.configure({ mode: 'parallel' });
 
 let seller;
 test.beforeEach(({ page, product }) => void (seller = new Seller(page, product)));
-
-const textOf = async (path) =>
-  (await extractText(new Uint8Array(await readFile(path)), { mergePages: true })).text;
 
 test('300 people are covered from a sheet whose three mistakes are fixed on screen', async ({
   page,

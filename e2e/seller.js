@@ -1,9 +1,14 @@
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { extractText } from 'unpdf';
 import { root } from '../scripts/run.js';
 import { Buyer } from './buyer.js';
 import { expect } from './fixtures.js';
 
 export const PICTURES = join(root, 'apps/server/src/testing/pictures');
+
+export const textOf = async (path) =>
+  (await extractText(new Uint8Array(await readFile(path)), { mergePages: true })).text;
 
 /** The product's server, as the server's own test helpers ask it. */
 export const asking = ({ url }) => ({

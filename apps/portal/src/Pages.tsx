@@ -6,30 +6,62 @@ import { NoticePage } from './results/NoticePage';
 import { ResultPage } from './results/ResultPage';
 import { LoginPage } from './session/LoginPage';
 import { RequireLogin } from './session/RequireLogin';
+import { STAFF } from './session/session';
 
 const ProductPage = lazyPart(async () => (await import('./product/ProductPage')).ProductPage);
 const ToolsPage = lazyPart(async () => (await import('./tools/ToolsPage')).ToolsPage);
 const UploadPage = lazyPart(async () => (await import('./upload/UploadPage')).UploadPage);
+const BalancePage = lazyPart(async () => (await import('./balance/BalancePage')).BalancePage);
+const BatchResultPage = lazyPart(
+  async () => (await import('./results/BatchResultPage')).BatchResultPage,
+);
+const EndorsePage = lazyPart(async () => (await import('./endorse/EndorsePage')).EndorsePage);
+const OperatorPage = lazyPart(async () => (await import('./operator/OperatorPage')).OperatorPage);
+const OrderPage = lazyPart(async () => (await import('./order/OrderPage')).OrderPage);
+const PolicyPage = lazyPart(async () => (await import('./policy/PolicyPage')).PolicyPage);
+const RecordsPage = lazyPart(async () => (await import('./records/RecordsPage')).RecordsPage);
 
 export function Pages() {
   return (
     <Routes>
       <Route path="sd" element={<SellerPage />} />
+      <Route path="premium" element={<SellerPage shelf="corporate" />} />
+      <Route path="bbc-create" element={<SellerPage shelf="bulk" />} />
       <Route path="login" element={<LoginPage />} />
       <Route path="404" element={<NoticePage kind="notFound" />} />
       <Route path="error" element={<NoticePage kind="error" />} />
       <Route path="ieError" element={<NoticePage kind="ieError" />} />
       <Route path="wx-guide" element={<NoticePage kind="wxGuide" />} />
-      {['result', 'result-success', 'success', 'insureSuccess'].map((path) => (
+      {['result', 'result-success', 'success', 'insureSuccess', ':pageName/result'].map((path) => (
         <Route key={path} path={path} element={<ResultPage />} />
       ))}
       <Route path="result-waiting" element={<ResultPage key="waiting" isWaiting />} />
       {['result-fail', 'insureError'].map((path) => (
         <Route key={path} path={path} element={<FailurePage />} />
       ))}
+      <Route path="batch-result" element={<BatchResultPage />} />
       <Route path="tools/:tool" element={<ToolsPage />} />
       <Route element={<RequireLogin />}>
         <Route path="uploadPDF" element={<UploadPage />} />
+        <Route path="order" element={<RecordsPage key="orders" kind="orders" />} />
+        <Route path="order/details" element={<OrderPage list="/order" />} />
+        <Route path="policyManage" element={<RecordsPage key="policies" kind="policies" />} />
+        <Route path="policyInfo/index" element={<PolicyPage />} />
+        <Route
+          path="correctManage"
+          element={<RecordsPage key="endorsements" kind="endorsements" />}
+        />
+        <Route path="correct/details" element={<OrderPage list="/correctManage" />} />
+        <Route path="correct/:pageName" element={<EndorsePage />} />
+      </Route>
+      <Route element={<RequireLogin roles={STAFF} />}>
+        <Route path="priceManage" element={<RecordsPage key="quotations" kind="quotations" />} />
+      </Route>
+      <Route element={<RequireLogin roles={['seller']} />}>
+        <Route path="balance" element={<BalancePage />} />
+      </Route>
+      <Route element={<RequireLogin roles={['operator']} />}>
+        <Route path="operator" element={<OperatorPage />} />
       </Route>
       <Route path=":pageName" element={<ProductPage />} />
       <Route path="*" element={<Navigate replace to="/404" />} />

@@ -1,7 +1,10 @@
 import type { ListedProduct } from '@baodan/api-client';
 import { createContext, useContext } from 'react';
 
-export type ProductPageEntry = Pick<ListedProduct, 'productCode' | 'pageName' | 'family'>;
+export type ProductPageEntry = Pick<
+  ListedProduct,
+  'productCode' | 'pageName' | 'family' | 'isBulk'
+>;
 
 /** What the portal's `config.json` may hold besides what every app's does. */
 export interface PortalConfig {
@@ -14,3 +17,6 @@ export interface PortalConfig {
 export const PortalContext = createContext<Required<PortalConfig>>({ hidden: [], pages: [] });
 
 export const usePortal = () => useContext(PortalContext);
+
+export const useIsBulk = (code: string | null) =>
+  usePortal().pages.some(({ productCode, isBulk }) => productCode === code && isBulk);

@@ -65,3 +65,5 @@ export { toPerson } from './order/wire';
 export { PolicyActions } from './policy-actions/PolicyActions';
 export { useText as useStatusText } from './policy-actions/status-texts';
 export { useProvingApi } from './policy-lookup/useProvingApi';
+export { fromListRow } from './list-import/from-list-row';
+export { rowFromWire } from './list-import/read-file';

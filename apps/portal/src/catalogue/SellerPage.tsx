@@ -19,6 +19,16 @@ import { pageUrl } from '../shell/page-url';
 import { ProductCards } from './ProductCards';
 import { useText } from './texts';
 
+type Product = SellerProducts['products'][number];
+
+const SHELVES = {
+  all: () => true,
+  corporate: ({ family }: Product) => family === 'corporate-health',
+  bulk: ({ isBulk }: Product) => isBulk,
+};
+
+type Shelf = keyof typeof SHELVES;
+
 function Offered({ seller }: { seller: SellerProducts }) {
   const t = useText();
   const [search, setSearch] = useState('');
@@ -54,19 +64,23 @@ function Offered({ seller }: { seller: SellerProducts }) {
   );
 }
 
-function Products({ userId, sign }: { userId?: string; sign?: string }) {
+function Products({ shelf, userId, sign }: { shelf: Shelf; userId?: string; sign?: string }) {
   const t = useText();
   const answer = useCall(listSellerProducts, { userId, sign });
   return (
     <>
-      <PageTitle>{t('title')}</PageTitle>
-      <Loaded answer={answer}>{(seller) => <Offered seller={seller} />}</Loaded>
+      <PageTitle>{t(shelf)}</PageTitle>
+      <Loaded answer={answer}>
+        {(seller) => (
+          <Offered seller={{ ...seller, products: seller.products.filter(SHELVES[shelf]) }} />
+        )}
+      </Loaded>
     </>
   );
 }
 
 /** What the seller in the link may sell, or else the one who is logged in. */
-export function SellerPage() {
+export function SellerPage({ shelf = 'all' }: { shelf?: Shelf }) {
   const t = useText();
   const [query] = useSearchParams();
   const { identity } = useSession();
@@ -80,10 +94,15 @@ export function SellerPage() {
         </Note>
       )}
       {userId ? (
-        <Products key={identity?.name} userId={userId} sign={query.get('sign') ?? undefined} />
+        <Products
+          key={identity?.name}
+          shelf={shelf}
+          userId={userId}
+          sign={query.get('sign') ?? undefined}
+        />
       ) : (
         <RequireLogin roles={['seller']}>
-          <Products />
+          <Products shelf={shelf} />
         </RequireLogin>
       )}
     </>

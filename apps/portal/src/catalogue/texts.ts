@@ -2,7 +2,7 @@ import { defineTexts } from '@baodan/ui/internal/shell';
 
 export const useText = defineTexts(
   {
-    title: '全部产品',
+    all: '全部产品',
     search: '搜索产品名称、代码或保险公司',
     none: '没有匹配的产品。',
     from: '起',
@@ -15,9 +15,11 @@ export const useText = defineTexts(
     'group-accident': '团体意外与雇主责任',
     'group-property': '企业财产',
     'corporate-health': '企业健康险',
+    corporate: '企业健康险报价',
+    bulk: '批量投保：一份名单，每人一张保单',
   },
   {
-    title: 'Products',
+    all: 'Products',
     search: 'Search by name, code or insurer',
     none: 'No product matches.',
     from: 'and up',
@@ -30,5 +32,7 @@ export const useText = defineTexts(
     'group-accident': 'Group accident and employer’s liability',
     'group-property': 'Business property',
     'corporate-health': 'Corporate health',
+    corporate: 'Corporate health quotations',
+    bulk: 'Bulk orders: one sheet, a policy each',
   },
 );

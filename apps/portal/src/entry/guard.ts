@@ -36,7 +36,8 @@ function destinationOf(
   )
     return '/error';
   if (path === '/index') return '/sd';
-  if (path === '/correct/details' && page) return `/correct/${page}`;
+  if (path === '/correct/details' && page && !query.has('batchId')) return `/correct/${page}`;
+  if (path.startsWith('/premium/')) return path.slice('/premium'.length);
   return ALIASES.get(path) ?? path;
 }
 

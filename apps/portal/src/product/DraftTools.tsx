@@ -1,13 +1,15 @@
 import { useSale, useSaleState } from '@baodan/ui/internal';
 import { Button, FailureNote, goTo, keepDraft, Row, useAction } from '@baodan/ui/internal/shell';
 import { useState } from 'react';
+import { useNavigate } from 'react-router';
+import { orderPath } from '../records/paths';
 import { useSession } from '../session/session';
 import { LinkSheet } from '../shell/LinkSheet';
 import { useText } from './texts';
 
 /** Saving a sale for later, and for a seller preparing it for the customer. */
 export function DraftTools() {
-  const t = useText();
+  const [t, navigate] = [useText(), useNavigate()];
   const sale = useSale();
   const step = useSaleState(({ offer, step }) => offer && step);
   const isSeller = useSession().identity?.role === 'seller';
@@ -15,6 +17,10 @@ export function DraftTools() {
   const [kept, setKept] = useState<{ purpose: 'keep' | 'handOver'; url: string }>();
   if (!sale || !step || step === 'pay' || step === 'result') return null;
 
+  const quote = async () => {
+    await keepDraft(sale);
+    await navigate(orderPath(sale.store.getState().saved?.policyId ?? ''));
+  };
   const offer = (purpose: 'keep' | 'handOver') => (
     <Button
       disabled={busy}
@@ -28,6 +34,11 @@ export function DraftTools() {
       <Row>
         {offer('keep')}
         {isSeller && offer('handOver')}
+        {isSeller && (
+          <Button disabled={busy} onClick={() => run(quote)}>
+            {t('quotation')}
+          </Button>
+        )}
         {isSeller && step === 'notices' && (
           <Button look="link" onClick={() => goTo(sale, 'details')}>
             {t('skip')}

@@ -3,6 +3,7 @@ import { openingIn, useSaleInAddress } from '@baodan/ui/internal/shell';
 import { INTERFACE } from '@baodan/validators';
 import { useState, type ReactNode } from 'react';
 import { Navigate, useLocation, useSearchParams } from 'react-router';
+import { useIsBulk } from '../config';
 import { pathWith } from '../shell/page-url';
 import { DraftTools } from './DraftTools';
 
@@ -11,6 +12,7 @@ function Steps({ productCode, about }: { productCode: string; about: ReactNode }
   const [query, setQuery] = useSearchParams();
   const step = useSaleState((state) => state.step);
   const saved = useSaleState((state) => state.saved);
+  const isBulk = useIsBulk(productCode);
   if (step === 'result' && saved) {
     const { policyId, orderToken } = saved;
     const link = {
@@ -20,7 +22,11 @@ function Steps({ productCode, about }: { productCode: string; about: ReactNode }
       channel: query.get('channel'),
     };
     return (
-      <Navigate replace to={pathWith('/result', { policyId, ...link })} state={{ orderToken }} />
+      <Navigate
+        replace
+        to={pathWith(isBulk ? '/batch-result' : '/result', { policyId, ...link })}
+        state={{ orderToken }}
+      />
     );
   }
   return (

@@ -20,6 +20,7 @@ export const useText = defineTexts(
     handOverLead:
       '客户打开链接后，自行阅读投保文件并支付。链接能打开订单中的全部信息，请只发给投保人。',
     skip: '替客户填写，文件由客户阅读',
+    quotation: '生成报价单',
   },
   {
     share: 'Share',
@@ -43,5 +44,6 @@ export const useText = defineTexts(
     handOverLead:
       'The customer opens it, reads the documents and pays. The link shows everything in the order, so send it only to the policyholder.',
     skip: 'Fill it in for the customer, who reads these later',
+    quotation: 'Make a quotation',
   },
 );

@@ -1,4 +1,4 @@
-import type { Identity, Login } from '@baodan/api-client';
+import type { Identity, Login, Role } from '@baodan/api-client';
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
 
@@ -13,6 +13,10 @@ interface Session {
 const session = createStore<Session>(() => ({ waiting: [] }));
 
 export const useSession = () => useStore(session);
+
+export const STAFF: Role[] = ['seller', 'channel', 'operator'];
+
+export const useIsStaff = () => STAFF.includes(useSession().identity?.role ?? 'holder');
 
 export const readToken = () => /(?:^|; )token=([\w.~+/=-]+)/.exec(document.cookie)?.[1];
 

@@ -1,9 +1,8 @@
-import type { Role } from '@baodan/api-client';
 import { Button, space, token } from '@baodan/ui/internal/shell';
 import { useState, type ReactNode } from 'react';
 import { NavLink } from 'react-router';
 import { styled } from 'styled-components';
-import { useSession } from '../session/session';
+import { STAFF, useSession } from '../session/session';
 import { useText } from './texts';
 
 const WIDE = '@media (min-width: 1200px)';
@@ -59,8 +58,6 @@ const Links = styled.nav`
     }
   }
 `;
-
-const STAFF: Role[] = ['seller', 'channel', 'operator'];
 
 /** Each page, with the roles that it is for. One with none is for everybody. */
 const PAGES = [

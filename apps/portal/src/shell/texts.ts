@@ -15,6 +15,9 @@ export const useText = defineTexts(
     balance: '账户余额',
     operator: '运营',
     tools: '地址工具',
+    confirm: '确认',
+    page: '第 {{page}} 页',
+    nothing: '暂无记录',
   },
   {
     portal: 'Baodan portal',
@@ -30,5 +33,8 @@ export const useText = defineTexts(
     balance: 'Balance',
     operator: 'Operations',
     tools: 'Address tools',
+    confirm: 'Confirm',
+    page: 'Page {{page}}',
+    nothing: 'Nothing to show',
   },
 );

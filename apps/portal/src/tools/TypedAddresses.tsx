@@ -1,18 +1,9 @@
 import { resolveAddresses, resolveRegionCodes, type ResolvedAddress } from '@baodan/api-client';
-import { ActionForm, controlBox, Field, useOwnForm, useServer } from '@baodan/ui/internal/shell';
+import { ActionForm, useOwnForm, useServer } from '@baodan/ui/internal/shell';
 import { useState } from 'react';
-import { styled } from 'styled-components';
+import { LinesField, linesOf } from '../shell/LinesField';
 import { AddressResults } from './AddressResults';
 import { useText } from './texts';
-
-const Lines = styled.textarea`
-  ${controlBox}
-  height: 160px;
-  padding-block: 8px;
-  resize: vertical;
-`;
-
-const linesOf = (text: string) => text.split('\n').filter((line) => line.trim());
 
 export function TypedAddresses({ kind }: { kind: 'addresses' | 'codes' }) {
   const [t, api] = [useText(), useServer()];
@@ -27,15 +18,12 @@ export function TypedAddresses({ kind }: { kind: 'addresses' | 'codes' }) {
   return (
     <>
       <ActionForm action={t('convert')} check={form.check} onSubmit={convert}>
-        <Field label={t(kind)} {...form.messages.of('text')}>
-          {(control) => (
-            <Lines
-              {...control}
-              value={form.value.text}
-              onChange={({ target }) => form.change({ text: target.value })}
-            />
-          )}
-        </Field>
+        <LinesField
+          label={t(kind)}
+          {...form.messages.of('text')}
+          value={form.value.text}
+          onChange={(text) => form.change({ text })}
+        />
       </ActionForm>
       {rows && <AddressResults rows={rows} />}
     </>

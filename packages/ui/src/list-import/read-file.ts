@@ -34,7 +34,7 @@ const FIELDS: Record<string, ListField | undefined> = {
   biddingDocumentid: 'highRisk',
 };
 
-function fromWire({ line, insured, problems }: ParsedRow): ListRow {
+export function rowFromWire({ line, insured, problems }: ParsedRow): ListRow {
   const { invalidate: idExpiry, biddingDocumentid: highRisk, ...person } = insured;
   delete person.occulevel;
   delete person.occupationName;
@@ -53,7 +53,7 @@ function fromWire({ line, insured, problems }: ParsedRow): ListRow {
 export async function readOnServer(api: Api, upload: ListUpload): Promise<ReadList> {
   try {
     const list = await api(parseList, upload);
-    return { ...list, rows: list.rows.map(fromWire) };
+    return { ...list, rows: list.rows.map(rowFromWire) };
   } catch (error) {
     if (!(error instanceof ApiError && error.problems[0])) throw error;
     return {

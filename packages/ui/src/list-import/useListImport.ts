@@ -1,5 +1,4 @@
 import { checkFileSize, checkHeadcount, type Problem } from '@baodan/validators';
-import type { ListRow } from '@baodan/validators/lists';
 import { useState } from 'react';
 import { loadCode } from '../controls/lazy-part';
 import { useLatest } from '../controls/use-latest';
@@ -9,6 +8,7 @@ import type { Table } from '../insured-table/useTable';
 import { withPeople } from '../order/add-people';
 import { toFailure, type Failure } from '../order/failure';
 import { useLane } from '../order/use-lane';
+import { fromListRow } from './from-list-row';
 import type { Choices, ReadList } from './read-file';
 
 export type Source = { text: string } | { file: File };
@@ -26,12 +26,6 @@ type Step =
   | { name: 'sheets'; reading: Reading }
   | { name: 'refused'; problem: Problem }
   | { name: 'failed'; failure: Failure };
-
-/** The rules go on being checked as rows change. These notes are what only the reader could know. */
-const toPerson = ({ insured, problems }: ListRow) => ({
-  ...insured,
-  notes: problems.filter(({ code }) => code.startsWith('list.') && code !== 'list.repeated'),
-});
 
 function stepAfter(problem: Problem, reading: Reading, replaces: Change | undefined): Step {
   const { source, choices, list } = reading;
@@ -70,7 +64,7 @@ export function useListImport(
     const { rows, holder, rules, change, sift, moveTo } = latest.current;
     const added = withPeople(
       replaces ? revert(replaces, rows) : rows,
-      reading.list.rows.map(toPerson),
+      reading.list.rows.map(fromListRow),
       holder,
     );
     const problem = reading.list.problem ?? checkHeadcount(added.length, rules.maxInsured);

@@ -1,0 +1,32 @@
+import { Loaded, Note, PageTitle, Spread } from '@baodan/ui/internal/shell';
+import { Link } from 'react-router';
+import { usePolicyInAddress } from '../policy/use-policy-in-address';
+import { policyPath } from '../records/paths';
+import { RecordsPage } from '../records/RecordsPage';
+import { ChangeForm } from './ChangeForm';
+import { useText } from './texts';
+
+/** Changes who is on the policy in the address. With none, the policies to choose from. */
+export function EndorsePage() {
+  const t = useText();
+  const answer = usePolicyInAddress();
+  if (!answer) return <RecordsPage kind="policies" title="choosePolicy" />;
+  const { policyNo } = answer.value ?? {};
+  return (
+    <>
+      <Spread>
+        <PageTitle>{t('title')}</PageTitle>
+        {policyNo && <Link to={policyPath(policyNo)}>{t('policy', { policyNo })}</Link>}
+      </Spread>
+      <Loaded answer={answer}>
+        {(policy) =>
+          policy.isEndorsable && ['waiting', 'inForce'].includes(policy.state) ? (
+            <ChangeForm key={policyNo} policy={policy} />
+          ) : (
+            <Note $tone="warn">{t('notEndorsable')}</Note>
+          )
+        }
+      </Loaded>
+    </>
+  );
+}

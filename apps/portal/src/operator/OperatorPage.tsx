@@ -1,0 +1,57 @@
+import { getDesk } from '@baodan/api-client';
+import { Card, Loaded, PageTitle, Tabs, useCall } from '@baodan/ui/internal/shell';
+import { useSearchParams } from 'react-router';
+import { showToast } from '../shell/messages';
+import { Sellers, Users } from './accounts';
+import { Claims, Staff } from './forms';
+import { Contacts, Exports } from './logs';
+import { Certificates, Invoices, Refunds } from './queues';
+import { useText } from './texts';
+
+const TABS = {
+  invoices: Invoices,
+  certificates: Certificates,
+  refunds: Refunds,
+  claims: Claims,
+  contacts: Contacts,
+  staff: Staff,
+  sellers: Sellers,
+  users: Users,
+  exports: Exports,
+};
+
+const NAMES = Object.keys(TABS) as (keyof typeof TABS)[];
+
+export function OperatorPage() {
+  const t = useText();
+  const [query, setQuery] = useSearchParams();
+  const answer = useCall(getDesk, {});
+  const tab = NAMES.find((name) => name === query.get('tab')) ?? 'invoices';
+  const Tab = TABS[tab];
+  function titleOf(name: typeof tab) {
+    const waiting =
+      name === 'invoices' || name === 'certificates' || name === 'refunds'
+        ? answer.value?.[name].length
+        : 0;
+    return waiting ? `${t(name)} (${waiting})` : t(name);
+  }
+  function onDone() {
+    showToast({ tone: 'good', text: t('done') });
+    answer.askAgain();
+  }
+  return (
+    <>
+      <PageTitle>{t('title')}</PageTitle>
+      <Card>
+        <Tabs
+          label={t('title')}
+          tabs={NAMES.map((name) => [name, titleOf(name)])}
+          value={tab}
+          onChange={(name) => setQuery({ tab: name }, { replace: true })}
+        >
+          <Loaded answer={answer}>{(desk) => <Tab {...{ desk, onDone }} />}</Loaded>
+        </Tabs>
+      </Card>
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import {
+  removeOrderFile,
+  removeOrderFiles,
+  submitSupplements,
+  uploadMaterial,
+  uploadSupplement,
+  zipOrderFiles,
+  type OrderDetails,
+} from '@baodan/api-client';
+import { Card, Row, saveFile, Small, Title, useServer } from '@baodan/ui/internal/shell';
+import { ActionButton } from '../shell/ActionButton';
+import { ConfirmButton } from '../shell/ConfirmButton';
+import { Table, withDetail } from '../shell/Table';
+import { DOCUMENTS, UploadButton } from '../shell/UploadButton';
+import { useText } from './texts';
+
+/** An order's files. What comes once it has been placed is a supplement. */
+export function Materials({ order, onChange }: { order: OrderDetails; onChange: () => void }) {
+  const [t, api] = [useText(), useServer()];
+  const { policyId, orderToken, files, status } = order;
+  const [key, options] = [{ policyId }, { orderToken }];
+  const isPlaced = status !== 'draft';
+  const isOpen = !['declined', 'closed', 'refunded', 'cancelled'].includes(status);
+  const loose = files.filter(({ isFinal }) => !isFinal);
+  const upload = (multipartFile: File) =>
+    api(isPlaced ? uploadSupplement : uploadMaterial, { policyId, multipartFile }, options).then(
+      onChange,
+    );
+  if (!isOpen && files.length === 0) return null;
+  return (
+    <Card>
+      <Title>{t('files')}</Title>
+      {files.length > 0 && (
+        <Table
+          label={t('files')}
+          rows={files}
+          columns={[
+            [
+              t('file'),
+              ({ name, url, fileType }) => withDetail(<a href={url}>{name}</a>, t(fileType)),
+            ],
+            [
+              t('action'),
+              ({ fileId, isFinal }) =>
+                isFinal ? (
+                  t('final')
+                ) : (
+                  <ActionButton
+                    key={fileId}
+                    look="link"
+                    work={() => api(removeOrderFile, { policyId, fileId }, options).then(onChange)}
+                  >
+                    {t('delete')}
+                  </ActionButton>
+                ),
+            ],
+          ]}
+        />
+      )}
+      <Row>
+        {isOpen && (
+          <UploadButton accept={DOCUMENTS} send={upload}>
+            {t(isPlaced ? 'uploadSupplement' : 'uploadMaterial')}
+          </UploadButton>
+        )}
+        {loose.some(({ fileType }) => fileType === 'supplement') && (
+          <ActionButton work={() => api(submitSupplements, key, options).then(onChange)}>
+            {t('submitSupplements')}
+          </ActionButton>
+        )}
+        {files.length > 0 && (
+          <ActionButton work={() => api(zipOrderFiles, key, options).then(saveFile)}>
+            {t('zip')}
+          </ActionButton>
+        )}
+        {loose.length > 1 && (
+          <ConfirmButton
+            label={t('deleteAll')}
+            work={() => api(removeOrderFiles, key, options).then(onChange)}
+          >
+            {t('deleteAllLead')}
+          </ConfirmButton>
+        )}
+        {isOpen && <Small>{t('fileKinds')}</Small>}
+      </Row>
+    </Card>
+  );
+}

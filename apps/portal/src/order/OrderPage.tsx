@@ -1,0 +1,86 @@
+import { getOrderDetails, type OrderDetails } from '@baodan/api-client';
+import {
+  Card,
+  Loaded,
+  Note,
+  PageTitle,
+  Row,
+  Title,
+  useCall,
+  useProvingApi,
+  useServer,
+} from '@baodan/ui/internal/shell';
+import { Navigate, useSearchParams } from 'react-router';
+import { PayForChange } from '../endorse/PayForChange';
+import { Status } from '../records/Status';
+import { Column } from '../shell/Column';
+import { yuan } from '../shell/format';
+import { Table } from '../shell/Table';
+import { ChangeTable } from './ChangeTable';
+import { Facts } from './Facts';
+import { History } from './History';
+import { Materials } from './Materials';
+import { OrderActions } from './OrderActions';
+import { useText } from './texts';
+
+function Details({ order, onChange }: { order: OrderDetails; onChange: () => void }) {
+  const t = useText();
+  const [api, codeDialog] = useProvingApi(useServer(), order.policyId);
+  const isNew = order.kind === 'new';
+  return (
+    <>
+      <Card>
+        <Facts order={order} />
+        {order.note && <Note $tone="warn">{order.note}</Note>}
+        <OrderActions {...{ api, order, onChange }} />
+      </Card>
+      {order.changes.length > 0 && (
+        <Card>
+          <Title>{t('changes')}</Title>
+          <ChangeTable lines={order.changes} />
+        </Card>
+      )}
+      {!isNew && order.status === 'unpaid' && <PayForChange endorsement={order} />}
+      {order.lines.length > 0 && (
+        <Card>
+          <Title>{t('lines')}</Title>
+          <Table
+            label={t('lines')}
+            rows={order.lines}
+            columns={[
+              [t('item'), ({ name }) => name],
+              [t('count'), ({ count }) => count],
+              [t('premium'), ({ premium }) => yuan(premium)],
+            ]}
+          />
+        </Card>
+      )}
+      {isNew && order.orderToken && <Materials {...{ order, onChange }} />}
+      <History history={order.history} />
+      {codeDialog}
+    </>
+  );
+}
+
+/** A quotation, an order or an endorsement. `list` is where an address with no id leads. */
+export function OrderPage({ list }: { list: string }) {
+  const t = useText();
+  const [query] = useSearchParams();
+  const policyId = query.get('batchId') ?? query.get('policyId');
+  const answer = useCall(getOrderDetails, policyId ? { policyId } : undefined);
+  const { kind, status } = answer.value ?? {};
+  if (!policyId) return <Navigate replace to={list} />;
+  return (
+    <Column $width={820}>
+      <Row>
+        <PageTitle>
+          {t(kind === 'endorsement' ? kind : status === 'draft' ? 'quotation' : 'order')}
+        </PageTitle>
+        {status && <Status status={status} />}
+      </Row>
+      <Loaded answer={answer}>
+        {(order) => <Details key={order.policyId} order={order} onChange={answer.askAgain} />}
+      </Loaded>
+    </Column>
+  );
+}

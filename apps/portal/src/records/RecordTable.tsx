@@ -1,0 +1,62 @@
+import type { ListedRecord, RecordKind } from '@baodan/api-client';
+import { Link } from 'react-router';
+import { formatMoment, yuan } from '../shell/format';
+import { Table, Whole, withDetail, type Columns } from '../shell/Table';
+import { endorsementPath, endorsePath, orderPath, policyPath } from './paths';
+import { Status } from './Status';
+import { useText } from './texts';
+
+const PATHS: Record<RecordKind, (record: ListedRecord) => string> = {
+  quotations: ({ policyId }) => orderPath(policyId),
+  orders: ({ policyId }) => orderPath(policyId),
+  policies: ({ policyNo }) => policyPath(policyNo),
+  endorsements: ({ policyId }) => endorsementPath(policyId),
+};
+
+const takesChanges = ({ family, status }: ListedRecord) =>
+  ['group-accident', 'corporate-health'].includes(family) &&
+  ['waiting', 'inForce'].includes(status);
+
+interface RecordTableProps {
+  kind: RecordKind;
+  records: ListedRecord[];
+  first?: Columns<ListedRecord>;
+}
+
+export function RecordTable({ kind, records, first = [] }: RecordTableProps) {
+  const t = useText();
+  return (
+    <Table
+      label={t(kind)}
+      rows={records}
+      columns={[
+        ...first,
+        [
+          t('product'),
+          (record) =>
+            withDetail(
+              <Link to={PATHS[kind](record)}>{record.productName}</Link>,
+              record.policyNo ?? record.policyId,
+            ),
+        ],
+        [t('holder'), ({ holderName, holderIdNumber }) => withDetail(holderName, holderIdNumber)],
+        [
+          t('status'),
+          (record) =>
+            withDetail(
+              <Status status={record.status} />,
+              takesChanges(record) && <Link to={endorsePath(record.policyNo)}>{t('endorse')}</Link>,
+            ),
+        ],
+        [t('premium'), ({ totalPremium }) => <Whole>{yuan(totalPremium)}</Whole>],
+        [t('headcount'), ({ headcount }) => headcount || '–'],
+        [
+          t('period'),
+          ({ startDate, endDate }) =>
+            withDetail(<Whole>{startDate}</Whole>, <Whole>– {endDate}</Whole>),
+        ],
+        [t('createdAt'), ({ createdAt }) => <Whole>{formatMoment(createdAt)}</Whole>],
+      ]}
+    />
+  );
+}

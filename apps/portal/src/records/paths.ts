@@ -1,0 +1,9 @@
+import { pathWith } from '../shell/page-url';
+
+export const orderPath = (policyId: string) => pathWith('/order/details', { policyId });
+export const endorsementPath = (batchId: string) => pathWith('/correct/details', { batchId });
+export const policyPath = (policyNo: string | undefined) =>
+  pathWith('/policyInfo/index', { policyNo });
+export const endorsePath = (policyNo: string | undefined) =>
+  pathWith('/correct/index', { policyNo });
+export const endorsedPath = (batchId: string) => pathWith('/batch-result', { batchId });

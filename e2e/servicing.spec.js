@@ -1,0 +1,280 @@
+import { readFile } from 'node:fs/promises';
+import { logIn, orderOf, place, policyOf, staff } from '../apps/server/src/testing/portal.js';
+import { expect, test } from './fixtures.js';
+import { look, lookAllWays } from './look.js';
+import { asking, csvOf, PICTURES, Seller, textOf } from './seller.js';
+
+test.describe.configure({ mode: 'parallel' });
+
+const DAY = 86_400_000;
+const dayAfter = (date, days) =>
+  new Date(new Date(date).getTime() + days * DAY).toISOString().slice(0, 10);
+const startDate = dayAfter(Date.now(), 5);
+const nextYear = new Date(startDate).setUTCFullYear(Number(startDate.slice(0, 4)) + 1);
+const term = { startDate, endDate: dayAfter(nextYear, -1) };
+const termDays = (nextYear - new Date(startDate)) / DAY;
+
+const clerks = (count, from) => staff(count, from, { job: '内勤人员' });
+const yuan = (fen) => `¥${(fen / 100).toLocaleString('en-US', { minimumFractionDigits: 2 })}`;
+
+let seller;
+test.beforeEach(({ page, product }) => void (seller = new Seller(page, product)));
+
+async function groupOrder(product, insured) {
+  const server = asking(product);
+  const login = await logIn(server);
+  return {
+    server,
+    login,
+    order: await orderOf(server, login, 'GROUP-ACCIDENT', { policy: term, insured }),
+  };
+}
+
+const seesHeading = (page, name) =>
+  expect(page.getByRole('heading', { name, level: 1 })).toBeVisible({ timeout: 60_000 });
+
+test('a year in the life of a group policy, with the money right to the fen', async ({
+  page,
+  product,
+}, info) => {
+  test.slow();
+  const [people, cook] = [clerks(5, 1_000), staff(1, 1_010, { job: '厨师' })[0]];
+  const { server, login, order } = await groupOrder(product, people.slice(0, 4));
+  const balance = async () =>
+    Math.round((await login.ask('/api/authorization/queryBalance', {})).content.balance * 100);
+  const opening = await balance();
+  await policyOf(server, order);
+  const share = (yearly, fromDay) => Math.round((yearly * (termDays - fromDay)) / termDays);
+  let spent = 4 * 9_600;
+  expect(await balance()).toBe(opening - spent);
+
+  await seller.open(`policyManage?search=${people[2].idNumber}`);
+  await seller.logIn();
+  await expect(page.getByRole('row')).toHaveCount(2);
+  await lookAllWays(page, 'policies');
+
+  async function endorse(fromDay, list, summary, fen) {
+    await page.getByRole('link', { name: '加减人' }).click();
+    await page.getByLabel('生效日期').fill(dayAfter(startDate, fromDay));
+    await seller.give('上传本月全员名单', csvOf(list));
+    await expect(page.getByText(summary)).toBeVisible();
+    if (fromDay === 200) await lookAllWays(page, 'endorse');
+    await seller.press('试算批改保费');
+    await expect(seller.dialog).toContainText(`应补保费${yuan(fen)}`);
+    await look(page, `review-${fromDay}`);
+    await seller.press('提交批改');
+    await seesHeading(page, '批单');
+    if (fromDay === 200) await lookAllWays(page, 'endorsement');
+    await seller.payFromBalance();
+    await seesHeading(page, '批改完成');
+    spent += fen;
+    expect(await balance()).toBe(opening - spent);
+    const pdf = await textOf(
+      await seller.download('下载批单', info.outputPath(`endorsement-${fromDay}.pdf`)),
+    );
+    expect(pdf).toContain(list.at(-1).idNumber);
+    if (fromDay === 200) await lookAllWays(page, 'batch-result');
+    await page.getByRole('link', { name: '查看批单' }).click();
+    await page.getByRole('link', { name: '查看保单' }).click();
+  }
+  await endorse(100, people, '新增 1 人，减少 0 人，不变 4 人', share(9_600, 100));
+  await endorse(
+    200,
+    [...people.slice(1), cook],
+    '新增 1 人，减少 1 人，不变 4 人',
+    share(18_000, 200) - share(9_600, 200),
+  );
+
+  const members = page.getByRole('region', { name: '被保险人' });
+  for (const [day, covered] of [
+    [99, people.slice(0, 4)],
+    [199, people],
+    [200, [...people.slice(1), cook]],
+  ]) {
+    await page.getByLabel('哪一天在保').fill(dayAfter(startDate, day));
+    await expect(members.locator('tbody tr')).toContainText(covered.map(({ name }) => name));
+    await expect(members.locator('tbody tr')).toHaveCount(covered.length);
+  }
+
+  for (const purpose of ['申请发票', '重开发票']) {
+    await seller.press(purpose);
+    await seller.dialog.getByRole('button', { name: '提交', exact: true }).click();
+    if (purpose === '重开发票')
+      await expect(page.getByText(`发票 ${yuan(spent)}：已冲红`)).toBeVisible();
+    await expect(page.getByText(`发票 ${yuan(spent)}：已开具`)).toBeVisible({ timeout: 60_000 });
+  }
+  await seller.press('退款账户');
+  await page.getByLabel('开户银行').fill('示例银行');
+  await seller.dialog.getByLabel('账号').fill('6200 0000 0000 1234');
+  await look(page, 'refund-account');
+  await seller.press('保存');
+  await expect(page.getByText('退款账户已更改')).toBeVisible();
+  await lookAllWays(page, 'policy');
+
+  await seller.press('退保');
+  await expect(seller.dialog).toContainText(`退还金额${yuan(spent)}`);
+  await seller.press('确认退保');
+  await expect.poll(balance, { timeout: 60_000 }).toBe(opening);
+  await seller.open('balance');
+  await expect(page.getByRole('row', { name: /支付保费/ }).first()).toContainText(
+    `−${yuan(share(18_000, 200) - share(9_600, 200))}`,
+  );
+  await lookAllWays(page, 'balance');
+});
+
+test('a corporate quotation is priced by tier, adjusted, and becomes a policy', async ({
+  page,
+}, info) => {
+  test.slow();
+  const people = staff(4, 1_100, { tier: '员工', of: '' });
+  const census = people
+    .with(0, { ...people[0], tier: '高管' })
+    .with(3, { ...people[3], of: people[1].idNumber });
+  await seller.open('premium');
+  await seller.logIn();
+  await lookAllWays(page, 'corporate-products');
+  await page.getByRole('link', { name: 'GYTX' }).click();
+  await page.getByLabel('层级名称').fill('员工');
+  await seller.press('添加层级');
+  const second = page.getByRole('group', { name: '层级 2' });
+  await second.getByLabel('层级名称').fill('高管');
+  await second.getByLabel('保障计划').selectOption('private');
+  await second.getByRole('checkbox', { name: /牙科/ }).check();
+  await seller.give('导入 Excel', csvOf(census, { 层级: 'tier', 所属员工证件号码: 'of' }));
+  const total = 3 * 180_000 + 750_000 * 1.12;
+  await expect(seller.total).toContainText(yuan(total).slice(1));
+  await lookAllWays(page, 'tiers');
+  await seller.press('立即投保');
+  await seller.readDocuments();
+  await seller.findCompany();
+  await seller.fillContact();
+
+  await seller.press('生成报价单');
+  await seesHeading(page, '报价单');
+  await seller.press('调整价格');
+  await page.getByLabel('标准保费的百分比').fill('50');
+  await seller.press('确认');
+  await expect(seller.dialog.getByRole('alert')).toContainText('80');
+  await page.getByLabel('标准保费的百分比').fill('90');
+  await seller.press('确认');
+  await expect(page.getByRole('definition').getByText(yuan(total * 0.9))).toBeVisible();
+  await seller.give('上传材料', `${PICTURES}/business-licence.jpg`);
+  await expect(page.getByRole('link', { name: /business-licence/ })).toBeVisible();
+  const zip = await readFile(await seller.download('打包下载', info.outputPath('materials.zip')));
+  expect(zip.includes('business-licence.jpg')).toBe(true);
+  expect(
+    await textOf(await seller.download('下载方案书', info.outputPath('proposal.pdf'))),
+  ).toContain('高管');
+  await lookAllWays(page, 'quotation');
+
+  await seller.press('转为订单');
+  await expect(seller.total).toContainText(yuan(total * 0.9).slice(1));
+  await seller.press('立即投保');
+  await seller.readDocuments();
+  await seller.placeAndPay();
+  await seller.seesPolicy();
+  await page.getByRole('link', { name: '管理保单' }).click();
+  await expect(page.getByRole('row', { name: people[0].name })).toContainText('高管');
+
+  await page.getByRole('link', { name: '加减人' }).click();
+  await page.getByRole('checkbox', { name: `减少${people[2].name}` }).check();
+  await seller.press('试算批改保费');
+  await expect(seller.dialog).toContainText(`应退保费${yuan(180_000 * 0.9)}`);
+  await seller.press('提交批改');
+  await seesHeading(page, '批改完成');
+});
+
+test('a bulk order gives each person a policy, and all of them as a zip', async ({
+  page,
+}, info) => {
+  const people = staff(3, 1_200);
+  await seller.open('bbc-create');
+  await seller.logIn();
+  await page.getByRole('link', { name: 'MEDICAL-BULK' }).click();
+  await seller.give('导入 Excel', csvOf(people, {}));
+  await expect(page.getByText('3 人').first()).toBeVisible();
+  await seller.press('立即投保');
+  await seller.readDocuments();
+  await seller.findCompany();
+  await seller.fillContact();
+  await seller.placeAndPay();
+  await expect(page.locator('tbody tr')).toHaveCount(3);
+  await seller.press('电子保单');
+  const started = page.waitForEvent('download');
+  await page.getByRole('link', { name: '下载压缩包' }).click();
+  await (await started).saveAs(info.outputPath('policies.zip'));
+  const zip = await readFile(info.outputPath('policies.zip'));
+  const numbers = await page.locator('tbody a').allTextContents();
+  expect(numbers.filter((policyNo) => zip.includes(policyNo))).toHaveLength(3);
+  await lookAllWays(page, 'bulk-result');
+});
+
+test('an unpaid order is found, cancelled and deleted, and a policy is renewed', async ({
+  page,
+  product,
+}) => {
+  const people = clerks(6, 1_300);
+  const { server, order } = await groupOrder(product, people.slice(0, 3));
+  const { policyId } = await place(server, order);
+  await seller.open('order');
+  await seller.logIn();
+  await page.getByRole('searchbox').fill(people[1].idNumber);
+  await page.getByLabel('状态').selectOption('unpaid');
+  await seller.press('查询');
+  await expect(page).toHaveURL(/search=\d{17}.&status=unpaid/);
+  await page.reload();
+  await expect(page.locator('tbody tr')).toContainText([policyId]);
+  await lookAllWays(page, 'orders');
+  await page.locator('tbody a').click();
+  await seller.press('撤销申请');
+  await seller.press('确认撤销');
+  await seller.press('删除');
+  await seller.press('确认');
+  await seesHeading(page, '订单管理');
+  await seller.open(`order?search=${policyId}`);
+  await expect(page.getByText('暂无记录')).toBeVisible();
+
+  const { policyNo } = await policyOf(server, (await groupOrder(product, people.slice(3))).order);
+  await seller.open(`policyInfo/?policyNo=${policyNo}`);
+  await seller.press('续保');
+  await expect(page.getByText(people[5].name)).toBeVisible();
+  await expect(page.locator('input[type=date]').first()).toHaveValue(dayAfter(nextYear, 0));
+});
+
+test('the operator records a claim, imports staff and resets a login', async ({
+  page,
+  product,
+}) => {
+  const { server, login, order } = await groupOrder(product, clerks(3, 1_400));
+  const { policyNo, policyId } = await policyOf(server, order);
+  await seller.open('operator');
+  await seller.logIn('operator');
+  const openTab = (name) => page.getByRole('tab', { name }).click();
+
+  await openTab('理赔登记');
+  await page.getByLabel('保单号').fill(policyNo);
+  await seller.press('登记理赔');
+  await expect(page.getByText('已完成')).toBeVisible();
+  const { history } = (await login.ask('/api/authorization/queryOrderDetails', { policyId }))
+    .content;
+  expect(history.at(-1).event).toBe('claimed');
+
+  await openTab('渠道员工');
+  await page.getByLabel('员工名单').fill('E901\t沈知遥\t成都\nE902,顾南星,西安');
+  await seller.press('导入');
+  await expect(page.getByText('已导入 2 人')).toBeVisible();
+
+  await openTab('账号');
+  await page
+    .getByRole('row', { name: /^vasco/ })
+    .getByRole('button', { name: '重置密码' })
+    .click();
+  await seller.press('确认');
+  const password = await page.locator('code').textContent();
+  expect((await logIn(server, 'vasco', password)).role).toBe('channel');
+  await lookAllWays(page, 'operator');
+  for (const name of ['发票', '证照审核', '转账退款', '联系请求', '产品授权', '导出记录']) {
+    await openTab(name);
+    await look(page, `operator-${name}`);
+  }
+});
