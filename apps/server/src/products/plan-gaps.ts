@@ -6,7 +6,7 @@ function* gapsInSums(
   { sums }: PlanFile,
   path: string,
   { benefits, family }: ProductFile,
-): Generator<Mistake> {
+): Generator<Mistake, void, void> {
   if (!sums) return yield { path, message: 'is missing' };
   for (const [code, sum] of Object.entries(sums)) {
     const benefit = benefits.find((one) => one.code === code);
@@ -32,7 +32,7 @@ function* gapsInTripRates(
   lengths: string[],
   path: string,
   { limits }: ProductFile,
-): Generator<Mistake> {
+): Generator<Mistake, void, void> {
   const odd = lengths.find((days) => !/^[1-9]\d*$/.test(days));
   if (odd !== undefined) yield { path, message: `has "${odd}" for a number of days` };
   const longest = limits.termMonths
@@ -47,7 +47,7 @@ export function* gapsInPlan(
   plan: PlanFile,
   path: string,
   product: ProductFile,
-): Generator<Mistake> {
+): Generator<Mistake, void, void> {
   yield* gapsInSums(plan, `${path}.sums`, product);
   const { family, limits, ageBands = [] } = product;
   if (family === 'travel' && plan.medicalCoverEuros === undefined)
