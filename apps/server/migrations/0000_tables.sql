@@ -50,6 +50,23 @@ CREATE TABLE "companies" (
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "trail_entries" (
+	"order_id" text NOT NULL,
+	"position" integer NOT NULL,
+	"event_id" text,
+	"body" text NOT NULL,
+	"hash" text NOT NULL,
+	CONSTRAINT "trail_entries_order_id_position_pk" PRIMARY KEY("order_id","position"),
+	CONSTRAINT "trail_entries_orderId_eventId_unique" UNIQUE("order_id","event_id")
+);
+--> statement-breakpoint
+CREATE TABLE "trails" (
+	"order_id" text PRIMARY KEY NOT NULL,
+	"length" integer NOT NULL,
+	"hash" text NOT NULL,
+	"seal" text NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "export_log" (
 	"id" text PRIMARY KEY NOT NULL,
 	"by" text NOT NULL,
@@ -174,7 +191,9 @@ CREATE TABLE "orders" (
 	"is_high_risk" boolean DEFAULT false NOT NULL,
 	"open_gates" text[] DEFAULT '{}' NOT NULL,
 	"request_hash" text,
+	"is_quotation" boolean DEFAULT false NOT NULL,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"used_at" timestamp with time zone DEFAULT now() NOT NULL,
 	"underwritten_at" timestamp with time zone,
 	"decline_reason" jsonb,
 	"return_url" text,
@@ -320,6 +339,8 @@ ALTER TABLE "channel_staff" ADD CONSTRAINT "channel_staff_channel_id_channels_id
 ALTER TABLE "channels" ADD CONSTRAINT "channels_seller_id_sellers_id_fk" FOREIGN KEY ("seller_id") REFERENCES "public"."sellers"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "contact_requests" ADD CONSTRAINT "contact_requests_channel_id_channels_id_fk" FOREIGN KEY ("channel_id") REFERENCES "public"."channels"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "companies" ADD CONSTRAINT "companies_photo_files_id_fk" FOREIGN KEY ("photo") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "trail_entries" ADD CONSTRAINT "trail_entries_order_id_trails_order_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."trails"("order_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "trails" ADD CONSTRAINT "trails_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invoices" ADD CONSTRAINT "invoices_policy_id_policies_id_fk" FOREIGN KEY ("policy_id") REFERENCES "public"."policies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invoices" ADD CONSTRAINT "invoices_file_id_files_id_fk" FOREIGN KEY ("file_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "users" ADD CONSTRAINT "users_seller_id_sellers_id_fk" FOREIGN KEY ("seller_id") REFERENCES "public"."sellers"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -353,6 +374,7 @@ CREATE INDEX "order_insured_id_number_index" ON "order_insured" USING btree ("id
 CREATE INDEX "order_insured_name_birth_date_index" ON "order_insured" USING btree ("name","birth_date");--> statement-breakpoint
 CREATE INDEX "order_insured_birth_date_index" ON "order_insured" USING btree ("birth_date");--> statement-breakpoint
 CREATE INDEX "orders_status_start_date_index" ON "orders" USING btree ("status","start_date");--> statement-breakpoint
+CREATE INDEX "orders_status_used_at_index" ON "orders" USING btree ("status","used_at");--> statement-breakpoint
 CREATE INDEX "orders_channel_id_created_at_id_index" ON "orders" USING btree ("channel_id","created_at","id");--> statement-breakpoint
 CREATE INDEX "orders_seller_id_created_at_id_index" ON "orders" USING btree ("seller_id","created_at","id");--> statement-breakpoint
 CREATE INDEX "orders_created_at_id_index" ON "orders" USING btree ("created_at","id");--> statement-breakpoint

@@ -19,6 +19,7 @@ export * from './contract/channels';
 export * from './contract/companies';
 export * from './contract/endorsements';
 export * from './contract/envelope';
+export * from './contract/evidence';
 export * from './contract/files';
 export * from './contract/gates';
 export * from './contract/lists';

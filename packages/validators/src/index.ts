@@ -125,6 +125,7 @@ export {
 } from './people/insured';
 export type { Person, PersonLimits } from './people/person';
 export { RELATIONSHIP, RELATIONSHIPS } from './people/relationships';
+export { checkConsents, CONSENTS, type Consent } from './people/consents';
 export { markRepeats } from './people/repeats';
 export { listErrors, type FieldProblems, type Problem, type ProblemCode } from './problem';
 export { regionLevel, regionPath } from './regions/regions';

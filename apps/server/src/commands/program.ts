@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { existsSync } from 'node:fs';
+import { checkExport } from '../evidence/commands';
 import { createApp } from '../http/create-app';
 import { checkProductFiles } from '../products/check-files';
 import { createCloser } from '../startup/closer';
@@ -23,6 +24,7 @@ const GROUPS: Record<string, string> = {
   invoices: 'invoices that holders have asked for',
   claims: 'claims on policies',
   companies: 'the company library',
+  evidence: 'the trail of each sale',
   jobs: 'work that follows a change, such as issuing',
 };
 
@@ -73,6 +75,10 @@ export function createProgram(
     .description('check product files, with no database')
     .argument('<file...>', 'a product’s YAML file')
     .action(async (files: string[]) => finish(await checkProductFiles(files)));
+  commandFor('evidence check')
+    .description('check an exported trail, with no database')
+    .argument('<file>', 'an exported trail')
+    .action(async (file: string) => finish(await checkExport(file)));
   for (const { name, define } of COMMANDS) {
     const command = define(commandFor(name)).action(async () => {
       const named = command.registeredArguments.map((one, at): [string, unknown] => [

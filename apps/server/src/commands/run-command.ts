@@ -1,6 +1,7 @@
 import { channelCommands } from '../channels/commands';
 import { companyCommands } from '../companies/commands';
 import type { Context } from '../context';
+import { evidenceCommands } from '../evidence/commands';
 import { Refusal } from '../http/refusal';
 import { jobCommands } from '../jobs/commands';
 import { orderCommands } from '../orders/commands';
@@ -28,6 +29,7 @@ export const COMMANDS: Command[] = [
   ...paymentCommands,
   ...servicingCommands,
   ...companyCommands,
+  ...evidenceCommands,
   ...jobCommands,
 ];
 

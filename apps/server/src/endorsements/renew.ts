@@ -16,7 +16,7 @@ import { stayers } from './members';
 const NOT_RENEWABLE = { zh: '该保单不能续保', en: 'This policy cannot be renewed.' };
 
 export const renew: Handler<typeof renewPolicy> = async (context, key, caller) => {
-  const { policy, order } = await visiblePolicy(context, key, caller);
+  const { policy, order, viewer } = await visiblePolicy(context, key, caller);
   const { productCode, planCode, sellerId, channelId, holder, cover } = order;
   const { termMonths } = context.catalogue.onSale(productCode).limits;
   if (!termMonths || policy.cancellation) throw new Refusal('wrongState', NOT_RENEWABLE);
@@ -49,5 +49,6 @@ export const renew: Handler<typeof renewPolicy> = async (context, key, caller) =
     isHosted: false,
     requestHash: `renewal:${policy.id}:${policy.version}:${startDate}`,
   };
-  return orderLink(context, await findOrder(context.db, await createOrder(context, terms, source)));
+  const id = await createOrder(context, { ...terms, savedBy: viewer }, source);
+  return orderLink(context, await findOrder(context.db, id));
 };

@@ -9,6 +9,7 @@ import { appRoutes } from '../apps/routes';
 import { channelOperations } from '../channels/routes';
 import { companyOperations } from '../companies/routes';
 import type { Context } from '../context';
+import { evidenceOperations } from '../evidence/routes';
 import { fileOperations } from '../files/routes';
 import { listOperations } from '../lists/routes';
 import { messageOperations } from '../messages/routes';
@@ -42,6 +43,7 @@ const OPERATIONS = [
   ...productOperations,
   ...orderOperations,
   ...gateOperations,
+  ...evidenceOperations,
   ...loginOperations,
   ...paymentOperations,
   ...policyOperations,

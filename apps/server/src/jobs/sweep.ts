@@ -12,6 +12,7 @@ import { checkDuePayments } from '../payments/check-payment';
 import { sendRefund } from '../payments/refund-payment';
 import { payments, refunds } from '../payments/tables';
 import { issuePolicy } from '../policies/issue-policy';
+import { eraseAbandoned } from '../retention/erase-abandoned';
 import type { Job } from './queue';
 
 const EVERY_MS = 5_000;
@@ -81,6 +82,7 @@ export async function sweep(context: Context): Promise<void> {
     forgetOldCounts,
     forgetOldCodes,
     forgetOldLogins,
+    eraseAbandoned,
   ]) {
     await step(context).catch((error: unknown) =>
       context.log.warn({ reason: String(error) }, 'A sweep failed.'),

@@ -1,6 +1,7 @@
 import type { OrderBody } from '@baodan/api-client';
 import {
   affirmationsFor,
+  checkConsents,
   checkHeadcount,
   checkHolder,
   checkHolderType,
@@ -38,6 +39,7 @@ export function checkOrder(order: OrderBody, plan: PlanFile, limits: Limits): Fo
       [`premises[${nowhere}].regionCode`]:
         nowhere < 0 ? undefined : { code: 'region.required', severity: 'error' },
       ...checkParticulars(salPolicy, isTrip ? affirmationsFor(people, limits) : {}),
+      ...(salPolicy.consents && checkConsents(salPolicy.consents, people, limits.today)),
       planCode: isTrip
         ? checkSchengenCover(salPolicy.destinations, plan.medicalCoverEuros ?? 0)
         : undefined,

@@ -39,7 +39,13 @@ export async function draftTerms(
       agreedDocumentIds: [],
       draft: {
         ...request,
-        salPolicy: { ...salPolicy, agreedMaterialIds: [], affirms: undefined, sign: undefined },
+        salPolicy: {
+          ...salPolicy,
+          agreedMaterialIds: [],
+          affirms: undefined,
+          consents: undefined,
+          sign: undefined,
+        },
       },
     },
   };

@@ -4,6 +4,7 @@ import type { Context } from '../context';
 import type { Caller, Handler } from '../http/operation';
 import { Refusal } from '../http/refusal';
 import { tryUnderwriting } from '../insurers/underwrite';
+import { anyViewerOf } from '../logins/tokens';
 import { checkOrderPayments } from '../payments/check-payment';
 import { toFen } from '../pricing/money';
 import { toQuote, type Price } from '../pricing/price';
@@ -29,7 +30,11 @@ export async function admitOrder(context: Context, request: OrderBody, caller: C
   const { policyId = '' } = request.salPolicy;
   if (policyId) requireOrderToken(context, policyId, caller);
   const source = policyId ? undefined : await sourceOf(context, request, caller);
-  return async (terms: OrderTerms) => {
+  return async (given: OrderTerms) => {
+    const terms = {
+      ...given,
+      savedBy: caller.authorization ? await anyViewerOf(context, caller) : undefined,
+    };
     // An order that turns out to be paid is better kept than changed and refunded.
     if (policyId) await checkOrderPayments(context, policyId);
     const id = source

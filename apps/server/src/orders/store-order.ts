@@ -3,6 +3,7 @@ import type { Context } from '../context';
 import { one } from '../database/one';
 import type { Transaction } from '../database/open-database';
 import { randomId } from '../database/random-id';
+import { noteSave } from '../evidence/note-save';
 import { gatesOf } from '../gates/gates-of';
 import { refuseIfAny } from '../http/refusal';
 import { sendToInsurer } from '../insurers/underwrite';
@@ -16,12 +17,23 @@ import { moveOrder } from './states';
 import { orderInsured, orders, type Order } from './tables';
 import type { OrderTerms } from './terms';
 
+const staffIn = ({ savedBy }: OrderTerms) =>
+  savedBy?.role === 'holder' ? undefined : savedBy?.loginName;
+
+/** What decides how long it is kept, if nothing comes of it. */
+const useOf = ({ now }: Context, terms: OrderTerms) => ({
+  usedAt: now(),
+  ...(staffIn(terms) && { isQuotation: true }),
+});
+
 async function submit(
   context: Context,
   tx: Transaction,
   order: Order,
-  { product, people }: OrderTerms,
+  terms: OrderTerms,
 ): Promise<string> {
+  const { product, people } = terms;
+  await noteSave(context, tx, order, product, staffIn(terms));
   if (order.draft) return order.id;
   refuseIfAny(await clashesWithOtherCover(tx, product, order, people));
   await insertPeople(tx, order.id, people);
@@ -35,7 +47,14 @@ export function createOrder(context: Context, terms: OrderTerms, source: Source)
   return context.db.transaction(async (tx) => {
     const [draft] = await tx
       .insert(orders)
-      .values({ id: randomId(), kind: 'new', status: 'draft', ...source, ...terms.order })
+      .values({
+        id: randomId(),
+        kind: 'new',
+        status: 'draft',
+        ...source,
+        ...terms.order,
+        ...useOf(context, terms),
+      })
       .onConflictDoNothing({ target: orders.requestHash })
       .returning();
     if (draft) return submit(context, tx, draft, terms);
@@ -53,6 +72,7 @@ export function reviseOrder(context: Context, id: string, terms: OrderTerms): Pr
     // The first request no longer describes this order, so repeating it must not return it.
     const changes = {
       ...terms.order,
+      ...useOf(context, terms),
       revision: order.revision + 1,
       requestHash: null,
       underwrittenAt: null,

@@ -92,7 +92,11 @@ export const orders = pgTable(
     openGates: text().array().$type<Gate[]>().notNull().default([]),
     /** The hash of an Idempotency-Key together with the body that it came with. */
     requestHash: text().unique(),
+    /** Staff have saved it, so that as a draft it is kept longer. */
+    isQuotation: boolean().notNull().default(false),
     createdAt: createdAt(),
+    /** When it was last saved or worked on. */
+    usedAt: createdAt(),
     /** When the insurer accepted this revision. */
     underwrittenAt: moment(),
     declineReason: jsonb().$type<Localized>(),
@@ -103,6 +107,7 @@ export const orders = pgTable(
   (order) => [
     // For the sweep, which looks only at the few orders that are waiting for something.
     index().on(order.status, order.startDate),
+    index().on(order.status, order.usedAt),
     index().on(order.channelId, order.createdAt, order.id),
     index().on(order.sellerId, order.createdAt, order.id),
     index().on(order.createdAt, order.id),

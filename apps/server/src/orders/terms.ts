@@ -2,6 +2,7 @@ import type { OrderBody } from '@baodan/api-client';
 import { cleanHolder, cleanText } from '@baodan/validators';
 import type { Context } from '../context';
 import { refuseIfAny } from '../http/refusal';
+import type { Viewer } from '../logins/viewer';
 import { adjustedPrice, adjustmentOf } from '../pricing/adjustment';
 import type { Price } from '../pricing/price';
 import { findPlan, requireKnownTiers } from '../products/plans';
@@ -32,11 +33,13 @@ export interface OrderTerms {
   product: Product;
   order: Pick<Order, Agreed>;
   people: PersonRow[];
+  /** Whoever was logged in as it was saved. */
+  savedBy?: Viewer | undefined;
 }
 
 /** Only what the product's family has. */
 function coverOf(
-  { destinations, affirms, premises = [], sums = {}, ...policy }: OrderBody['salPolicy'],
+  { destinations, affirms, consents, premises = [], sums = {}, ...policy }: OrderBody['salPolicy'],
   limits: Limits,
 ): Order['cover'] {
   const text = (typed = '') => cleanText(typed) || undefined;
@@ -45,12 +48,13 @@ function coverOf(
     return {
       destinations: [...new Set(destinations)],
       affirms,
+      consents,
       departureCity: text(policy.departureCity),
       visaCity: text(policy.visaCity),
       remarks,
     };
   return {
-    ...{ destinations: [], remarks },
+    ...{ destinations: [], remarks, consents },
     ...(limits.family === 'corporate-health' && {
       tiers: policy.tiers?.map((tier) => ({ ...tier, name: cleanText(tier.name) })),
     }),

@@ -1,6 +1,7 @@
 import { and, eq, ne } from 'drizzle-orm';
 import type { Context } from '../context';
 import type { Transaction } from '../database/open-database';
+import { noteFact } from '../evidence/trail';
 import { ledger } from '../ledger/tables';
 import { inBoth } from '../localized';
 import { lockOrder } from '../orders/find-order';
@@ -30,6 +31,7 @@ export async function bookPayment(
   if (!isWanted) return refundUnwanted(context, tx, order, payment);
 
   const paid = await moveOrder(tx, order, 'paid', { paidAt });
+  await noteFact(context, tx, order.id, { kind: 'paid', totalFen: amountFen });
   await closePayments(context, tx, order);
   const [clash] = await claimCover(
     tx,

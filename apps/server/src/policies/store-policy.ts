@@ -4,6 +4,7 @@ import type { Context } from '../context';
 import { one } from '../database/one';
 import { randomId } from '../database/random-id';
 import { applyEndorsement } from '../endorsements/apply';
+import { noteFact } from '../evidence/trail';
 import { requestInvoiceFor } from '../invoices/request-invoice';
 import { bulkLetter } from '../messages/letters';
 import { sendMail } from '../messages/send';
@@ -67,6 +68,7 @@ export async function storePolicy(
     const locked = await lockOrder(tx, orderId);
     if (locked.status !== 'paid') return;
     const issued = await moveOrder(tx, locked, 'issued');
+    await noteFact(context, tx, orderId, { kind: 'issued', policyNo: number });
     for (const { policyNo, position, storePdf } of printed) {
       const pdfId = await storePdf(tx);
       const terms = {

@@ -10,10 +10,10 @@ type Document = Product['documents'][number];
 const CUSTOMER_NOTICE = 17;
 
 /** Carries the product's hash, so that agreeing to an id is agreeing to exact words. */
-const documentId = (product: Product, code: string) => `${code}@${product.hash}`;
+export const documentId = (product: Product, code: string) => `${code}@${product.hash}`;
 
 /** No document can have this code, since a code has no colon. */
-const preInsureId = (product: Product) =>
+export const preInsureId = (product: Product) =>
   product.reading?.preInsure || product.reading?.healthNotice
     ? documentId(product, 'pre:insure')
     : undefined;

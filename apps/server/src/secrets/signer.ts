@@ -3,7 +3,7 @@ import type { Database } from '../database/open-database';
 import { keepSecret } from './keep-secret';
 
 /** Part of what is signed, so that a signature made for one purpose is no good for another. */
-type Purpose = 'order-token' | 'link' | 'product-link' | 'sms-code';
+type Purpose = 'order-token' | 'link' | 'product-link' | 'sms-code' | 'trail' | 'trail-export';
 
 export interface Signer {
   sign: (purpose: Purpose, subject: string) => string;

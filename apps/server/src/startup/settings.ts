@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { packageFolder } from '../package-folder';
+import { readRetention, type Retention } from '../retention/settings';
 import { isLoopback, readProvider, type ProviderSettings } from './provider-settings';
 import { StartupError } from './startup-error';
 
@@ -22,6 +23,7 @@ export interface Settings {
   trustProxy: number | string | false;
   /** How long a job may take before another server takes it over. */
   jobSeconds: number;
+  retention: Retention;
   productsDir: string;
   hasSampleProducts: boolean;
   /** The built widgets, examples and Storybook. */
@@ -118,6 +120,7 @@ export function readSettings(env: Environment): Settings {
     databaseUrl: readDatabaseUrl(env.DATABASE_URL),
     trustProxy: readTrustProxy(env.BAODAN_TRUST_PROXY),
     jobSeconds: readJobSeconds(env.BAODAN_JOB_SECONDS || '60'),
+    retention: readRetention(env),
     host,
     port,
     publicUrl,

@@ -153,7 +153,7 @@ export const saveDraft: Call<OrderBody, SavedDraft> = {
 
 /** Places a draft just as it was saved, at the price that was shown. */
 export const placeDraft: Call<
-  OrderKey & { agreedMaterialIds: string[]; totalPremium: number },
+  OrderKey & Pick<OrderBody['salPolicy'], 'agreedMaterialIds' | 'consents' | 'totalPremium'>,
   string
 > = {
   method: 'POST',

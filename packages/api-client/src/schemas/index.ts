@@ -2,6 +2,7 @@ import { addressSchemas } from './addresses';
 import { channelSchemas } from './channels';
 import { companySchemas } from './companies';
 import type { CallSchema } from './describe';
+import { evidenceSchemas } from './evidence';
 import { listSchemas } from './lists';
 import { lookupSchemas } from './lookup';
 import { orderSchemas } from './orders';
@@ -23,6 +24,7 @@ export const callSchemas: readonly CallSchema[] = [
   ...loginSchemas,
   ...orderSchemas,
   ...gateSchemas,
+  ...evidenceSchemas,
   ...paymentSchemas,
   ...lookupSchemas,
   ...servicingSchemas,

@@ -1,4 +1,5 @@
 import {
+  CONSENTS,
   GENDERS,
   HIGH_RISK_ANSWERS,
   ID_TYPE,
@@ -60,6 +61,8 @@ const tiers = list(fields({ name: text(), planCode: text(), options: list(text()
   .max(50)
   .default(undefined);
 
+const consents = list(string().required().oneOf(CONSENTS)).max(CONSENTS.length).default(undefined);
+
 /** Room for 9,999 people with every field filled in. */
 export const LIST_BYTES = 8 * 1024 * 1024;
 
@@ -88,6 +91,7 @@ const order = fields({
     affirms: list(string<Affirmation>().required().oneOf(['residency', 'employment'])).default(
       undefined,
     ),
+    consents,
     invoice: fields(invoice).default(undefined),
     channelType: optionalText().matches(/^[\w-]{0,40}$/),
     staffNo: optionalText(),
@@ -154,6 +158,7 @@ export const orderSchemas = [
     fields({
       policyId: key(),
       agreedMaterialIds: list(text()).max(100),
+      consents,
       totalPremium: number().required(),
     }),
   ),

@@ -24,6 +24,8 @@ export const enUs: Record<ProblemCode, string> = {
   'companyName.characters':
     'Use only Chinese characters, letters, digits, brackets, middle dots, commas and slashes',
   'companyName.required': 'Enter the company’s name',
+  'consent.guardian': 'Confirm that the child’s guardian consents',
+  'consent.idData': 'Give your consent to the use of ID data',
   'cover.minorCap':
     'This would take the child’s death benefits above the legal limit. Choose a plan with a lower sum',
   'cover.overlaps':

@@ -18,6 +18,8 @@ export const zhCn = {
   'birthDate.required': '请输入出生日期',
   'companyName.characters': '企业名称只能包含汉字、字母、数字、括号、间隔号、顿号、逗号和斜杠',
   'companyName.required': '请输入企业名称',
+  'consent.guardian': '请确认儿童的监护人已同意',
+  'consent.idData': '请同意使用证件信息',
   'cover.minorCap': '该未成年人的累计身故保额将超过监管上限，请选择保额更低的计划',
   'cover.overlaps': '该被保险人在此期间已有保障，同一旅程限投一份',
   'creditCode.category': '请输入正确的18位统一社会信用代码，前四位有误',

@@ -1,5 +1,6 @@
 import { checkGeneralName } from '../identity/names';
 import { isNonMainlandId } from '../identity/id-types';
+import type { Consent } from '../people/consents';
 import type { Person } from '../people/person';
 import { error, type FieldProblems, type Problem } from '../problem';
 import { cleanText } from '../text/clean';
@@ -29,6 +30,8 @@ export interface Particulars {
   visaCity?: string | undefined;
   remarks?: string | undefined;
   affirms?: Affirmation[] | undefined;
+  /** Where it is given, it must hold all that the order needs. */
+  consents?: Consent[] | undefined;
 }
 
 export function checkParticulars(

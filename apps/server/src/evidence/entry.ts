@@ -1,0 +1,32 @@
+import type { Happening } from '@baodan/api-client';
+import type { Consent } from '@baodan/validators';
+import type { Language } from '@baodan/validators/messages';
+
+/** What the server did itself. */
+export type Fact =
+  | {
+      kind: 'drafted' | 'placed';
+      revision: number;
+      planCode: string;
+      totalFen: number;
+      /** Missing where the caller said nothing of them. */
+      consents?: Consent[] | undefined;
+      /** The staff login that saved it. */
+      by?: string | undefined;
+    }
+  | { kind: 'acknowledged'; words: string }
+  | { kind: 'paid'; totalFen: number }
+  | { kind: 'issued'; policyNo: string };
+
+type Report = Happening | { kind: 'page'; browserType: string; url: string };
+
+export type Entry = (
+  | (Fact & { source: 'server' })
+  | (Report & { source: 'browser'; receivedAt: string; language?: Language })
+) & {
+  at: string;
+  /** The version of the checkout or the server. */
+  release?: string;
+  /** The digest of each document that it speaks of, by id. */
+  documents?: Record<string, string>;
+};

@@ -1,0 +1,27 @@
+import type { exportTrail, getTrail } from '@baodan/api-client';
+import type { Handler } from '../http/operation';
+import { Refusal } from '../http/refusal';
+import { visibleOrder } from '../servicing/visible';
+import { dossierOf } from './dossier';
+import { sealPage } from './export-file';
+import { exportPage } from './export-page';
+import { timelineOf } from './timeline';
+
+const NO_TRAIL = { zh: '该订单没有投保过程记录', en: 'This order has no trail.' };
+
+export const showTrail: Handler<typeof getTrail> = async (context, { policyId }, caller) => {
+  await visibleOrder(context, policyId, caller);
+  const { links, papers, fault } = await dossierOf(context, policyId);
+  return { entries: timelineOf(links, papers, caller.language), isIntact: !fault };
+};
+
+export const sendTrail: Handler<typeof exportTrail> = async (context, { policyId }, caller) => {
+  await visibleOrder(context, policyId, caller);
+  const dossier = await dossierOf(context, policyId);
+  if (dossier.links.length === 0) throw new Refusal('notFound', NO_TRAIL);
+  return {
+    name: `trail-${policyId}.html`,
+    type: 'text/html; charset=utf-8',
+    bytes: Buffer.from(sealPage(exportPage(dossier, caller.language), context.signer)),
+  };
+};
