@@ -6,7 +6,10 @@ import { linkToOrderPdf } from './order-pdf';
 import { linkTo } from './policy-files';
 
 export const exportOperations = [
-  ...contract.EXPORT_TYPES.map((type) => operation(contract[type], linkTo(type))),
+  operation(contract.exportPolicy, linkTo('exportPolicy')),
+  operation(contract.exportOriginalPolicy, linkTo('exportOriginalPolicy')),
+  operation(contract.exportInsureds, linkTo('exportInsureds')),
+  operation(contract.exportInvoice, linkTo('exportInvoice')),
   operation(contract.startExport, start),
   operation(contract.getExport, progress),
   operation(contract.exportRecords, exportList),
