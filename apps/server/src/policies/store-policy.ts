@@ -1,5 +1,5 @@
 import { startOfChinaDate } from '@baodan/validators';
-import { and, eq, inArray, ne } from 'drizzle-orm';
+import { and, inArray, ne } from 'drizzle-orm';
 import type { Context } from '../context';
 import { one } from '../database/one';
 import { randomId } from '../database/random-id';
