@@ -59,7 +59,17 @@ export class Buyer {
     await expect(dialog).toBeHidden();
   }
 
+  /** To the use of ID data, and as the guardian of any child. */
+  async consent() {
+    const ticks = this.page
+      .getByRole('group', { name: /个人信息授权|Use of personal data/ })
+      .getByRole('checkbox');
+    await ticks.first().waitFor();
+    for (const tick of await ticks.all()) await tick.check();
+  }
+
   async declare() {
+    await this.consent();
     await this.press(/投保人与被保险人声明|Declaration by applicant/);
     await this.agreeToAll();
   }
@@ -108,6 +118,7 @@ export class Buyer {
 
   /** From the last step of the form to the policy. */
   async placeAndPay() {
+    await this.consent();
     await this.press('提交订单');
     await this.pay();
   }

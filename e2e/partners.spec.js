@@ -98,6 +98,9 @@ for (const width of [390, 1280]) {
     await expect(buyer.holder.getByLabel('姓名', { exact: true })).toBeFocused();
     await buyer.fillHolder();
     await buyer.press('立即投保');
+    await expect(page.getByRole('checkbox', { name: /证件号码/ })).toBeFocused();
+    await buyer.consent();
+    await buyer.press('立即投保');
     await buyer.agreeToAll();
     await buyer.press('立即投保');
     await expect(page.getByRole('button', { name: '支付 ¥210.00' })).toBeFocused();

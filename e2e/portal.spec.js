@@ -84,6 +84,7 @@ test('a seller prepares a high-risk order, and the customer reads, stamps and pa
   await expect(customer.total).toContainText('4,140.00');
   await customer.press('立即投保');
   await customer.readDocuments();
+  await customer.consent();
   await customer.press('提交订单');
   await expect(customer.page.getByRole('button', { name: /^支付 ¥/ })).toBeDisabled();
   await customer.press('阅读风险告知');

@@ -45,6 +45,7 @@ for (const language of ['zh', 'en']) {
       await buyer.fillHolder();
       await buyer.fillFamily();
       await expect(buyer.total).toContainText('588.00');
+      await buyer.consent();
       await look(page, '08-details');
       await buyer.press(/提交订单|Place order/);
       await buyer.agreeToAll();

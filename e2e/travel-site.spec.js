@@ -71,6 +71,7 @@ test('a family goes from a channel’s home to its policy, and the order keeps w
   await lookAllWays(page, 'details');
   await expect(buyer.insured(2).getByLabel('证件号码')).toHaveValue(FAMILY[1].idNumber);
 
+  await buyer.consent();
   await buyer.press('提交订单');
   await buyer.agreeToAll();
   await expect(page).toHaveURL(/step=pay/);

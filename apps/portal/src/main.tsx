@@ -7,11 +7,6 @@ import { askToLogIn, readToken } from './session/session';
 import { resumeSession } from './session/resume';
 import { showFailure, showUnavailable } from './shell/messages';
 
-declare global {
-  /** A third party's session recorder, if the page has one. */
-  var baodanRecorder: { finish: (policyId: string) => void } | undefined;
-}
-
 startApp(async () => {
   const config = await loadConfig<PortalConfig>();
   const client = appClient(config, {
@@ -19,7 +14,6 @@ startApp(async () => {
     onError: showFailure,
     onUnauthorized: askToLogIn,
     onUnavailable: showUnavailable,
-    recorder: { finish: (policyId) => globalThis.baodanRecorder?.finish(policyId) },
   });
   const [pages] = await Promise.all([
     config.pages ?? client.call(listProductPages, {}),

@@ -19,4 +19,5 @@ export type { Reading } from './notice-reader/reading';
 export type { SourceProps } from './company-search/useSources';
 export { DEFAULT_THEME, themeProperties } from './theme/tokens';
 export { BLANK_INVOICE } from './invoice-form/InvoiceFields';
+export { pageRecorder } from './trail/page-recorder';
 export { utmIn } from './order/utm';

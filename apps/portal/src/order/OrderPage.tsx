@@ -13,9 +13,11 @@ import {
 import { Navigate, useSearchParams } from 'react-router';
 import { PayForChange } from '../endorse/PayForChange';
 import { Status } from '../records/Status';
+import { useIsStaff } from '../session/session';
 import { Column } from '../shell/Column';
 import { yuan } from '../shell/format';
 import { Table } from '../shell/Table';
+import { Trail } from '../trail/Trail';
 import { ChangeTable } from './ChangeTable';
 import { Facts } from './Facts';
 import { History } from './History';
@@ -27,6 +29,7 @@ function Details({ order, onChange }: { order: OrderDetails; onChange: () => voi
   const t = useText();
   const [api, codeDialog] = useProvingApi(useServer(), order.policyId);
   const isNew = order.kind === 'new';
+  const isStaff = useIsStaff();
   return (
     <>
       <Card>
@@ -57,6 +60,7 @@ function Details({ order, onChange }: { order: OrderDetails; onChange: () => voi
       )}
       {isNew && order.orderToken && <Materials {...{ order, onChange }} />}
       <History history={order.history} />
+      {isNew && isStaff && <Trail policyId={order.policyId} />}
       {codeDialog}
     </>
   );

@@ -10,6 +10,9 @@ import { useFieldMessages } from '../order/use-field-messages';
 import { useDraftSlice, useSale, useSaleState, type ValueProps } from '../order/use-sale';
 import { useReported } from '../provider/host';
 import type { SurfaceProps } from '../theme/Surface';
+import { Consents } from '../trail/Consents';
+import { RecordingNotice } from '../trail/RecordingNotice';
+import { useNote } from '../trail/use-note';
 import { Affirmations } from './Affirmations';
 import { Entry, List } from './NoticeReader.styles';
 import { PreInsureDialog } from './PreInsureDialog';
@@ -43,6 +46,7 @@ export function Reader({
 }: NoticeReaderProps & { isAfterForm: boolean }) {
   const t = useText();
   const sale = useSale();
+  const note = useNote();
   const documents = (useSaleState(({ offer }) => offer?.documents) ?? props.documents ?? []).filter(
     ({ isDeclaration = false }) => !sale?.isPaged || isDeclaration === isAfterForm,
   );
@@ -79,6 +83,7 @@ export function Reader({
   function answer(id: string, agrees: boolean) {
     const others = agreed.filter((other) => other !== id);
     setAgreed(agrees ? [...others, id] : others);
+    if (!agrees && unread.includes(id)) note({ kind: 'declined', materialId: id });
     const next = agrees ? unread.find((other) => other !== id) : undefined;
     setOpenId(next);
     if (next) return;
@@ -92,49 +97,54 @@ export function Reader({
 
   return (
     <Part {...{ className, ref, disabled }}>
-      <Card>
-        {isAfterForm ? (
-          <Title>{t('declaration')}</Title>
-        ) : (
-          <Stack $gap={1}>
-            <Title $large>{t('title')}</Title>
-            <Soft>{t(documents.length > 0 ? 'lead' : 'empty')}</Soft>
-          </Stack>
-        )}
-        <List>
-          {documents.map(({ materialId, materialName, whetherMandatoryRead }) => (
-            <li key={materialId}>
-              <Entry type="button" aria-haspopup="dialog" onClick={() => setOpenId(materialId)}>
-                <span>{materialName}</span>{' '}
-                {agreed.includes(materialId) ? (
-                  <Tag>{t('agreed')}</Tag>
-                ) : (
-                  <Small as="span">{t(whetherMandatoryRead ? 'toRead' : 'optional')}</Small>
-                )}
-              </Entry>
-            </li>
-          ))}
-        </List>
-        {affirmations}
-        {required.length > 0 && (
-          <TickLabel>
-            <Tick
-              type="checkbox"
-              data-path={path}
-              checked={unread.length === 0}
-              onChange={() =>
-                unread[0]
-                  ? setOpenId(unread[0])
-                  : setAgreed(agreed.filter((id) => !required.includes(id)))
-              }
-            />
-            {t(isAfterForm ? 'declare' : 'consent')}
-          </TickLabel>
-        )}
-        {error && <ErrorText>{error}</ErrorText>}
-      </Card>
+      <Stack>
+        {sale?.isPaged === false && <Consents />}
+        <Card>
+          {isAfterForm ? (
+            <Title>{t('declaration')}</Title>
+          ) : (
+            <Stack $gap={1}>
+              <Title $large>{t('title')}</Title>
+              <Soft>{t(documents.length > 0 ? 'lead' : 'empty')}</Soft>
+            </Stack>
+          )}
+          {!isAfterForm && <RecordingNotice />}
+          <List>
+            {documents.map(({ materialId, materialName, whetherMandatoryRead }) => (
+              <li key={materialId}>
+                <Entry type="button" aria-haspopup="dialog" onClick={() => setOpenId(materialId)}>
+                  <span>{materialName}</span>{' '}
+                  {agreed.includes(materialId) ? (
+                    <Tag>{t('agreed')}</Tag>
+                  ) : (
+                    <Small as="span">{t(whetherMandatoryRead ? 'toRead' : 'optional')}</Small>
+                  )}
+                </Entry>
+              </li>
+            ))}
+          </List>
+          {affirmations}
+          {required.length > 0 && (
+            <TickLabel>
+              <Tick
+                type="checkbox"
+                data-path={path}
+                checked={unread.length === 0}
+                onChange={() =>
+                  unread[0]
+                    ? setOpenId(unread[0])
+                    : setAgreed(agreed.filter((id) => !required.includes(id)))
+                }
+              />
+              {t(isAfterForm ? 'declare' : 'consent')}
+            </TickLabel>
+          )}
+          {error && <ErrorText>{error}</ErrorText>}
+        </Card>
+      </Stack>
       {preInsure && openId === preInsure.materialId && (
         <PreInsureDialog
+          materialId={preInsure.materialId}
           healthNotice={preInsure.healthNotice}
           unreadNotice={documents.find(
             (one) => isCustomerNotice(one) && unread.includes(one.materialId),

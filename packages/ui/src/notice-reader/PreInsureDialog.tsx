@@ -5,11 +5,13 @@ import { Tick, TickLabel } from '../controls/Choice';
 import { Dialog } from '../controls/Dialog';
 import { Small } from '../controls/layout';
 import { Note } from '../controls/Note';
+import { useNotedDocument } from '../trail/use-note';
 import { DocumentText } from './DocumentText';
 import { Answers, Footer } from './NoticeReader.styles';
 import { useText } from './texts';
 
 interface PreInsureDialogProps {
+  materialId: string;
   healthNotice: string | undefined;
   /** The notice to customers, while it is still to be read. */
   unreadNotice: Material | undefined;
@@ -19,6 +21,7 @@ interface PreInsureDialogProps {
 }
 
 export function PreInsureDialog({
+  materialId,
   healthNotice,
   unreadNotice,
   onRead,
@@ -27,6 +30,7 @@ export function PreInsureDialog({
 }: PreInsureDialogProps) {
   const t = useText();
   const questionId = useId();
+  const noteAct = useNotedDocument(materialId);
   const [answer, setAnswer] = useState<'yes' | 'no'>();
   const isHealthy = !healthNotice || answer === 'yes';
   return (
@@ -39,7 +43,7 @@ export function PreInsureDialog({
       )}
       {healthNotice && (
         <>
-          <DocumentText name={t('health')} html={healthNotice} />
+          <DocumentText name={t('health')} html={healthNotice} onEnd={() => noteAct('read')} />
           <Answers role="radiogroup" aria-labelledby={questionId}>
             <b id={questionId}>{t('healthQuestion')}</b>
             {(['yes', 'no'] as const).map((choice) => (

@@ -6,6 +6,7 @@ import { Small, Soft } from '../controls/layout';
 import { Pairs } from '../controls/Pairs';
 import { useCountdown } from '../controls/use-countdown';
 import { webAddress } from '../controls/web-address';
+import { useNotedDocument } from '../trail/use-note';
 import { DocumentText } from './DocumentText';
 import { Footer } from './NoticeReader.styles';
 import { isCustomerNotice, type Reading } from './reading';
@@ -26,7 +27,11 @@ function OneDocument({ document, reading, progress, tolerance, onAgree, onClose 
   const { materialName: name, materialContent: content, materialForm: form } = document;
   const [isRead, setRead] = useState(false);
   const [secondsLeft] = useCountdown(reading.countdownSeconds ?? 0);
-  const markRead = () => setRead(true);
+  const noteAct = useNotedDocument(document.materialId);
+  function markRead() {
+    setRead(true);
+    noteAct(form === 2 ? 'read' : 'followed');
+  }
   const address = form !== 2 && content && webAddress(content);
 
   return (

@@ -12,7 +12,8 @@ export function Providers() {
   return (
     <Surface>
       <Small>
-        {t('providers', { insurer, broker, hotline })} {product.sandbox && t('sandbox')}
+        {t('recorded')} {t('providers', { insurer, broker, hotline })}{' '}
+        {product.sandbox && t('sandbox')}
       </Small>
     </Surface>
   );

@@ -28,7 +28,11 @@ function bequestOf(earlier: Sale | undefined, { product }: OrderSettings): Parti
   const { offer, step, draft } = earlier.store.getState();
   return step === 'result'
     ? {}
-    : { prefill: earlier.prefill, inherited: offer ? draft : earlier.inherited };
+    : {
+        prefill: earlier.prefill,
+        trail: earlier.trail,
+        inherited: offer ? draft : earlier.inherited,
+      };
 }
 
 export function SaleProvider({

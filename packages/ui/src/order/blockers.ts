@@ -1,6 +1,7 @@
 import type { InsuranceRules, Plan } from '@baodan/api-client';
 import {
   affirmationsFor,
+  checkConsents,
   checkHeadcount,
   checkHolder,
   checkInvoice,
@@ -35,7 +36,8 @@ export function blockers(
   draft: OrderDraft,
   { rules, plans, documents }: Pick<Offer, 'rules' | 'plans' | 'documents'>,
 ): Blocker[] {
-  const { cover, planCode, agreedDocumentIds, holder, invoice } = draft;
+  const { cover, planCode, agreedDocumentIds, holder, invoice, particulars } = draft;
+  const people = travellersOf(draft);
   const plan = plans.find((candidate) => candidate.planCode === planCode);
   const unread = rules.mandatoryMaterialIds.filter((id) => !agreedDocumentIds.includes(id));
   const agreed = unread.every((id) =>
@@ -62,13 +64,13 @@ export function blockers(
       'invoice',
       invoice ? checkInvoice(effectiveInvoice(invoice, holder), holder) : {},
     ),
-    ...listErrors(
-      'particulars',
-      checkParticulars(
-        draft.particulars,
-        rules.family === 'travel' ? affirmationsFor(travellersOf(draft), rules) : {},
+    ...listErrors('particulars', {
+      ...checkParticulars(
+        particulars,
+        rules.family === 'travel' ? affirmationsFor(people, rules) : {},
       ),
-    ),
+      ...checkConsents(particulars.consents ?? [], people, rules.today),
+    }),
     ...listErrors('', { declaration: unless(!agreed || unread.length === 0, 'documents.unread') }),
   ];
 }

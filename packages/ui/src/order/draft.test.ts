@@ -12,7 +12,7 @@ const DRAFT = {
   agreedDocumentIds: ['terms', 'notice'],
   holder: HOLDER,
   insured: INSURED,
-  particulars: {},
+  particulars: { consents: ['idData', 'guardian'] },
   invoice: null,
 };
 
@@ -20,6 +20,14 @@ const paths = (changes) => blockers({ ...DRAFT, ...changes }, OFFER).map(({ path
 
 describe('blockers', () => {
   test('a whole draft has none', () => expect(paths({})).toEqual([]));
+
+  test('agreeing to the terms is no consent to use ID data, and a child needs a guardian’s', () => {
+    const child = { ...INSURED[1], birthDate: '2019-05-21' };
+    expect(paths({ particulars: {}, insured: [INSURED[0], child] })).toEqual([
+      'particulars.idData',
+      'particulars.guardian',
+    ]);
+  });
 
   test('come in the order of the steps', () => {
     const found = paths({
@@ -70,6 +78,7 @@ describe('on the wire', () => {
   test.each([
     ['salPolicy.endDate', 'cover.endDate'],
     ['salPolicy.agreedMaterialIds', 'agreedDocumentIds'],
+    ['salPolicy.guardian', 'particulars.guardian'],
     ['salPolicyHolder.name', 'holder.name'],
     ['salInsuredList[2].pinyin', 'insured[2].pinyin'],
   ])('a refusal at %s is shown at %s', (path, inDraft) => {

@@ -1,3 +1,4 @@
+import { newTrail } from '../trail/follow-sale';
 import { blockers, type Blocker } from './blockers';
 import { handoverUrl } from './hosted';
 import { firstDraft, loadOffer } from './load-offer';
@@ -40,6 +41,7 @@ export function advance(sale: Sale): void {
 export function startAgain(sale: Sale, prefill: Prefill = {}): void {
   const { offer } = sale.store.getState();
   forgetOrder(sale);
+  sale.trail = newTrail();
   sale.store.setState({
     ...firstState(sale.isPaged),
     ...(offer && { draft: withPrefill(firstDraft(offer), prefill, offer.rules) }),

@@ -1,7 +1,7 @@
 import type { Prefill } from './prefill';
 import { newKey, type Sale } from './sale';
 
-/** All that the browser ever stores of a sale. */
+/** All that the browser stores of a sale, besides the events that its trail has yet to send. */
 export interface OrderHandle {
   policyId: string;
   orderToken: string | undefined;

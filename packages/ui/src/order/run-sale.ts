@@ -1,3 +1,4 @@
+import { followSale } from '../trail/follow-sale';
 import { blockers } from './blockers';
 import { EMPTY_DRAFT, type OrderDraft } from './draft';
 import { startAgain } from './navigate';
@@ -20,6 +21,7 @@ function hasUnsavedTyping({ store, prefill }: Sale): boolean {
 export function runSale(sale: Sale, place: number): () => void {
   const freeStorage = claimStorage(sale, place);
   const unsubscribe = sale.store.subscribe((now, before) => {
+    followSale(sale, now);
     followPrices(sale, now, before);
     // On one page the forms stay open beside the pay button, which must not pay for what was there before.
     if (

@@ -1,12 +1,14 @@
 import {
   ApiError,
   type Client,
+  type Happening,
   type IssuedPolicy,
   type Plan,
   type Quote,
 } from '@baodan/api-client';
 import type { Language } from '@baodan/validators/messages';
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { newTrail, type SaleTrail } from '../trail/follow-sale';
 import type { Blocker } from './blockers';
 import { EMPTY_DRAFT, type OrderDraft } from './draft';
 import { toFailure, type Failure } from './failure';
@@ -45,6 +47,8 @@ export interface SaleState {
   policy?: IssuedPolicy | undefined;
   /** Why a paid order was not insured. */
   refunded?: string | undefined;
+  /** The latest thing that a component told the trail. */
+  seen?: Happening | undefined;
 }
 
 /** What a sale tells its page. None carries personal data. */
@@ -90,6 +94,7 @@ export interface Sale {
   storageKey: string;
   lanes: Record<'offer' | 'plans' | 'quote' | 'save' | 'watch', Lane>;
   listeners: Set<(event: OrderEvent) => void>;
+  trail: SaleTrail;
   /** Makes a repeated save return the same order. It is new for each order. */
   idempotencyKey: string;
 }
@@ -108,6 +113,7 @@ export const firstState = (isPaged: boolean) =>
     saved: undefined,
     policy: undefined,
     refunded: undefined,
+    seen: undefined,
   }) satisfies Partial<SaleState>;
 
 export function createSale(client: Client, settings: OrderSettings, isPaged: boolean): Sale {
@@ -124,6 +130,7 @@ export function createSale(client: Client, settings: OrderSettings, isPaged: boo
       watch: latestOnly(),
     },
     listeners: new Set(),
+    trail: newTrail(),
     idempotencyKey: newKey(),
   };
 }

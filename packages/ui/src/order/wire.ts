@@ -167,7 +167,7 @@ export function fromOrderBody({
 }: OrderBody): OrderDraft {
   const { destinations, startDate, endDate, premises, sums, tiers, planCode, agreedMaterialIds } =
     salPolicy;
-  const { departureCity, visaCity, remarks, affirms, invoice = null } = salPolicy;
+  const { departureCity, visaCity, remarks, affirms, consents, invoice = null } = salPolicy;
   return {
     cover: {
       destinations,
@@ -180,7 +180,7 @@ export function fromOrderBody({
     agreedDocumentIds: agreedMaterialIds,
     holder: cleanHolder(salPolicyHolder),
     insured: salInsuredList.map(asTyped),
-    particulars: { departureCity, visaCity, remarks, affirms },
+    particulars: { departureCity, visaCity, remarks, affirms, consents },
     invoice,
   };
 }
@@ -190,7 +190,7 @@ const DRAFT_PATHS: [onWire: RegExp, inDraft: string][] = [
   [/^salInsuredList/, 'insured'],
   [/^salPolicy\.agreedMaterialIds/, 'agreedDocumentIds'],
   [/^salPolicy\.(?=planCode|invoice)/, ''],
-  [/^salPolicy(?=\.(?:\w+City|remarks|residency|employment))/, 'particulars'],
+  [/^salPolicy(?=\.(?:\w+City|remarks|residency|employment|idData|guardian))/, 'particulars'],
   [/^salPolicy/, 'cover'],
 ];
 

@@ -1,5 +1,6 @@
-import { createClient, type Client, type ClientOptions } from '@baodan/api-client';
+import { createClient, recordPage, type Client, type ClientOptions } from '@baodan/api-client';
 import { createStore } from 'zustand/vanilla';
+import { pageRecorder } from '../trail/page-recorder';
 import type { AppConfig } from './config';
 import { appLanguage } from './language';
 
@@ -16,12 +17,17 @@ export function appClient(
     baseUrl: apiOrigin,
     credentialsInBody,
     language: appLanguage.getState,
+    recorder: pageRecorder,
     ...options,
   });
   const send: Client['send'] = (call, ...rest) => {
     const [path] = call.paths;
-    count(1);
-    return client.send({ ...call, paths: [paths[path] ?? path] }, ...rest).finally(() => count(-1));
+    // Nobody waits for the trail.
+    const weight = path === recordPage.paths[0] ? 0 : 1;
+    count(weight);
+    return client
+      .send({ ...call, paths: [paths[path] ?? path] }, ...rest)
+      .finally(() => count(-weight));
   };
   return { send, call: async (...request) => (await send(...request)).content };
 }

@@ -1,12 +1,13 @@
 import { RETURN_CODE, type Client, type Envelope } from '@baodan/api-client';
 import { clientOver } from '@baodan/api-client/internal';
+import { pageRecorder } from '@baodan/ui/internal';
 import type { ElementProps } from '../link';
 import { earlyKey } from '../page';
 import { xhrTransport } from './xhr-transport';
 
 /** A client that touches no login, and whose first calls take the replies that the loader asked for. */
 export function elementClient(baseUrl: string, propsNow: () => ElementProps): Client {
-  const client = clientOver({ baseUrl, token: false }, xhrTransport);
+  const client = clientOver({ baseUrl, token: false, recorder: pageRecorder }, xhrTransport);
 
   const send: Client['send'] = async (call, input, options) => {
     const props = propsNow();

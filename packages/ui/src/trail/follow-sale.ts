@@ -1,0 +1,36 @@
+import type { PageEvent } from '@baodan/api-client';
+import type { Sale, SaleState } from '../order/sale';
+import type { Outbox } from './outbox';
+
+/** What the recorder knows of one draft. It never leaves the page, except for the events. */
+export interface SaleTrail {
+  /** States that the recorder has yet to look at, with their times. */
+  backlog: [SaleState, number][];
+  events: PageEvent[];
+  last?: SaleState;
+  submittedAt?: number;
+  outbox?: Outbox;
+}
+
+export const newTrail = (): SaleTrail => ({ backlog: [], events: [] });
+
+const LOAD_AFTER_MS = 1_000;
+
+let record: ((sale: Sale) => void) | undefined;
+
+/** Keeps each state for the recorder, which is not fetched until after the first price. */
+export function followSale(sale: Sale, state: SaleState): void {
+  // A hosted sale is made, and recorded, on the broker's own page.
+  if (!state.offer || sale.settings.mode === 'hosted') return;
+  sale.trail.backlog.push([state, Date.now()]);
+  const isChoosing = state.step === 'plan';
+  const load = () =>
+    import('./record-sale').then(
+      ({ recordSale }) => (record = recordSale)(sale),
+      // The sale goes on without it, and its next change tries again.
+      () => undefined,
+    );
+  if (record) record(sale);
+  else if (state.price.quote || !isChoosing)
+    setTimeout(() => void load(), isChoosing ? LOAD_AFTER_MS : 0);
+}
