@@ -30,14 +30,10 @@ test('300 people are covered from a sheet whose three mistakes are fixed on scre
   await seller.press('逐个修改');
   await lookAllWays(page, 'group');
 
-  for (const [cell, text] of [
-    ['第 5 行证件号码', people[4].idNumber],
-    ['第 299 行姓名', people[298].name],
-  ]) {
-    await page.getByLabel(cell).fill(text);
-    await page.keyboard.press('Enter');
-  }
-  await page.getByLabel('第 150 行职业').click();
+  await page.getByLabel('第 5 行证件号码').fill(people[4].idNumber);
+  await page.getByRole('gridcell', { name: '林2' }).click();
+  await page.getByLabel('第 299 行姓名').fill(people[298].name);
+  await page.getByRole('gridcell', { name: /宇航员/ }).click();
   await page.keyboard.press('Enter');
   await seller.dialog.getByRole('searchbox').fill('厨师');
   await seller.dialog.getByRole('button', { name: /厨师/ }).click();

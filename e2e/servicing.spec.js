@@ -98,6 +98,7 @@ test('a year in the life of a group policy, with the money right to the fen', as
 
   for (const purpose of ['申请发票', '重开发票']) {
     await seller.press(purpose);
+    await expect(page.getByLabel('纳税人识别号')).toHaveValue(order.salPolicyHolder.idNumber);
     await seller.dialog.getByRole('button', { name: '提交', exact: true }).click();
     if (purpose === '重开发票')
       await expect(page.getByText(`发票 ${yuan(spent)}：已冲红`)).toBeVisible();
@@ -141,7 +142,7 @@ test('a corporate quotation is priced by tier, adjusted, and becomes a policy', 
   await second.getByLabel('保障计划').selectOption('private');
   await second.getByRole('checkbox', { name: /牙科/ }).check();
   await seller.give('导入 Excel', csvOf(census, { 层级: 'tier', 所属员工证件号码: 'of' }));
-  const total = 3 * 180_000 + 750_000 * 1.12;
+  const total = 3 * 320_000 + 1_380_000 + 165_600;
   await expect(seller.total).toContainText(yuan(total).slice(1));
   await lookAllWays(page, 'tiers');
   await seller.press('立即投保');
@@ -179,7 +180,7 @@ test('a corporate quotation is priced by tier, adjusted, and becomes a policy', 
   await page.getByRole('link', { name: '加减人' }).click();
   await page.getByRole('checkbox', { name: `减少${people[2].name}` }).check();
   await seller.press('试算批改保费');
-  await expect(seller.dialog).toContainText(`应退保费${yuan(180_000 * 0.9)}`);
+  await expect(seller.dialog).toContainText(`应退保费${yuan(320_000 * 0.9)}`);
   await seller.press('提交批改');
   await seesHeading(page, '批改完成');
 });

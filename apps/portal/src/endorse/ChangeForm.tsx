@@ -5,6 +5,7 @@ import {
   quoteChange,
   type Change,
   type ChangeQuote,
+  type ListComparison,
   type Member,
   type Policy,
 } from '@baodan/api-client';
@@ -47,7 +48,7 @@ export function ChangeForm({ policy }: { policy: Policy }) {
   const [effectiveDate, setEffectiveDate] = useState(() => usualDate(policy));
   const [leavers, setLeavers] = useState<Member[]>([]);
   const [joiners, setJoiners] = useState<InsuredRow[]>([]);
-  const [news, setNews] = useState<{ text: string; unknown: string[] }>();
+  const [news, setNews] = useState<ListComparison & { kind: 'compared' | 'matched' }>();
   const [review, setReview] = useState<{ change: Change; quote: ChangeQuote }>();
   const sheetOf = (multipartFile: File) => ({
     policyNo,
@@ -59,14 +60,7 @@ export function ChangeForm({ policy }: { policy: Policy }) {
     const found = await api(compareList, sheetOf(file));
     setLeavers(found.leavers);
     setJoiners(found.joiners.map((row) => newInsured(fromListRow(rowFromWire(row)))));
-    setNews({
-      text: t('compared', {
-        joiners: found.joiners.length,
-        leavers: found.leavers.length,
-        unchanged: found.unchanged,
-      }),
-      unknown: [],
-    });
+    setNews({ ...found, kind: 'compared' });
   }
 
   async function takeLeavers(file: File) {
@@ -74,7 +68,7 @@ export function ChangeForm({ policy }: { policy: Policy }) {
     setLeavers((now) => [
       ...new Map([...now, ...found.leavers].map((one) => [one.memberId, one])).values(),
     ]);
-    setNews({ text: t('matched', { count: found.leavers.length }), unknown: found.unknown });
+    setNews({ ...found, kind: 'matched' });
   }
 
   async function price() {
@@ -112,7 +106,11 @@ export function ChangeForm({ policy }: { policy: Policy }) {
         <Small>{t('sheetLead')}</Small>
         {news && (
           <Note $tone={news.unknown.length > 0 ? 'warn' : 'good'} role="status">
-            {news.text}{' '}
+            {t(news.kind, {
+              joiners: news.joiners.length,
+              leavers: news.leavers.length,
+              unchanged: news.unchanged,
+            })}{' '}
             {news.unknown.length > 0 && t('unknown', { names: news.unknown.join(', ') })}
           </Note>
         )}

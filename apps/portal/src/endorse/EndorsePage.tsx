@@ -1,4 +1,4 @@
-import { Loaded, Note, PageTitle, Spread } from '@baodan/ui/internal/shell';
+import { Loaded, Note, PageTitle, Row } from '@baodan/ui/internal/shell';
 import { Link } from 'react-router';
 import { usePolicyInAddress } from '../policy/use-policy-in-address';
 import { policyPath } from '../records/paths';
@@ -14,10 +14,10 @@ export function EndorsePage() {
   const { policyNo } = answer.value ?? {};
   return (
     <>
-      <Spread>
+      <Row>
         <PageTitle>{t('title')}</PageTitle>
         {policyNo && <Link to={policyPath(policyNo)}>{t('policy', { policyNo })}</Link>}
-      </Spread>
+      </Row>
       <Loaded answer={answer}>
         {(policy) =>
           policy.isEndorsable && ['waiting', 'inForce'].includes(policy.state) ? (

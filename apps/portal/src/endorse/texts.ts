@@ -11,7 +11,7 @@ export const useText = defineTexts(
     leaverList: '上传减员名单',
     sheetLead: '上传全员名单，即可算出谁入职、谁离职，并替换下方已填的内容。',
     compared: '新增 {{joiners}} 人，减少 {{leavers}} 人，不变 {{unchanged}} 人。',
-    matched: '已勾选名单中的 {{count}} 人。',
+    matched: '已勾选名单中的 {{leavers}} 人。',
     unknown: '这些人不在保单中：{{names}}',
     leavers: '减少人员',
     leaves: '减少',
@@ -37,7 +37,7 @@ export const useText = defineTexts(
     sheetLead:
       'From the whole staff list we work out who has joined and who has left, in place of anything entered below.',
     compared: '{{joiners}} joining, {{leavers}} leaving, {{unchanged}} unchanged.',
-    matched: '{{count}} from the list ticked.',
+    matched: '{{leavers}} from the list ticked.',
     unknown: 'These are not on the policy: {{names}}',
     leavers: 'People leaving',
     leaves: 'Leaves',

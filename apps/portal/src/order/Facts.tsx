@@ -1,5 +1,5 @@
 import type { OrderDetails } from '@baodan/api-client';
-import { formatPeriod, Pairs, useSettings, type Pair } from '@baodan/ui/internal/shell';
+import { formatPeriod, Pairs, Small, useSettings, type Pair } from '@baodan/ui/internal/shell';
 import { yuan } from '../shell/format';
 import { withDetail } from '../shell/Table';
 import { useText } from './texts';
@@ -9,7 +9,7 @@ export function Facts({ order, isOfPolicy }: { order: OrderDetails; isOfPolicy?:
   const t = useText();
   const { language } = useSettings();
   const pairs: Pair[] = [
-    [t('number'), !isOfPolicy && order.policyId],
+    [t('number'), !isOfPolicy && <Small key="id">{order.policyId}</Small>],
     [t('policyNo'), order.policyNo],
     [t('product'), withDetail(order.productName, order.planName)],
     [t('holder'), order.holderName && withDetail(order.holderName, order.holderIdNumber)],

@@ -40,6 +40,7 @@ export function summarise(
     productTag: product.tags?.map(say) ?? [],
     underCompany: say(product.insurer.name),
     ...{ family, pageName, ageRule, maxTripDays, termMonths },
+    isBulk: product.bulk,
     plans: product.plans.map((plan) => ({
       planCode: plan.code,
       planName: say(plan.name),

@@ -1,10 +1,18 @@
-import { reapplyInvoice, requestInvoice, updateInvoice } from '@baodan/api-client';
+import {
+  getBillingDetails,
+  reapplyInvoice,
+  requestInvoice,
+  updateInvoice,
+} from '@baodan/api-client';
 import { checkInvoice, type Invoice } from '@baodan/validators';
+import { useMemo } from 'react';
 import { ActionForm } from '../controls/ActionForm';
 import { Dialog } from '../controls/Dialog';
 import { Soft } from '../controls/layout';
 import { Price } from '../controls/Price';
+import { useWhenChanged } from '../controls/use-when-changed';
 import { BLANK_INVOICE, InvoiceFields } from '../invoice-form/InvoiceFields';
+import { useAnswer } from '../order/use-answer';
 import { useOwnForm } from '../people/use-form';
 import type { PolicyDialogProps } from './dialog-props';
 import { useText } from './texts';
@@ -32,6 +40,16 @@ export function InvoiceDialog({
       return { ...problems, email: invoice.email ? email : undefined };
     },
   );
+  const known = useAnswer(
+    useMemo(
+      () =>
+        holder.holderType === 'C'
+          ? (signal: AbortSignal) => api(getBillingDetails, { policyNo }, { signal })
+          : undefined,
+      [api, policyNo, holder.holderType],
+    ),
+  ).value?.taxNumber;
+  useWhenChanged(known, () => form.value.taxNumber || form.change({ taxNumber: known ?? '' }));
   const ask = () => api(CALLS[purpose], { policyNo, ...form.value }).then(() => onEnd());
   return (
     <Dialog title={t(purpose)} onClose={() => onEnd()}>
