@@ -2,6 +2,7 @@
 import { CommanderError } from 'commander';
 import type { Outcome } from './commands/command';
 import { createProgram } from './commands/program';
+import { describeError } from './logs/scrub';
 import { StartupError } from './startup/startup-error';
 
 function print({ lines, errors = [] }: Outcome): void {
@@ -15,6 +16,9 @@ await createProgram(process.env, print)
   .catch((error: unknown) => {
     // Commander has said what it had to.
     if (error instanceof CommanderError) process.exit(error.exitCode);
-    console.error(error instanceof StartupError ? `baodan: ${error.message}` : error);
+    const { message, stack } = describeError(error);
+    console.error(
+      `baodan: ${error instanceof StartupError ? error.message : `${message}\n${stack}`}`,
+    );
     process.exit(1);
   });

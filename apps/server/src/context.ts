@@ -6,6 +6,7 @@ import type { Queue } from './jobs/queue';
 import type { ListWorkers } from './lists/workers';
 import type { Messengers } from './messages/messengers';
 import type { Gateways } from './payments/gateways/gateway';
+import type { Printer } from './policies/pdf/printer';
 import type { Catalogue } from './products/catalogue';
 import type { RealNameProvider } from './real-name/provider';
 import type { Recognizer } from './recognition/recognizer';
@@ -23,6 +24,7 @@ export interface Context {
   insurers: Insurers;
   messengers: Messengers;
   listWorkers: ListWorkers;
+  printer: Printer;
   recognizer: Recognizer;
   registry: Registry | undefined;
   realNameProvider: RealNameProvider | undefined;

@@ -3,7 +3,9 @@ import type { FastifyPluginAsync } from 'fastify';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Context } from '../context';
+import { randomId } from '../database/random-id';
 import { PUBLIC } from '../http/access';
+import { contentPolicy } from './content-policy';
 
 const FOR_GOOD = 'public, max-age=31536000, immutable';
 
@@ -43,9 +45,13 @@ export const appRoutes: FastifyPluginAsync<Context> = async (scope, { settings, 
       join(root, isTravel ? 'travel-site' : 'portal', 'index.html'),
       'utf8',
     );
+    const nonce = randomId();
+    // styled-components looks for its nonce here.
+    const head = `<base href="${outerBase}" /><meta property="csp-nonce" nonce="${nonce}" />`;
     return reply
       .type('text/html; charset=utf-8')
+      .header('content-security-policy', contentPolicy(publicUrl, nonce))
       .header('cache-control', 'no-cache')
-      .send(page.replace(/<script id="find-base">[^]*?<\/script>/, `<base href="${outerBase}" />`));
+      .send(page.replace(/<script id="find-base">[^]*?<\/script>/, head));
   });
 };

@@ -5,7 +5,7 @@ import {
   takeFromRegistry,
   verifyCompany,
 } from '@baodan/api-client';
-import { afterEach, beforeAll, expect, test, vi } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { BREAKDOWNS, useStandIn } from '../providers/testing/stand-in';
 import { useServer } from '../testing/test-server';
 import { call, namesFound, SHANGHAI } from './testing/calls';
@@ -26,7 +26,6 @@ const standIn = useStandIn(({ keyword }) => ({
 }));
 const server = useServer();
 beforeAll(() => server.restart({ BAODAN_REGISTRY_URL: standIn.url, BAODAN_REGISTRY_KEY: 'k-1' }));
-afterEach(() => vi.restoreAllMocks());
 
 const search = (keyword) => call(server, searchCompanies, { keyword });
 
@@ -94,17 +93,16 @@ test.each([
   ],
 ])('when the registry %s, the library still answers', async (_, respond, reason) => {
   standIn.respond = respond;
-  const warn = vi.spyOn(server.context.log, 'warn').mockReturnValue();
+  server.logs.length = 0;
   expect(await search('旅行社')).toMatchObject({
     items: [{ entname: '西安示例旅行社有限公司' }],
     registry: 'unreachable',
   });
-  expect(warn.mock.calls).toEqual([[{ reason }, 'The company registry gave no answer.']]);
+  expect(server.logs).toMatchObject([{ reason, msg: 'The company registry gave no answer.' }]);
 });
 
 test('a silent registry is not taken for an unknown company', async () => {
   standIn.respond = (response) => response.writeHead(503).end();
-  vi.spyOn(server.context.log, 'warn').mockReturnValue();
   const reading = call(server, getCompany, { id: 'registry:91310000EXAMPLE515' });
   await expect(reading).rejects.toMatchObject({ returnCode: '9999' });
 });

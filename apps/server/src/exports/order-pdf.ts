@@ -12,12 +12,10 @@ import { contractOf } from '../policies/find-policy';
 import {
   amount,
   benefitsTable,
-  both,
   coverFields,
   field,
   heading,
   paragraph,
-  premiumField,
 } from '../policies/pdf/blocks';
 import { peopleTable } from '../policies/pdf/people-table';
 import { printText } from '../policies/pdf/print-text';
@@ -56,16 +54,22 @@ async function printQuotation(context: Context, stored: Order) {
     field(sheet, '投保人  Policyholder', stored.holder.name || '—');
     coverFields(sheet, covered);
     benefitsTable(sheet, covered);
-    heading(sheet, { text: '保费  Premium' });
-    for (const { name, count, fen } of lines)
-      sheet.row(
-        [
-          { text: `${both(name)} × ${count}` },
-          { text: amount(toYuan(fen), 2), share: 0.3, align: 'right' },
-        ],
-        { rule: true },
-      );
-    premiumField(sheet, totalFen);
+    const cells = (what: string, count: string, premium: string) => [
+      { text: what },
+      { text: count, share: 0.18, align: 'right' as const },
+      { text: premium, share: 0.3, align: 'right' as const },
+    ];
+    heading(sheet, ...cells('计费项目  Rate', '数量  Count', '保费  Premium (CNY)'));
+    for (const { key, name, count, fen } of lines) {
+      // A tier has one name in both languages.
+      const en = key.tier ? name.en.split(' · ').at(-1) : name.en;
+      sheet.row(cells(`${name.zh}  ${en}`, String(count), amount(toYuan(fen), 2)), { rule: true });
+    }
+    const total = cells('总保费  Total premium', '', amount(toYuan(totalFen), 2));
+    sheet.row(
+      total.map((cell) => ({ ...cell, weight: 'bold' as const })),
+      { rule: true },
+    );
     paragraph(sheet, NOT_A_POLICY);
   });
 }
@@ -78,39 +82,36 @@ async function printEndorsement(
   const product = await context.catalogue.version(order.productVersion);
   const { policy } = await contractOf(context.db, order.endorsedPolicyId ?? '');
   const joiners = await insuredOf(context.db, order);
-  return printText(
-    context,
-    product,
-    { zh: '批单', en: 'Endorsement' },
-    undefined,
-    async (sheet) => {
-      field(sheet, '批单号  Endorsement no.', order.id);
-      field(sheet, '保单号  Policy no.', policy.policyNo);
-      field(sheet, '投保人  Policyholder', order.holder.name);
-      field(sheet, '生效日期  Effective from', order.startDate);
-      field(
-        sheet,
-        refundFen > 0 ? '退费  Refund' : '加费  Premium',
-        `CNY ${amount(toYuan(refundFen || order.totalFen), 2)}`,
-      );
-      await peopleTable(sheet, product, joiners, '增加  Joining');
-      const cells = (name: string, number: string, refund: string) => [
-        { text: name },
-        { text: number, share: 0.51 },
-        { text: refund, share: 0.18, align: 'right' as const },
-      ];
-      if (leavers.length > 0)
-        heading(sheet, ...cells('减少  Leaving', '证件号码  ID no.', '退费  Refund'));
-      for (const leaver of leavers)
-        sheet.row(cells(leaver.name, leaver.idNumber, amount(toYuan(leaver.refundFen), 2)), {
-          rule: true,
-        });
-      paragraph(sheet, {
-        zh: '除上述变更外，保单其他内容不变。',
-        en: 'The rest of the policy stands as it was.',
-      });
-    },
-  );
+  return printText(context, product, { zh: '批单', en: 'Endorsement' }, undefined, (sheet) => {
+    field(sheet, '批单号  Endorsement no.', order.id);
+    field(sheet, '保单号  Policy no.', policy.policyNo);
+    field(sheet, '投保人  Policyholder', order.holder.name);
+    field(sheet, '生效日期  Effective from', order.startDate);
+    field(
+      sheet,
+      refundFen > 0 ? '退费  Refund' : '加费  Premium',
+      `CNY ${amount(toYuan(refundFen || order.totalFen), 2)}`,
+    );
+    peopleTable(sheet, product, joiners, '增加  Joining');
+    const cells = (name: string, number: string, refund: string) => [
+      { text: name },
+      { text: number, share: 0.51 },
+      { text: refund, share: 0.18, align: 'right' as const },
+    ];
+    const drawHead = () =>
+      heading(sheet, ...cells('减少  Leaving', '证件号码  ID no.', '退费  Refund'));
+    const drawHead = () =>
+      heading(sheet, ...cells('减少  Leaving', '证件号码  ID no.', '退费  Refund'));
+    for (const [at, { name, idNumber, refundFen }] of leavers.entries()) {
+      if (at === 0) drawHead();
+      else sheet.keepRoom(50, drawHead);
+      sheet.row(cells(name, idNumber, amount(toYuan(refundFen), 2)), { rule: true });
+    }
+    paragraph(sheet, {
+      zh: '除上述变更外，保单其他内容不变。',
+      en: 'The rest of the policy stands as it was.',
+    });
+  });
 }
 
 export const linkToOrderPdf: Handler<typeof exportOrderPdf> = async (

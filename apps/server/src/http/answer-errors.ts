@@ -1,6 +1,7 @@
 import { languageOf } from '@baodan/validators/messages';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { ValidationError } from 'yup';
+import { routeOf } from '../logs/log-options';
 import { Refusal } from './refusal';
 
 const NO_SUCH_ADDRESS = { zh: '请求的地址不存在', en: 'There is nothing at this address.' };
@@ -23,7 +24,7 @@ function asRefusal(error: unknown, request: FastifyRequest): Refusal {
   if (status === 404) return new Refusal('notFound', NO_SUCH_ADDRESS, { status });
   if (status < 500)
     return new Refusal('refused', status === 413 ? TOO_LARGE : UNREADABLE, { status });
-  request.log.error(error);
+  request.log.error({ err: error, route: routeOf(request) }, 'A request failed.');
   return new Refusal('serverError', SERVER_ERROR, { status: 500 });
 }
 
@@ -31,6 +32,7 @@ function asRefusal(error: unknown, request: FastifyRequest): Refusal {
 export function answerError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const refusal = asRefusal(error, request);
   const envelope = refusal.toEnvelope(languageOf(request.headers['accept-language']));
+  request.returnCode = envelope.returnCode;
   void reply.code(refusal.details.status ?? 200).send(envelope);
 }
 

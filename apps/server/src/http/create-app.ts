@@ -13,6 +13,8 @@ import { evidenceOperations } from '../evidence/routes';
 import { fileOperations } from '../files/routes';
 import { listOperations } from '../lists/routes';
 import { messageOperations } from '../messages/routes';
+import { logOptions, type LogStream } from '../logs/log-options';
+import { addMetrics } from '../metrics/routes';
 import { orderOperations } from '../orders/routes';
 import { payPageRoutes } from '../pay-page/routes';
 import { notificationRoutes } from '../payments/gateways/notifications';
@@ -77,12 +79,20 @@ function storybookRoutes(scope: FastifyInstance, { settings }: Context, done: ()
   done();
 }
 
-export function createApp({ trustProxy }: Settings): FastifyInstance {
+/** Enough to send the largest upload at 300 kbit/s. */
+const RECEIVE_WITHIN_MS = 300_000;
+
+export function createApp(settings: Settings, logTo?: LogStream): FastifyInstance {
+  const { trustProxy } = settings;
   const app = Fastify({
-    logger: { level: 'warn' },
+    ...logOptions(settings, logTo),
+    requestTimeout: RECEIVE_WITHIN_MS,
+    // A request that gets in while the server is stopping is answered like any other.
+    return503OnClosing: false,
     frameworkErrors: answerError,
     trustProxy: typeof trustProxy === 'number' ? (_, hop) => hop < trustProxy : trustProxy,
   });
+  app.decorateRequest('returnCode');
   app.setErrorHandler(answerError).setNotFoundHandler(answerNotFound);
   requireDeclaredAccess(app);
 
@@ -90,11 +100,12 @@ export function createApp({ trustProxy }: Settings): FastifyInstance {
   // and its refusal has to be readable by the page that it refuses.
   app.register(cors, {
     origin: '*',
-    exposedHeaders: ['Order-Token', 'Content-Disposition'],
+    exposedHeaders: ['Order-Token', 'Content-Disposition', 'Request-Id'],
     maxAge: 7200,
   });
-  app.addHook('onRequest', async (_, reply) => {
-    reply.header('x-content-type-options', 'nosniff');
+  app.addHook('onRequest', ({ id }, reply, done) => {
+    reply.header('x-content-type-options', 'nosniff').header('request-id', id);
+    done();
   });
   app.register(multipart, { limits: MULTIPART_LIMITS, throwFileSizeLimit: false });
   const parseJson = app.getDefaultJsonParser('error', 'error');
@@ -103,6 +114,7 @@ export function createApp({ trustProxy }: Settings): FastifyInstance {
 }
 
 export function addRoutes(app: FastifyInstance, context: Context): void {
+  addMetrics(app, context);
   app.register(contractRoutes, context);
   app.register(notificationRoutes, context);
   app.register(payPageRoutes, context);

@@ -50,7 +50,7 @@ export function serveContract(app: FastifyInstance, context: Context, operations
       if (call.body === 'multipart') request.body = await readMultipart(request);
       const input: unknown = schema.validateSync(inputOf(request), { abortEarly: false });
       await guards[call.access](context, { url: request.url, input, caller });
-      const content = await handle(context, input as never, caller);
+      const content = await handle({ ...context, log: request.log }, input as never, caller);
       if (call.reply === 'file') return sendFile(reply, content as FileReply);
       const returnMsg = inLanguage(SUCCESS, caller.language);
       return { returnCode: RETURN_CODE.ok, returnMsg, success: true, content } satisfies Envelope;

@@ -48,7 +48,7 @@ async function underwriteFirst(context: Context, order: Order): Promise<Order> {
 export async function tryUnderwriting(context: Context, orderId: string): Promise<Order> {
   const order = await findOrder(context.db, orderId);
   return underwriteFirst(context, order).catch((error: unknown) => {
-    context.log.warn({ reason: String(error) }, 'The insurer did not answer.');
+    context.log.warn({ err: error }, 'The insurer did not answer.');
     return order;
   });
 }

@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm';
 import PgBoss from 'pg-boss';
 import type { Context } from '../context';
 import type { RunSql, Transaction } from '../database/open-database';
+import { reasonOf } from '../logs/scrub';
 
 /** Work that follows a change. It may run more than once, so `run` must be safe to repeat. */
 export interface Job<Data extends object = never> {
@@ -18,7 +19,7 @@ export async function tryNow<Data extends object>(
   data: Data,
 ): Promise<void> {
   await run(context, data).catch((error: unknown) =>
-    context.log.warn({ job: name, reason: String(error) }, 'A job failed.'),
+    context.log.warn({ job: name, err: error }, 'A job failed.'),
   );
 }
 
@@ -86,17 +87,18 @@ export async function openQueue(
     },
 
     async work(context) {
-      const { log } = context;
-      boss.on('error', (error) => log.error(error));
+      boss.on('error', (err) => context.log.error({ err }, 'The queue failed.'));
       for (const { name, run, atOnce = 1 } of jobs) {
         const start = () =>
           boss.work<never>(name, async (batch) => {
             // Without this a worker rests between jobs, even with more waiting.
             wake(name);
-            for (const { data } of batch) {
-              await run(context, data).catch((error: unknown) => {
-                log.warn({ job: name, reason: String(error) }, 'A job failed.');
-                throw new Error(String(error));
+            for (const { id, data } of batch) {
+              const log = context.log.child({ job: name, jobId: id });
+              await run({ ...context, log }, data).catch((error: unknown) => {
+                log.warn({ err: error }, 'A job failed.');
+                // The queue stores this, for `baodan jobs list`.
+                throw new Error(reasonOf(error));
               });
             }
           });

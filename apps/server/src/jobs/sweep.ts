@@ -85,7 +85,7 @@ export async function sweep(context: Context): Promise<void> {
     eraseAbandoned,
   ]) {
     await step(context).catch((error: unknown) =>
-      context.log.warn({ reason: String(error) }, 'A sweep failed.'),
+      context.log.warn({ err: error }, 'A sweep failed.'),
     );
   }
 }

@@ -45,7 +45,7 @@ export async function sendCode(context: Context, input: { phone: string }): Prom
     .onConflictDoUpdate({ target: smsCodes.phone, set });
   // Not as a job: a code that comes late is of no use, and the queue would keep it in the clear.
   await messengers.sms({ phone, template: 'code', values: { code } }).catch((error: unknown) => {
-    context.log.warn({ reason: String(error) }, 'A code was not sent.');
+    context.log.warn({ err: error }, 'A code was not sent.');
     throw cannotSend();
   });
   return null;

@@ -104,7 +104,7 @@ export async function attemptPayment(
   const payUrl = await gatewayOf(context, intent.gateway)
     .create({ ...payment, ...intent, description, returnUrl })
     .catch((error: unknown) => {
-      log.warn({ reason: String(error) }, 'A gateway did not start a payment.');
+      log.warn({ err: error }, 'A gateway did not start a payment.');
       throw new Refusal('serverError', GATEWAY_DOWN);
     });
   // The other flows' addresses last only minutes, and are asked for afresh.

@@ -46,10 +46,7 @@ async function askAbout(context: Context, list: Payment[]): Promise<void> {
   const work = async () => {
     for (const payment of waiting) {
       await askGateway(context, payment).catch((error: unknown) =>
-        context.log.warn(
-          { payment: payment.id, reason: String(error) },
-          'A gateway did not answer.',
-        ),
+        context.log.warn({ payment: payment.id, err: error }, 'A gateway did not answer.'),
       );
     }
   };

@@ -1,6 +1,7 @@
 import { and, gte, isNotNull, sql } from 'drizzle-orm';
 import type { Outcome } from '../commands/command';
 import type { Context } from '../context';
+import { reasonOf } from '../logs/scrub';
 import { overdueOrders } from '../orders/commands';
 import { asYuan } from '../pricing/money';
 import { gatewayOf } from './check-payment';
@@ -52,7 +53,7 @@ export async function reconcile(context: Context, since: Date): Promise<Outcome>
     .where(and(isNotNull(payments.gateway), gte(payments.createdAt, since)));
   for (const payment of recent) {
     await holdAgainstGateway(context, payment, outcome).catch((error: unknown) =>
-      outcome.errors.push(`Payment ${payment.id}: ${String(error)}`),
+      outcome.errors.push(`Payment ${payment.id}: ${reasonOf(error)}`),
     );
   }
   const { rows } = (await context.db.execute(WRONG_ACCOUNTS)) as {

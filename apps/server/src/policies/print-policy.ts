@@ -20,7 +20,7 @@ export async function printPolicy(
 ): Promise<(tx: Transaction) => Promise<string>> {
   const { catalogue, now } = context;
   const product = await catalogue.version(printed.order.productVersion);
-  const bytes = await renderPolicy({
+  const drawing = renderPolicy({
     ...printed,
     product,
     plan: findPlan(product, printed.order.planCode),
@@ -28,5 +28,6 @@ export async function printPolicy(
     issuedAt: now(),
     sample: isSample(context),
   });
+  const bytes = await context.printer.print(drawing);
   return (tx) => storeFile(tx, { name: `${printed.policyNo}.pdf`, type: 'application/pdf', bytes });
 }

@@ -1,4 +1,4 @@
-import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { BREAKDOWNS, useStandIn } from '../providers/testing/stand-in';
 import { problemsOf } from '../testing/sale';
 import { useServer } from '../testing/test-server';
@@ -8,7 +8,6 @@ const LIN = { name: '林晓棠', idNumber: '310104199003074828' };
 const standIn = useStandIn(({ name }) => ({ match: name === LIN.name }));
 const server = useServer();
 const verify = (claim) => server.ask('/api/idCard/Verity', claim);
-afterEach(() => vi.restoreAllMocks());
 
 describe('with no provider', () => {
   test.each(['/api/idCard/Verity', '/api_ssi/wechatlink/idCardVerity'])(
@@ -72,8 +71,8 @@ describe('with a provider', () => {
     ]),
   ])('if it %s, there is no verdict, and the log names nobody', async (_, respond, reason) => {
     standIn.respond = respond;
-    const warn = vi.spyOn(server.context.log, 'warn').mockReturnValue();
+    server.logs.length = 0;
     expect(await verify(LIN)).toMatchObject({ returnCode: '9999', content: null });
-    expect(warn.mock.calls).toEqual([[{ reason }, 'The real-name provider gave no answer.']]);
+    expect(server.logs).toMatchObject([{ reason, msg: 'The real-name provider gave no answer.' }]);
   });
 });

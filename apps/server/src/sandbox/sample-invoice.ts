@@ -42,6 +42,6 @@ export const issueSampleInvoice: Job<{ id: string }> = {
       text: `CNY ${amount(toYuan(amountFen), 2)}`,
       weight: 'bold',
     });
-    await attachInvoice(context, id, await sheet.finish(id, '样本 SAMPLE'));
+    await attachInvoice(context, id, await context.printer.print(sheet.finish(id, '样本 SAMPLE')));
   },
 };

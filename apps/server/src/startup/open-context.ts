@@ -9,6 +9,7 @@ import { openQueue } from '../jobs/queue';
 import { openListWorkers } from '../lists/workers';
 import { liveMessengers } from '../messages/messengers';
 import { liveGateways } from '../payments/gateways/merchants';
+import { openPrinter } from '../policies/pdf/printer';
 import { openCatalogue } from '../products/catalogue';
 import { readProductsFolder } from '../products/read-folder';
 import { httpRealNameProvider } from '../real-name/provider';
@@ -77,6 +78,7 @@ export async function openContext(
       catalogue: await openCatalogue(db, folder),
       signer: await openSigner(db, settings.secret),
       listWorkers: closer.add(openListWorkers()),
+      printer: closer.add(openPrinter()),
       recognizer: closer.add(openRecognizer()),
       registry: settings.registry && httpRegistry(settings.registry),
       realNameProvider: settings.realName && httpRealNameProvider(settings.realName),

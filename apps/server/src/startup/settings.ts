@@ -23,6 +23,9 @@ export interface Settings {
   trustProxy: number | string | false;
   /** How long a job may take before another server takes it over. */
   jobSeconds: number;
+  logLevel: string;
+  /** Without one, there are no metrics. */
+  metricsToken: string | undefined;
   retention: Retention;
   productsDir: string;
   hasSampleProducts: boolean;
@@ -53,7 +56,7 @@ function readPublicUrl(text: string): string {
 }
 
 function readBase(text: string): string {
-  const isTaken = /^\/(?:api.*|p|pay|widgets|sandbox|storybook|healthz)(?:\/|$)/.test(text);
+  const isTaken = /^\/(?:api.*|p|pay|widgets|sandbox|storybook|healthz|metrics)(?:\/|$)/.test(text);
   if (/^(?:\/[\w-]+)+\/?$/.test(text) && !isTaken) return text.replace(/\/$/, '');
   throw new StartupError(`BAODAN_BASE is "${text}". Set it to a path of its own, like /insure.`);
 }
@@ -106,6 +109,18 @@ function readJobSeconds(text: string): number {
   throw new StartupError(`BAODAN_JOB_SECONDS is "${text}". Set it to a number from 1 to 9999.`);
 }
 
+function readLogLevel(text: string): string {
+  if (['info', 'warn', 'error'].includes(text)) return text;
+  throw new StartupError(`BAODAN_LOG_LEVEL is "${text}". Set it to info, warn or error.`);
+}
+
+function readMetricsToken(text: string | undefined): string | undefined {
+  if (!text || /^[!-~]{16,}$/.test(text)) return text || undefined;
+  throw new StartupError(
+    'Set BAODAN_METRICS_TOKEN to 16 or more random characters, without spaces.',
+  );
+}
+
 export function readSettings(env: Environment): Settings {
   const host = env.HOST || '127.0.0.1';
   const port = readPort(env.PORT || '3000');
@@ -120,6 +135,8 @@ export function readSettings(env: Environment): Settings {
     databaseUrl: readDatabaseUrl(env.DATABASE_URL),
     trustProxy: readTrustProxy(env.BAODAN_TRUST_PROXY),
     jobSeconds: readJobSeconds(env.BAODAN_JOB_SECONDS || '60'),
+    logLevel: readLogLevel(env.BAODAN_LOG_LEVEL || (sandbox ? 'warn' : 'info')),
+    metricsToken: readMetricsToken(env.BAODAN_METRICS_TOKEN),
     retention: readRetention(env),
     host,
     port,

@@ -62,6 +62,8 @@ test.each([
   [{ BAODAN_MODE: 'live' }, 'sandbox or production'],
   [{ DATABASE_URL: 'postgres://localhost/baodan' }, 'Set BAODAN_MODE'],
   [{ DATABASE_URL: 'mysql://localhost/baodan', BAODAN_MODE: 'sandbox' }, 'no PostgreSQL address'],
+  [{ BAODAN_LOG_LEVEL: 'loud' }, 'info, warn or error'],
+  [{ BAODAN_METRICS_TOKEN: 'short' }, '16 or more'],
   [{ BAODAN_TRUST_PROXY: 'everyone' }, 'the number of proxies'],
   [{ BAODAN_PUBLIC_URL: 'broker.example' }, 'like https://broker.example'],
   [{ BAODAN_REGISTRY_URL: 'registry.example' }, 'BAODAN_REGISTRY_URL is no web address'],

@@ -2,6 +2,7 @@ import { runCommand } from '../commands/run-command';
 import type { Context } from '../context';
 import { addRoutes, createApp } from '../http/create-app';
 import { keepSweeping } from '../jobs/sweep';
+import type { LogStream } from '../logs/log-options';
 import { createExamplesApp } from '../sandbox/examples';
 import { sandboxRoutes } from '../sandbox/routes';
 import { createCloser } from './closer';
@@ -19,15 +20,17 @@ interface StartOptions {
   now?: () => Date;
   /** Off for a test that moves the clock, and sweeps when it chooses. */
   sweeps?: boolean;
+  /** Standard output unless given. */
+  logTo?: LogStream;
 }
 
 export async function startServer(
   settings: Settings,
-  { examples, sweeps = true, now = () => new Date() }: StartOptions,
+  { examples, logTo, sweeps = true, now = () => new Date() }: StartOptions,
 ): Promise<RunningServer> {
   const { host, port } = settings;
   const closer = createCloser();
-  const app = createApp(settings);
+  const app = createApp(settings, logTo);
   try {
     const opening: Promise<Context> = openContext(settings, {
       ...{ closer, log: app.log, now },

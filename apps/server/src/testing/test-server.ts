@@ -14,6 +14,8 @@ import { allowingRepeats, copyProducts } from './sample-products.js';
 /** 10:00 on 10 January 2027 in China. */
 const START = new Date('2027-01-10T02:00:00Z');
 
+const WARNING = 40;
+
 async function copyToScratch(folder) {
   const copy = await scratchFolder();
   await cp(folder, copy, { recursive: true });
@@ -40,6 +42,8 @@ export function useServer(own = {}) {
   let changed = {};
   const server = {
     now: START,
+    /** Every line that it has logged. */
+    logs: [],
     get context() {
       return running.context;
     },
@@ -72,6 +76,7 @@ export function useServer(own = {}) {
       running = await startServer(settings, {
         examples: false,
         sweeps: false,
+        logTo: { write: keepLine },
         now: () => server.now,
       });
     },
@@ -101,6 +106,10 @@ export function useServer(own = {}) {
       return { status: response.status, headers: response.headers, ...(await response.json()) };
     },
   };
+  function keepLine(line) {
+    server.logs.push(JSON.parse(line));
+    if (server.logs.at(-1).level >= WARNING) process.stdout.write(line);
+  }
   beforeAll(async () => {
     env = {
       PORT: String(await freePort()),

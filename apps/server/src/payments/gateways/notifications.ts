@@ -25,7 +25,7 @@ export const notificationRoutes: FastifyPluginCallback<Context> = (scope, contex
           const receipt = gateway.readNotification(headers, body);
           if (receipt) await settlePayment(context, name, receipt);
         } catch (error) {
-          log.warn({ gateway: name, reason: String(error) }, 'A notification was not accepted.');
+          log.warn({ gateway: name, err: error }, 'A notification was not accepted.');
           return reply.code(400).send(failure);
         }
         return reply.code(status).send(success);

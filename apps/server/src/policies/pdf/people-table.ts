@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import type { PersonRow } from '../../orders/people';
 import { toYuan } from '../../pricing/money';
 import { occupationsOf } from '../../products/occupations';
@@ -6,15 +5,12 @@ import type { ProductFile } from '../../products/product-schema';
 import { amount, heading } from './blocks';
 import type { Sheet } from './sheet';
 
-const ROWS_AT_A_TIME = 20;
-
-/** A long list lets other requests in as it goes. */
-export async function peopleTable(
+export function peopleTable(
   sheet: Sheet,
   product: ProductFile,
   people: PersonRow[],
   title = '被保险人  Insured',
-): Promise<void> {
+): void {
   const occupations = occupationsOf(product);
   const columns = (name: string, number: string, about: string, premium: string) => [
     { text: name },
@@ -28,8 +24,10 @@ export async function peopleTable(
     occupations ? '职业  Occupation' : '出生  Born',
     '保费  Premium',
   );
+  const drawHead = () => heading(sheet, ...head);
   for (const [at, { name, details, idNumber, birthDate, premiumFen }] of people.entries()) {
-    if (at === 0 || sheet.keepRoom(50)) heading(sheet, ...head);
+    if (at === 0) drawHead();
+    else sheet.keepRoom(50, drawHead);
     const { pinyin = '', occupationCode = '' } = details;
     const job = occupations?.get(occupationCode);
     const names = !pinyin || name.toUpperCase() === pinyin ? name : `${name}  ${pinyin}`;
@@ -42,6 +40,5 @@ export async function peopleTable(
       ),
       { rule: true },
     );
-    if (at % ROWS_AT_A_TIME === ROWS_AT_A_TIME - 1) await setImmediate();
   }
 }

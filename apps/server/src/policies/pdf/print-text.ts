@@ -21,17 +21,21 @@ export async function printText(
   product: Product,
   title: Localized,
   text: Localized | undefined,
-  more?: (sheet: Sheet) => unknown,
+  more?: (sheet: Sheet) => void,
 ): Promise<FileReply> {
   const sheet = new Sheet(both(title), both(product.insurer.name));
   letterhead(sheet, product, both(title), isSample(context));
   for (const language of ['zh-cn', 'en-us'] as const)
     if (text)
       drawMarkdown(sheet, withFacts(context, product, inLanguage(text, language), language));
-  await more?.(sheet);
-  const bytes = await sheet.finish(
+  more?.(sheet);
+  const drawing = sheet.finish(
     both(context.catalogue.broker.name),
     isSample(context) ? '样本 SAMPLE' : undefined,
   );
-  return { name: `${both(title, ' ')}.pdf`, type: 'application/pdf', bytes };
+  return {
+    name: `${both(title, ' ')}.pdf`,
+    type: 'application/pdf',
+    bytes: await context.printer.print(drawing),
+  };
 }

@@ -1,19 +1,16 @@
-import { setImmediate } from 'node:timers/promises';
 import { both } from './blocks';
 import { drawCertificate } from './certificate-page';
 import type { PolicyFacts } from './policy-facts';
 import { drawSchedule } from './schedule-page';
-import { Sheet } from './sheet';
+import { Sheet, type Drawing } from './sheet';
 
 /** The e-policy: a schedule for the holder, and for a trip a certificate for each traveller. */
-export async function renderPolicy(facts: PolicyFacts): Promise<Buffer> {
+export function renderPolicy(facts: PolicyFacts): Drawing {
   const { insurer } = facts.product;
   const sheet = new Sheet(`电子保单 E-policy ${facts.policyNo}`, both(insurer.name));
-  await drawSchedule(sheet, facts);
-  for (const person of facts.product.family === 'travel' ? facts.insured : []) {
-    drawCertificate(sheet, facts, person);
-    await setImmediate();
-  }
+  drawSchedule(sheet, facts);
+  if (facts.product.family === 'travel')
+    for (const person of facts.insured) drawCertificate(sheet, facts, person);
   const footer = [
     `本保单以电子方式签发，可致电核验。Issued electronically. To verify it, call ${insurer.claimsPhone}.`,
     `${facts.policyNo}  ${both(insurer.address)}`,

@@ -40,7 +40,7 @@ function beneficiariesTable(sheet: Sheet, { insured }: PolicyFacts): void {
 }
 
 /** The holder's page: the whole contract at a glance. */
-export async function drawSchedule(sheet: Sheet, facts: PolicyFacts): Promise<void> {
+export function drawSchedule(sheet: Sheet, facts: PolicyFacts): void {
   const { order, product, broker } = facts;
   const isTrip = product.family === 'travel';
   startPage(sheet, facts, '电子保险单  Policy Schedule');
@@ -54,7 +54,7 @@ export async function drawSchedule(sheet: Sheet, facts: PolicyFacts): Promise<vo
   if (departureCity) field(sheet, '出发城市  Departs from', departureCity);
   if (visaCity) field(sheet, '送签城市  Visa applied for in', visaCity);
   premiumField(sheet, order.totalFen, '  已付清  Paid in full');
-  if (isTrip) await peopleTable(sheet, product, facts.insured);
+  if (isTrip) peopleTable(sheet, product, facts.insured);
   else if (facts.insured.length > 0)
     field(sheet, '人数  People', `${facts.insured.length}  名单附后  listed below`);
   if (facts.listedFrom) field(sheet, '名单起算日  List as from', facts.listedFrom);
@@ -66,5 +66,5 @@ export async function drawSchedule(sheet: Sheet, facts: PolicyFacts): Promise<vo
   field(sheet, '理赔报案  Claims', product.insurer.claimsPhone);
   field(sheet, '保险经纪  Broker', `${both(broker.name, '\n')}\n许可证 Licence ${broker.licence}`);
   field(sheet, '客户服务  Customer service', `${broker.hotline}  ${both(broker.hours)}`);
-  if (!isTrip) await peopleTable(sheet, product, facts.insured);
+  if (!isTrip) peopleTable(sheet, product, facts.insured);
 }

@@ -1,7 +1,4 @@
-import type { Font } from 'fontkit';
-import { buffer } from 'node:stream/consumers';
-import PDFDocument from 'pdfkit';
-import { fontsOf, runsOf, type Weight } from './fonts';
+import type { Weight } from './fonts';
 
 export const COLOR = {
   ink: '#14212b',
@@ -22,121 +19,57 @@ export interface Cell {
   align?: 'left' | 'center' | 'right';
 }
 
-const PAGE = { width: 595.28, height: 841.89, margin: 46, footer: 64 };
-const WIDTH = PAGE.width - 2 * PAGE.margin;
-const PADDING = { x: 7, y: 3 };
-const TEXT_SIZE = 9;
+export interface RowStyle {
+  fill?: string;
+  rule?: boolean;
+}
 
-/** A4 pages, filled from the top with rows of text. */
+export type Step =
+  | { kind: 'page' }
+  | { kind: 'gap'; points: number }
+  | { kind: 'room'; points: number; onNewPage: Step[] }
+  | { kind: 'row'; cells: Cell[]; style: RowStyle };
+
+/** A document as plain data, for another process to draw. */
+export interface Drawing {
+  title: string;
+  author: string;
+  steps: Step[];
+  footer: string;
+  watermark: string | undefined;
+}
+
+/** Notes down A4 pages, filled from the top with rows of text. */
 export class Sheet {
-  private readonly doc: PDFKit.PDFDocument;
-  private y = PAGE.margin;
+  private readonly steps: Step[] = [];
 
-  constructor(title: string, author: string) {
-    const info = { Title: title, Author: author };
-    this.doc = new PDFDocument({
-      size: 'A4',
-      margin: 0,
-      autoFirstPage: false,
-      bufferPages: true,
-      info,
-    });
-  }
+  constructor(
+    private readonly title: string,
+    private readonly author: string,
+  ) {}
 
   newPage(): void {
-    this.doc.addPage();
-    this.y = PAGE.margin;
+    this.steps.push({ kind: 'page' });
   }
 
   gap(points: number): void {
-    this.y += points;
+    this.steps.push({ kind: 'gap', points });
   }
 
-  /** Starts a new page unless this one has that much room left, and says whether it did. */
-  keepRoom(points: number): boolean {
-    const isFull = this.y + points > PAGE.height - PAGE.footer;
-    if (isFull) this.newPage();
-    return isFull;
+  /** Unless the page has that much room left, starts a new one with what `headPage` puts there. */
+  keepRoom(points: number, headPage?: () => void): void {
+    const { length } = this.steps;
+    headPage?.();
+    this.steps.push({ kind: 'room', points, onNewPage: this.steps.splice(length) });
   }
 
   /** A row that does not fit starts a new page. */
-  row(cells: Cell[], { fill, rule = false }: { fill?: string; rule?: boolean } = {}): void {
-    const widths = this.widthsOf(cells);
-    const height = Math.max(...cells.map((cell, at) => this.heightOf(cell, widths[at] ?? 0)));
-    this.keepRoom(height);
-    if (fill) this.doc.rect(PAGE.margin, this.y, WIDTH, height).fill(fill);
-    let x = PAGE.margin;
-    for (const [at, cell] of cells.entries()) {
-      this.write(cell, x, this.y, widths[at] ?? 0);
-      x += widths[at] ?? 0;
-    }
-    this.y += height;
-    if (rule) this.doc.rect(PAGE.margin, this.y - 0.5, WIDTH, 0.5).fill(COLOR.line);
+  row(cells: Cell[], style: RowStyle = {}): void {
+    this.steps.push({ kind: 'row', cells, style });
   }
 
-  /** Puts the footer, the page number and any watermark on every page. */
-  finish(footer: string, watermark?: string): Promise<Buffer> {
-    const { count } = this.doc.bufferedPageRange();
-    const small = { size: 7.5, color: COLOR.soft };
-    const top = PAGE.height - PAGE.footer + 8;
-    for (let page = 0; page < count; page++) {
-      this.doc.switchToPage(page);
-      this.write({ ...small, text: footer }, PAGE.margin, top, WIDTH - 40);
-      this.write(
-        { ...small, text: `${page + 1} / ${count}`, align: 'right' },
-        PAGE.margin,
-        top,
-        WIDTH,
-      );
-      if (watermark) this.stamp(watermark);
-    }
-    this.doc.end();
-    return buffer(this.doc);
-  }
-
-  private stamp(text: string): void {
-    const origin: [number, number] = [PAGE.width / 2, PAGE.height / 2];
-    this.doc.save().rotate(-35, { origin }).fillOpacity(0.08);
-    const cell = { text, size: 76, weight: 'bold', color: COLOR.danger, align: 'center' } as const;
-    this.write(cell, 0, origin[1] - 60, PAGE.width);
-    this.doc.restore();
-  }
-
-  private widthsOf(cells: Cell[]): number[] {
-    const taken = cells.reduce((sum, { share = 0 }) => sum + share, 0);
-    const rest = (1 - taken) / cells.filter(({ share }) => !share).length;
-    return cells.map(({ share = rest }) => share * WIDTH);
-  }
-
-  private use(font: Font, size: number): PDFKit.PDFDocument {
-    // pdfkit takes an opened font, which saves parsing 10 MB for each policy. Its types lag behind.
-    return this.doc.font(font as unknown as Buffer, size);
-  }
-
-  private heightOf({ text, weight = 'regular', size = TEXT_SIZE }: Cell, width: number): number {
-    const drawn = runsOf(text, weight).map((run) => run.text);
-    const options = { width: width - 2 * PADDING.x };
-    return (
-      this.use(fontsOf(weight)[0], size).heightOfString(drawn.join(''), options) + 2 * PADDING.y
-    );
-  }
-
-  private write(cell: Cell, x: number, y: number, width: number): void {
-    const { text, weight = 'regular', size = TEXT_SIZE, color = COLOR.ink, align } = cell;
-    const runs = runsOf(text, weight);
-    // Fonts differ in height, so runs are placed by their baseline.
-    const main = fontsOf(weight)[0];
-    this.doc.x = x + PADDING.x;
-    this.doc.y = y + PADDING.y + (size * main.ascent) / main.unitsPerEm;
-    for (const [at, run] of runs.entries()) {
-      this.use(run.font, size)
-        .fillColor(color)
-        .text(run.text, {
-          width: width - 2 * PADDING.x,
-          align,
-          baseline: 'alphabetic',
-          continued: at < runs.length - 1,
-        });
-    }
+  /** The footer and any watermark go on every page. */
+  finish(footer: string, watermark?: string): Drawing {
+    return { title: this.title, author: this.author, steps: this.steps, footer, watermark };
   }
 }

@@ -1,0 +1,18 @@
+/**
+ * What an app's page may load. Nothing inline runs, and only the style element that carries the
+ * nonce applies. It names no `frame-ancestors`, since partners frame the hosted sale.
+ */
+export function contentPolicy(publicUrl: string, nonce: string): string {
+  // The page may have been opened under another of the server's names.
+  const own = `'self' ${new URL(publicUrl).origin}`;
+  return [
+    "default-src 'none'",
+    `script-src ${own}`,
+    `style-src 'nonce-${nonce}'`,
+    `connect-src ${own}`,
+    // The broker's logo, and pictures in its documents, may be anywhere.
+    "img-src 'self' data: https:",
+    "base-uri 'self'",
+    "form-action 'none'",
+  ].join('; ');
+}

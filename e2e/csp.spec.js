@@ -1,0 +1,81 @@
+import { staff } from '../apps/server/src/testing/portal.js';
+import { Buyer, inDays } from './buyer.js';
+import { expect, test } from './fixtures.js';
+import { csvOf, Seller, textOf } from './seller.js';
+
+const MARKUP = `<img src=x onerror="document.title='ran'">`;
+
+let violations;
+test.beforeEach(async ({ page }) => {
+  violations = [];
+  await page.exposeFunction('noteViolation', (violation) => violations.push(violation));
+  await page.addInitScript(() =>
+    window.addEventListener('securitypolicyviolation', ({ effectiveDirective, blockedURI }) =>
+      window.noteViolation(`${effectiveDirective} ${blockedURI}`),
+    ),
+  );
+});
+
+test('the travel site sells inside a partner’s frame, and breaks no rule of its CSP', async ({
+  page,
+  product,
+  openPartnerPage,
+}) => {
+  const trip = `to=FR&start=${inDays(200)}&end=${inDays(211)}`;
+  const address = `${product.url}/insure/astp/addPolicy?p=TRAVEL-VISA&plan=emerald&${trip}`;
+  await openPartnerPage(`<iframe src="${address}" width="1200" height="680"></iframe>`, {
+    head: '',
+  });
+  const buyer = new Buyer(page.frameLocator('iframe'));
+  await buyer.press('立即投保');
+  await buyer.press('阅读投保文件');
+  await buyer.agreeToAll();
+  await buyer.press('下一步');
+  await buyer.fillHolder();
+  await buyer.declare();
+  await buyer.placeAndPay();
+  expect(violations).toEqual([]);
+});
+
+test('no home of the travel site breaks one either', async ({ page, product }) => {
+  const { homes } = await (await fetch(`${product.url}/insure/config.json`)).json();
+  for (const { path } of homes) {
+    await page.goto(`${product.url}/insure/${path}`);
+    await page.getByText('查看详情').first().waitFor();
+  }
+  expect(violations).toEqual([]);
+});
+
+test('the portal sells under its CSP, shows markup as text, and would stop any that got in', async ({
+  page,
+  product,
+}, info) => {
+  const seller = new Seller(page, product);
+  const response = await page.goto(await seller.linkTo('GROUP-ACCIDENT'));
+  expect(response.headers()['content-security-policy']).not.toMatch(/unsafe|\*/);
+  const people = staff(3, 7_000, { job: '内勤人员' });
+  await seller.give('导入 Excel', csvOf(people.with(1, { ...people[1], name: MARKUP })));
+  await seller.press('不合格名单');
+  await expect(seller.dialog).toContainText(/<img src=x/);
+  await seller.press('逐个修改');
+  await page.getByLabel('第 2 行姓名').fill(people[1].name);
+  await page.keyboard.press('Enter');
+  await seller.press('立即投保');
+  await seller.readDocuments();
+  await seller.findCompany();
+  await seller.fillContact();
+  await seller.placeAndPay();
+  await seller.seesPolicy();
+  const policy = await seller.download('下载电子保单', info.outputPath('policy.pdf'));
+  expect(await textOf(policy)).toContain(people[1].idNumber);
+  expect(violations).toEqual([]);
+
+  await page.evaluate(
+    (markup) => document.body.insertAdjacentHTML('beforeend', markup),
+    `${MARKUP}<style>body { display: none }</style>`,
+  );
+  await expect
+    .poll(() => violations.toSorted())
+    .toEqual(['script-src-attr inline', 'style-src-elem inline']);
+  await expect(page).not.toHaveTitle('ran');
+});
