@@ -40,7 +40,7 @@ export async function compare(
   // Someone whose occupation or tier has changed leaves and joins again. A cell that is empty changes nothing.
   const isAsCovered = ({ insured }: (typeof rows)[number]) => {
     const details = members.get(insured.idNumber)?.details;
-    const tier = details?.tier ?? order.cover.tiers?.[0]?.name;
+    const tier = details?.tier;
     return (
       details &&
       (insured.occupationCode ?? details.occupationCode) === details.occupationCode &&

@@ -11,6 +11,7 @@ import type { Context } from '../context';
 import type { Database } from '../database/open-database';
 import { isHighRisk } from '../gates/gates-of';
 import { Refusal, refuseIfAny } from '../http/refusal';
+import type { InsuredPerson } from '../orders/insured-columns';
 import { checkPeople, cleanPerson, insuredRows, personOn, type PersonRow } from '../orders/people';
 import type { Order, StoredChange } from '../orders/tables';
 import { maskNumber } from '../people/mask';
@@ -43,7 +44,12 @@ function checkDate(
     };
 }
 
-function leaversAmong(members: PolicyInsured[], ids: string[]): PolicyInsured[] {
+/** An employee who leaves only to join again, in another tier, keeps their dependants. */
+function leaversAmong(
+  members: PolicyInsured[],
+  ids: string[],
+  joiners: InsuredPerson[],
+): PolicyInsured[] {
   const wanted = new Set(ids);
   const leavers = members.filter((member) => wanted.has(memberIdOf(member)));
   if (leavers.length < wanted.size)
@@ -52,8 +58,9 @@ function leaversAmong(members: PolicyInsured[], ids: string[]): PolicyInsured[] 
       'Someone who is to leave has left already. Reload the list.',
     );
   const gone = new Set(leavers.map(({ idNumber }) => idNumber));
+  for (const { idNumber, dependantOf } of joiners) if (!dependantOf) gone.delete(idNumber);
   const orphan = members.find(
-    ({ idNumber, details }) => !gone.has(idNumber) && gone.has(details.dependantOf ?? ''),
+    (member) => !wanted.has(memberIdOf(member)) && gone.has(member.details.dependantOf ?? ''),
   );
   if (orphan)
     throw refused(
@@ -81,7 +88,8 @@ export async function priceChange(
   const limits = limitsOf(product, now());
   const everyone = await coveredBy(db, policy);
   const members = stayers(everyone, policy);
-  const leaving = new Set(leaversAmong(members, change.leaverIds));
+  const people = listed.map((person) => cleanPerson(person, limits));
+  const leaving = new Set(leaversAmong(members, change.leaverIds, people));
   const staying = members.filter((member) => !leaving.has(member));
   const covered = new Set(
     everyone.flatMap((row) =>
@@ -89,7 +97,6 @@ export async function priceChange(
     ),
   );
   const cover = { ...order.cover, startDate: from, endDate: policy.endDate };
-  const people = listed.map((person) => cleanPerson(person, limits));
   refuseIfAny([
     ...listErrors('', {
       salInsuredList: checkHeadcount(

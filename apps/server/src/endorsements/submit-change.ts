@@ -11,7 +11,7 @@ import { hasEnded, wrongState } from '../orders/states';
 import { orders } from '../orders/tables';
 import { issuePolicy } from '../policies/issue-policy';
 import { toFen, toYuan } from '../pricing/money';
-import { lockForChange } from '../servicing/lock-for-change';
+import { lockForChange, requireRunning } from '../servicing/lock-for-change';
 import { visiblePolicy } from '../servicing/visible';
 import { changeLines, priceChange } from './price-change';
 
@@ -23,6 +23,7 @@ const CHANGED = {
 export const quote: Handler<typeof quoteChange> = async (context, change, caller) => {
   const { viewer, ...contract } = await visiblePolicy(context, change, caller);
   requireMayChange(viewer, contract.order);
+  requireRunning(contract, context.now());
   const { joiners, leavers, netFen, days } = await priceChange(
     context,
     context.db,

@@ -1,9 +1,10 @@
 import type { exportRecords, ListedRecord } from '@baodan/api-client';
+import type { Language } from '@baodan/validators/messages';
 import { chinaTime } from '../china-time';
 import type { Handler } from '../http/operation';
 import { Refusal } from '../http/refusal';
 import { writeWorkbook, XLSX_TYPE } from '../lists/write-workbook';
-import { inLanguage } from '../localized';
+import { inLanguage, type Localized } from '../localized';
 import { staffOf } from '../logins/tokens';
 import { filtered } from '../records/filter';
 import { findRecords } from '../records/list-records';
@@ -15,14 +16,31 @@ const TOO_MANY = {
   en: 'An export takes 10,000 rows at most. Narrow it by date.',
 };
 
+const STATUSES: Record<ListedRecord['status'], Localized> = {
+  draft: { zh: '询价中', en: 'Quotation' },
+  underwriting: { zh: '核保中', en: 'With the insurer' },
+  'awaiting-upload': { zh: '待上传', en: 'Awaiting upload' },
+  declined: { zh: '未能承保', en: 'Declined' },
+  unpaid: { zh: '待支付', en: 'Unpaid' },
+  closed: { zh: '已关闭', en: 'Closed' },
+  paid: { zh: '已支付', en: 'Paid' },
+  refunded: { zh: '已退款', en: 'Refunded' },
+  issued: { zh: '已出单', en: 'Issued' },
+  waiting: { zh: '待生效', en: 'Not started' },
+  inForce: { zh: '保障中', en: 'In force' },
+  expired: { zh: '已到期', en: 'Expired' },
+  cancelling: { zh: '退保中', en: 'Being cancelled' },
+  cancelled: { zh: '已退保', en: 'Cancelled' },
+};
+
 const COLUMNS: [
   zh: string,
   en: string,
-  cell: (record: ListedRecord) => string | number | undefined,
+  cell: (record: ListedRecord, language: Language) => string | number | undefined,
 ][] = [
   ['订单号', 'Order', (one) => one.policyId],
   ['保单号', 'Policy', (one) => one.policyNo],
-  ['状态', 'Status', (one) => one.status],
+  ['状态', 'Status', (one, language) => inLanguage(STATUSES[one.status], language)],
   ['产品', 'Product', (one) => one.productName],
   ['投保人', 'Policyholder', (one) => one.holderName],
   ['证件号码', 'ID number', (one) => one.holderIdNumber],
@@ -61,7 +79,9 @@ export const exportList: Handler<typeof exportRecords> = async (
     header: inLanguage({ zh, en }, caller.language),
     width: 22,
   }));
-  const rows = items.map((record) => COLUMNS.map(([, , cell]) => String(cell(record) ?? '')));
+  const rows = items.map((record) =>
+    COLUMNS.map(([, , cell]) => String(cell(record, caller.language) ?? '')),
+  );
   return {
     name: `${kind}.xlsx`,
     type: XLSX_TYPE,

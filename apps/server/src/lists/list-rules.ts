@@ -47,6 +47,6 @@ export function listRules(
     language,
     fields: IDENTITY,
   };
-  const rules = productCode ? listRulesOf(catalogue.onSale(productCode), now(), language) : anyone;
+  const rules = productCode ? listRulesOf(catalogue.current(productCode), now(), language) : anyone;
   return isDate(startDate) ? { ...rules, options: { ...rules.options, startDate } } : rules;
 }

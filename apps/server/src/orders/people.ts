@@ -65,6 +65,7 @@ export function checkPeople(
   ).flatMap(({ highRisk, idExpiry, ...found }, row) =>
     listErrors(`salInsuredList[${row}]`, {
       ...found,
+      ...census[row],
       biddingDocumentid: highRisk,
       invalidate: idExpiry,
     }),

@@ -27,7 +27,7 @@ export const paymentStatus: Handler<typeof getPaymentStatus> = async ({ db }, { 
 };
 
 export const listPayMethods: Handler<typeof getPayMethods> = (context, input, { language }) =>
-  methodsOf(context.catalogue.onSale(input.productCode), context.gateways).map(
+  methodsOf(context.catalogue.current(input.productCode), context.gateways).map(
     ({ code, name, kind }) => ({
       payMethod: code,
       name: inLanguage(name, language),

@@ -37,7 +37,8 @@ export function price<Person extends Rated>(
     const rate = rateOf(person);
     counts.set(rate, (counts.get(rate) ?? 0) + 1);
     return {
-      person,
+      // Someone who names no tier is recorded in the one that they were priced in.
+      person: rate.key.tier ? { ...person, tier: rate.key.tier } : person,
       premiumFen: percentOf(rate.fen, percent),
       deathSum: person.birthDate
         ? Math.round(sumInsuredAtAge(deathSum, 'death', fullYears(person.birthDate, startDate)))

@@ -12,7 +12,9 @@ export interface Catalogue {
   has: (code: string) => boolean;
   /** Every code that is on sale, with its product, in the broker's own order. */
   all: [code: string, product: Product][];
-  /** The current version of a product. Refuses one that is unknown or no longer sold. */
+  /** The current version of a product, even one that is no longer sold: its policies run on. */
+  current: (code: string) => Product;
+  /** The same, but refuses one that is no longer sold. */
   onSale: (code: string) => Product;
   /** The version that an order was sold under, whatever has become of its file. */
   version: (hash: string, within?: Database) => Promise<Product>;
@@ -35,10 +37,15 @@ export async function openCatalogue(db: Database, folder: ProductsFolder): Promi
     return product;
   }
 
-  function onSale(code: string): Product {
+  function current(code: string): Product {
     const product = folder.products.get(code);
-    if (!product || product.stopSale)
-      throw unavailable(product ? 'stopped-product' : 'unknown-product');
+    if (!product) throw unavailable('unknown-product');
+    return product;
+  }
+
+  function onSale(code: string): Product {
+    const product = current(code);
+    if (product.stopSale) throw unavailable('stopped-product');
     return product;
   }
 
@@ -48,6 +55,7 @@ export async function openCatalogue(db: Database, folder: ProductsFolder): Promi
       .filter(([, { stopSale }]) => !stopSale)
       .sort(([, a], [, b]) => rankOf(a) - rankOf(b)),
     has: (code) => folder.products.has(code),
+    current,
     onSale,
     version: async (hash, within = db) => versions.get(hash) ?? loadVersion(hash, within),
   };

@@ -41,7 +41,7 @@ export const describeOccupations: Handler<typeof getOccupations> = (
   { productCode },
   { language },
 ) => {
-  const product = catalogue.onSale(productCode);
+  const product = catalogue.current(productCode);
   if (!product.occupations) {
     throw new Refusal('notFound', [
       { path: 'productCode', code: 'template.notConfigured', severity: 'error' },

@@ -55,7 +55,7 @@ export const limitsOf = (product: Product, now: Date, plan?: PlanFile): Limits =
 });
 
 export const describeRules: Handler<typeof getRules> = (context, input, { language }) => {
-  const product = context.catalogue.onSale(input.productCode);
+  const product = context.catalogue.current(input.productCode);
   const { ageBands = [], limits } = product;
   const options = product.benefits.flatMap(({ code, name, optionalPercent: percent }) =>
     percent ? { code, name: inLanguage(name, language), percent } : [],

@@ -32,7 +32,7 @@ const KINDS: Record<RecordKind, SQL | undefined> = {
   quotations: eq(orders.status, 'draft'),
   orders: and(eq(orders.kind, 'new'), ne(orders.status, 'draft')),
   policies: undefined,
-  endorsements: eq(orders.kind, 'endorsement'),
+  endorsements: isNotNull(orders.endorsedPolicyId),
 };
 
 function inState(state: string, now: Date): SQL | undefined {

@@ -13,7 +13,7 @@ import type { Context } from '../context';
 import type { Caller, Handler } from '../http/operation';
 import { inLanguage } from '../localized';
 import { viewerOf } from '../logins/tokens';
-import { mayChange, visibleTo } from '../logins/viewer';
+import { mayChange, visibleTo, type Viewer } from '../logins/viewer';
 import { orders } from '../orders/tables';
 import { maskName, maskNumber } from '../people/mask';
 import { policies } from '../policies/tables';
@@ -112,10 +112,19 @@ export async function findRecords(
   return { items: await Promise.all(records), hasMore };
 }
 
+const changeableBy = (viewer: Viewer) =>
+  viewer.role === 'holder'
+    ? sql`${orders.holder}->>'mobile' = ${viewer.provenPhone ?? null}`
+    : undefined;
+
 export const listing =
   (kind: RecordKind): Handler<typeof listOrders> =>
-  (context, { page, ...filter }, caller) =>
-    findRecords(context, caller, kind === 'policies', filtered(kind, filter, context.now()), page);
+  async (context, { page, ...filter }, caller) => {
+    // Searching would undo the masks.
+    const known = filter.search ? changeableBy(await viewerOf(context, caller)) : undefined;
+    const condition = and(filtered(kind, filter, context.now()), known);
+    return findRecords(context, caller, kind === 'policies', condition, page);
+  };
 
 export const endorsementsOf: Handler<typeof listEndorsementsOf> = async (context, key, caller) => {
   const { policy } = await visiblePolicy(context, key, caller);

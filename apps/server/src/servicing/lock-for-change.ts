@@ -20,6 +20,11 @@ const BUSY = {
   en: 'The insurer has yet to confirm the last change. Try again shortly.',
 };
 
+export function requireRunning(contract: Contract, now: Date): void {
+  if (!['waiting', 'inForce'].includes(stateOf(contract, now)))
+    throw new Refusal('wrongState', ENDED);
+}
+
 /** Locks a policy that is still running, and has no other change on its way. */
 export async function lockForChange(
   { now }: Context,
@@ -27,8 +32,7 @@ export async function lockForChange(
   policy: Policy,
 ): Promise<Contract> {
   const contract = await lockContract(tx, policy);
-  if (!['waiting', 'inForce'].includes(stateOf(contract, now())))
-    throw new Refusal('wrongState', ENDED);
+  requireRunning(contract, now());
   const [open] = await tx
     .select({ status: orders.status })
     .from(orders)

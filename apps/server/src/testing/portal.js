@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { people } from './people.js';
 
 export const COMPANY = {
@@ -77,3 +78,63 @@ export const payFromBalance = (server, policyId) =>
     account: 'demo',
     password: 'demo-password',
   });
+
+/** The content of a reply that must have succeeded. */
+export async function ok(asking) {
+  const { success, returnMsg, content } = await asking;
+  if (!success) throw new Error(`${returnMsg} ${JSON.stringify(content ?? '')}`);
+  return content;
+}
+
+/** Asks until the reply's content is as `isDone` wants it. */
+export async function until(ask, isDone) {
+  for (const end = Date.now() + 30_000; Date.now() < end; await sleep(25)) {
+    const { content } = await ask();
+    if (content && isDone(content)) return content;
+  }
+  throw new Error(`It did not come about: ${JSON.stringify(await ask())}`);
+}
+
+/** Pays from the balance, or at the sandbox's cashier with a `payMethod`. Gives the cashier's address. */
+export async function pay(server, policyId, payMethod) {
+  if (!payMethod) return ok(payFromBalance(server, policyId));
+  const { payUrl } = await ok(server.ask('/api/pay/icyPay', { policyId, payMethod }));
+  await fetch(payUrl, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ outcome: 'paid' }),
+  });
+  return payUrl;
+}
+
+export const issued = (server, policyId) =>
+  until(
+    () => server.ask('/api/policy/queryPolicyResult', { policyId }),
+    ({ policyNo }) => policyNo,
+  );
+
+/** Places an order, pays for it and waits for its policy. */
+export async function policyOf(server, order, payMethod) {
+  const placed = await place(server, order);
+  const payUrl = await pay(server, placed.policyId, payMethod);
+  return { ...placed, payUrl, ...(await issued(server, placed.policyId)) };
+}
+
+/** Prices a change, and submits it at that price. Gives the quote, with the endorsement's id. */
+export async function submitChange(login, given) {
+  const change = { leaverIds: [], salInsuredList: [], ...given };
+  const quote = await ok(login.ask('/api/authorization/batch/calculPremium', change));
+  const submitted = login.ask('/api/group/batch/submitBatchData', { ...change, ...quote });
+  return { ...quote, policyId: await ok(submitted) };
+}
+
+/** The same, paid for if it costs anything, and in effect. */
+export async function endorse(server, login, change, payMethod) {
+  const made = await submitChange(login, change);
+  if (made.totalPremium > 0) made.payUrl = await pay(server, made.policyId, payMethod);
+  await issued(server, made.policyId);
+  return made;
+}
+
+export const membersOf = async (login, policyNo, on) =>
+  (await ok(login.ask('/api/policy/queryInsuredPage', { policyNo, on }))).items;
