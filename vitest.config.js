@@ -55,7 +55,7 @@ export default defineConfig({
           'packages/!(validators)/src/**/*.test.ts',
           'apps/portal/src/**/*.test.ts',
           'scripts/*.test.js',
-          'packaging/reports/exports-report.test.js',
+          'packaging/reports/{api,exports}-report.test.js',
         ],
       }),
       // The rules must give the same answers wherever the device thinks it is.

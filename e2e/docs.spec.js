@@ -1,0 +1,103 @@
+import { exec } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { copyFile, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { root } from '../scripts/run.js';
+import { expect, test } from './fixtures.js';
+import { asking, Seller } from './seller.js';
+import { snippetsOf } from './snippets.js';
+
+const DAY = 86_400_000;
+const inDays = (days) => new Date(Date.now() + days * DAY).toISOString().slice(0, 10);
+
+/** The docs' trip is twelve days long, and must not be in the past. */
+const soon = (code) => code.replace('2027-02-03', inDays(40)).replace('2027-02-14', inDays(51));
+
+/** Runs commands in the server's folder, with `baodan` to hand. */
+async function inShell({ folder, env }, script) {
+  const baodan = `baodan() { "${process.execPath}" "${root}/apps/server/dist/baodan.js" "$@"; }`;
+  const options = { cwd: folder, env: { PATH: process.env.PATH, ...env } };
+  return (await promisify(exec)(`set -e; ${baodan}\n${script}`, options)).stdout;
+}
+
+test('the partner’s guide gives a prefilled, themed checkout', async ({
+  page,
+  product,
+  openPartnerPage,
+}) => {
+  const of = (language) => snippetsOf('docs/embedding.md', language, product.url);
+  const [first, ...others] = of('html');
+  expect(snippetsOf('README.md', 'html', product.url)).toEqual([first]);
+  await openPartnerPage(`${first}<script type="module">${soon(of('js')[0])}</script>`, {
+    head: `<style>${of('css')}</style>`,
+  });
+  await expect(new Seller(page).total).toContainText('210.00');
+  await expect(page.getByRole('button', { name: '立即投保' })).toHaveCSS(
+    'background-color',
+    'rgb(29, 78, 216)',
+  );
+
+  for (const html of others) {
+    await openPartnerPage(html);
+    await expect(
+      page
+        .getByRole('button', { name: /立即投保|前往投保|添加被保险人/ })
+        .or(page.getByRole('link', { name: /投保/ }))
+        .first(),
+    ).toBeVisible();
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  }
+});
+
+test('the server’s page has a body that saves, and commands that run', async ({ product }) => {
+  const server = asking(product);
+  const order = JSON.parse(soon(snippetsOf('docs/server.md', 'json')[0]));
+  const { content } = await server.ask('/api/premium/queryInsuranceRules/TRAVEL-VISA');
+  order.salPolicy.agreedMaterialIds = content.mandatoryMaterialIds;
+  expect(await server.ask('/api/policy/saveTravelOrder', order)).toMatchObject({
+    returnCode: '00',
+  });
+
+  const run = (page) => inShell(product, snippetsOf(page, 'sh', product.url).join('\n'));
+  expect(await run('docs/server.md')).toContain('u=zhou');
+  expect(JSON.parse(await run('docs/embedding.md')).returnCode).toBe('00');
+  await copyFile(
+    join(root, 'apps/server/src/testing/lists/clean.xlsx'),
+    join(product.folder, 'staff.xlsx'),
+  );
+  expect(JSON.parse(await run('docs/lists.md')).content.rows.length).toBeGreaterThan(0);
+  await writeFile(join(product.folder, 'companies.csv'), snippetsOf('docs/companies.md', 'csv')[0]);
+  expect(await run('docs/companies.md')).toContain('1');
+});
+
+test('the product in the guide passes its check and is priced', async ({ product }) => {
+  const file = join(product.env.BAODAN_PRODUCTS_DIR, 'campus.yaml');
+  await writeFile(file, snippetsOf('docs/products.md', 'yaml')[0]);
+  await product.baodan('products', 'check', file);
+  await product.restart();
+  const startDate = inDays(3);
+  const nextYear = new Date(startDate).setUTCFullYear(Number(startDate.slice(0, 4)) + 1);
+  const { content } = await asking(product).ask('/api/premium/calPremiumTrial', {
+    ...{ productCode: 'CAMPUS', planCode: 'basic', startDate },
+    endDate: new Date(nextYear - DAY).toISOString().slice(0, 10),
+    salInsuredList: [{ birthDate: inDays(-10 * 365) }, { birthDate: inDays(-20 * 365) }],
+  });
+  expect(content.totalPremium).toBe(120 + 90);
+});
+
+test('every link in the docs leads to a file', () => {
+  const pages = [
+    'README.md',
+    'CONTRIBUTING.md',
+    ...readdirSync(join(root, 'docs')).map((name) => `docs/${name}`),
+  ];
+  const broken = pages
+    .filter((page) => page.endsWith('.md'))
+    .flatMap((page) =>
+      [...readFileSync(join(root, page), 'utf8').matchAll(/\]\((?!http|#)([^)#]+)/g)]
+        .map(([, target]) => join(dirname(page), target))
+        .filter((target) => !existsSync(join(root, target))),
+    );
+  expect(broken).toEqual([]);
+});

@@ -1,0 +1,38 @@
+import { readdirSync } from 'node:fs';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { snippetsOf } from '../e2e/snippets.js';
+import { PUBLISHED } from '../scripts/packages.js';
+import { root } from '../scripts/run.js';
+import { expect, test } from './fixtures.js';
+
+const PAGES = [
+  ...readdirSync(join(root, 'docs')).flatMap((name) =>
+    name.endsWith('.md') ? `docs/${name}` : [],
+  ),
+  ...PUBLISHED.map((folder) => `${folder}/README.md`),
+];
+
+test('the docs’ TypeScript compiles against the packages, and what is not a component runs', async ({
+  app,
+  server,
+}) => {
+  const folder = join(app.folder, 'snippets');
+  await mkdir(folder);
+  await writeFile(join(folder, 'tsconfig.json'), '{ "extends": "../tsconfig.json" }');
+  const snippets = PAGES.flatMap((page) =>
+    ['ts', 'tsx'].flatMap((language) =>
+      snippetsOf(page, language, server.url).map((code, at) => ({
+        code,
+        language,
+        name: `${page.replaceAll('/', '-')}-${at}.${language}`,
+      })),
+    ),
+  );
+  expect(snippets.length).toBeGreaterThan(5);
+  for (const { name, code } of snippets) await writeFile(join(folder, name), code);
+  await app.run('npx', '--no', '--', 'tsc', '-p', 'snippets');
+  for (const { code } of snippets.filter(({ language }) => language === 'ts'))
+    await app.run('node', '--input-type=module', '-e', code);
+  await rm(folder, { recursive: true });
+});
