@@ -1,5 +1,13 @@
 const STYLED = /\/packages\/ui\/src\/.*\.tsx?$/;
 
+const STAND_INS = {
+  // styled-components calls it only when told to add vendor prefixes.
+  '/stylis/src/Prefixer.js': 'export const prefix = (value) => value;',
+  // downshift declares its props' types, which nothing checks in production.
+  '/prop-types/index.js':
+    'const any = new Proxy(() => any, { get: () => any }); export default any;',
+};
+
 const squeeze = (css) =>
   css
     .replace(/\/\*[^]*?\*\//g, '')
@@ -17,9 +25,7 @@ function* taggedTexts(node) {
 export const slimming = () => ({
   name: 'baodan:slimming',
   enforce: 'post',
-  // styled-components calls it only when told to add vendor prefixes.
-  load: (id) =>
-    id.endsWith('/stylis/src/Prefixer.js') ? 'export const prefix = (value) => value;' : undefined,
+  load: (id) => Object.entries(STAND_INS).find(([ending]) => id.endsWith(ending))?.[1],
   // In `ui`, every tagged template is CSS.
   transform(code, id) {
     if (!STYLED.test(id)) return undefined;
