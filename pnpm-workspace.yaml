@@ -38,6 +38,7 @@ publicHoistPattern:
   - eslint-plugin-react-hooks
   - fast-check
   - globals
+  - knip
   - prettier
   - publint
   - react

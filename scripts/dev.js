@@ -34,11 +34,23 @@ const settings = {
     },
   ],
 };
-const pages = await createServer(mergeConfig(viteSettings(), settings));
-await pages.listen().catch(() => {
-  console.error(`baodan: Port ${port + 1} is in use. Stop what uses it, or set PORT.`);
-  process.exit(1);
-});
+async function listen(config) {
+  const server = await createServer(config);
+  return server.listen().catch(() => {
+    console.error(`baodan: Port ${config.server.port} is in use. Stop what uses it, or set PORT.`);
+    process.exit(1);
+  });
+}
+const pages = await listen(mergeConfig(viteSettings(), settings));
+
+for (const [at, app] of ['portal', 'travel-site'].entries()) {
+  const proxy = {
+    '/config.json': `http://127.0.0.1:${port}${process.env.BAODAN_BASE ?? '/insure'}`,
+  };
+  const server = { ...settings.server, port: port + 2 + at, proxy };
+  await listen({ root: join(root, 'apps', app), server });
+  console.log(`The ${app} from source: http://127.0.0.1:${server.port}/`);
+}
 
 // When the server restarts, the open page reloads as soon as it answers again.
 const SERVER_FILES = ['src', 'products'].map((folder) => join(root, 'apps/server', folder));
