@@ -11,8 +11,8 @@ const typedFolders = ['packages', 'apps']
 
 // The commands of a step run side by side.
 const STEPS = {
-  'Format, lint and types': [
-    'eslint --max-warnings 0 .',
+  'Format, lint, dead code and types': [
+    'eslint --max-warnings 0 . && knip --no-config-hints',
     [
       'prettier --check .',
       ...[...typedFolders, '.storybook'].map((folder) => `tsc -p ${folder}`),

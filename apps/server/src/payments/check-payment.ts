@@ -20,7 +20,7 @@ export function gatewayOf({ gateways }: Context, name: GatewayName): Gateway {
   return gateway;
 }
 
-export async function askGateway(context: Context, payment: Payment): Promise<void> {
+async function askGateway(context: Context, payment: Payment): Promise<void> {
   const { id, gateway: name, status, expiresAt } = payment;
   if (!name || status === 'paid') return;
   const gateway = gatewayOf(context, name);

@@ -24,7 +24,7 @@ export const SANDBOX_CHANNEL = {
 };
 
 export const SANDBOX_PASSWORD = 'demo-password';
-export const SANDBOX_LOGINS = [
+const SANDBOX_LOGINS = [
   { loginName: SANDBOX_SELLER, sellerId: SANDBOX_SELLER },
   { loginName: 'vasco', channelId: SANDBOX_CHANNEL.id },
   { loginName: 'operator' },

@@ -2,7 +2,7 @@ import { cp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-export const SAMPLE_PRODUCTS = fileURLToPath(new URL('../../products', import.meta.url));
+const SAMPLE_PRODUCTS = fileURLToPath(new URL('../../products', import.meta.url));
 
 /** For tests that insure the same family for the same trip again and again. */
 export const allowingRepeats = (text) => `${text}checksOtherCover: false\n`;

@@ -4,7 +4,7 @@ import { describe } from './describe';
 import { fields, file, key, optionalText } from './fields';
 import { orderKey } from './orders';
 
-export const orderUpload = fields({
+const orderUpload = fields({
   policyId: key(),
   multipartFile: file(),
   fileType: string().oneOf(calls.FILE_TYPES),

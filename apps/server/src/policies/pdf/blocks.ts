@@ -11,7 +11,7 @@ import { sumsUnder } from '../../pricing/rates';
 
 type Covered = Pick<PolicyFacts, 'order' | 'product' | 'plan'>;
 
-export const SAMPLE_NOTICE =
+const SAMPLE_NOTICE =
   '样本：测试环境生成，不是有效保单。  SAMPLE: made in a sandbox, not valid insurance.';
 
 export const both = ({ zh, en }: Localized, between = '  ') => `${zh}${between}${en}`;

@@ -1,0 +1,34 @@
+import { readManifest } from './scripts/packages.js';
+
+// The tools are declared once, in scripts/package.json, and hoisted. So knip cannot see that a
+// folder uses them, and is told of their entry files.
+const TOOLS = Object.keys(readManifest('scripts').devDependencies);
+const workspace = (...entry) => ({
+  entry: ['**/*.{test,spec,stories,config}.{js,ts,tsx}', ...entry],
+});
+
+export default {
+  ignore: ['packaging/app/**'],
+  ignoreDependencies: TOOLS,
+  ignoreBinaries: ['jq', 'prettier', 'storybook', 'tsup'],
+  ignoreExportsUsedInFile: { interface: true, type: true },
+  workspaces: {
+    // The root repeats the server's dependencies, for those who install from git.
+    '.': { ...workspace(), ignoreDependencies: Object.keys(readManifest('.').dependencies) },
+    '.storybook': workspace('main.js', 'preview.tsx'),
+    scripts: workspace('{start,dev,build,test,chromatic,pack,prepare,report}.js'),
+    bench: workspace('*.js', 'table/main.js'),
+    'apps/{portal,travel-site}': workspace('src/main.tsx', 'public/**/*.js'),
+    'apps/server': workspace(
+      'src/baodan.ts',
+      'src/**/*-task{,s}.ts',
+      'src/testing/global-setup.ts',
+    ),
+    'packages/{validators,api-client,ui}': workspace(),
+    'packages/widgets': {
+      ...workspace('src/{baodan,jsx,types}.ts', 'src/views/*.tsx'),
+      // The slim build's alias, and what the browser tests put on hostile pages.
+      ignoreDependencies: ['preact', 'react-18', 'react-dom-18', 'vue'],
+    },
+  },
+};
