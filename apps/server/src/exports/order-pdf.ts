@@ -100,8 +100,6 @@ async function printEndorsement(
     ];
     const drawHead = () =>
       heading(sheet, ...cells('减少  Leaving', '证件号码  ID no.', '退费  Refund'));
-    const drawHead = () =>
-      heading(sheet, ...cells('减少  Leaving', '证件号码  ID no.', '退费  Refund'));
     for (const [at, { name, idNumber, refundFen }] of leavers.entries()) {
       if (at === 0) drawHead();
       else sheet.keepRoom(50, drawHead);
