@@ -67,3 +67,4 @@ export { useText as useStatusText } from './policy-actions/status-texts';
 export { useProvingApi } from './policy-lookup/useProvingApi';
 export { fromListRow } from './list-import/from-list-row';
 export { rowFromWire } from './list-import/read-file';
+export { Badge } from './controls/Badge';

@@ -1,4 +1,4 @@
-import { Card, PageTitle, Row, Soft, space, Spinner, token } from '@baodan/ui/internal/shell';
+import { Badge, Card, PageTitle, Row, Soft, space, Spinner } from '@baodan/ui/internal/shell';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Column } from '../shell/Column';
@@ -7,22 +7,6 @@ const Centred = styled(Card)`
   justify-items: center;
   padding-block: ${space(10)};
   text-align: center;
-`;
-
-const Badge = styled.span`
-  display: grid;
-  place-items: center;
-  width: 56px;
-  height: 56px;
-  border-radius: 50%;
-  background: ${token.brandSoft};
-  color: ${token.brand};
-  font-size: 26px;
-
-  &[data-tone='bad'] {
-    background: ${token.dangerSoft};
-    color: ${token.danger};
-  }
 `;
 
 const Actions = styled(Row)`

@@ -1,6 +1,7 @@
 import type { IssuedPolicy } from '@baodan/api-client';
 import { useEffect, useRef } from 'react';
 import { styled } from 'styled-components';
+import { Badge } from '../controls/Badge';
 import { Button } from '../controls/Button';
 import { Card, Soft, Stack, Title } from '../controls/layout';
 import { Spinner } from '../controls/Spinner';
@@ -17,22 +18,6 @@ const Outcome = styled(Stack)`
   padding: ${space(3)} 0 ${space(5)};
   border-bottom: 1px solid ${token.line};
   text-align: center;
-`;
-
-const Badge = styled.span`
-  display: grid;
-  place-items: center;
-  width: 56px;
-  height: 56px;
-  border-radius: 50%;
-  background: ${token.brandSoft};
-  color: ${token.brand};
-  font-size: 26px;
-
-  &[data-state='refunded'] {
-    background: ${token.dangerSoft};
-    color: ${token.danger};
-  }
 `;
 
 export interface OrderResultProps extends SurfaceProps {
@@ -61,7 +46,7 @@ export function OrderResult({ className, ref, disabled, ...props }: OrderResultP
     <Surface {...{ className, ref, disabled }}>
       <Card>
         <Outcome ref={outcome} $gap={2} role="status">
-          <Badge aria-hidden data-state={refunded && 'refunded'}>
+          <Badge aria-hidden data-tone={refunded && 'bad'}>
             {refunded ? '!' : policy ? '✓' : <Spinner />}
           </Badge>
           <Title $large>{t(refunded ? 'refunded' : policy ? 'issued' : 'paid')}</Title>
