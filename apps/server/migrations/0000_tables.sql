@@ -382,6 +382,7 @@ CREATE INDEX "orders_channel_id_reference_index" ON "orders" USING btree ("chann
 CREATE INDEX "orders_endorsed_policy_id_index" ON "orders" USING btree ("endorsed_policy_id");--> statement-breakpoint
 CREATE INDEX "orders_holder_id_number" ON "orders" USING btree (("holder"->>'idNumber'));--> statement-breakpoint
 CREATE INDEX "orders_holder_mobile" ON "orders" USING btree (("holder"->>'mobile'));--> statement-breakpoint
+CREATE INDEX "orders_draft_id_numbers" ON "orders" USING gin (jsonb_path_query_array(draft, '$.salInsuredList[*].idNumber')) WITH (fastupdate=false);--> statement-breakpoint
 CREATE INDEX "payments_order_id_index" ON "payments" USING btree ("order_id");--> statement-breakpoint
 CREATE INDEX "payments_ask_at_index" ON "payments" USING btree ("ask_at");--> statement-breakpoint
 CREATE INDEX "refunds_payment_id_index" ON "refunds" USING btree ("payment_id");--> statement-breakpoint

@@ -45,6 +45,9 @@ export interface StoredChange {
 
 export type Gate = 'repeat' | 'risk-notice' | 'stamp';
 
+/** A draft's people have no rows, so it is by this that they are found. */
+export const DRAFT_ID_NUMBERS = sql`jsonb_path_query_array(draft, '$.salInsuredList[*].idNumber')`;
+
 /** The only thing that is paid for: new cover, or a change to a policy. */
 export const orders = pgTable(
   'orders',
@@ -115,6 +118,7 @@ export const orders = pgTable(
     index().on(order.endorsedPolicyId),
     index('orders_holder_id_number').on(sql`(${order.holder}->>'idNumber')`),
     index('orders_holder_mobile').on(sql`(${order.holder}->>'mobile')`),
+    index('orders_draft_id_numbers').using('gin', DRAFT_ID_NUMBERS).with({ fastupdate: false }),
     check(
       'endorsement_names_its_policy',
       sql`(${order.kind} = 'endorsement') = (${order.endorsedPolicyId} is not null)`,

@@ -23,7 +23,7 @@ import {
   sql,
   type SQL,
 } from 'drizzle-orm';
-import { orders } from '../orders/tables';
+import { DRAFT_ID_NUMBERS, orders } from '../orders/tables';
 import { policies } from '../policies/tables';
 
 const EXPIRING_DAYS = 60;
@@ -55,7 +55,7 @@ function inState(state: string, now: Date): SQL | undefined {
   return states.get(state) ?? sql`false`;
 }
 
-/** A number is found through indexes alone, however many people there are. Only part of a holder's name takes a scan. */
+/** A number is found through indexes alone, however many people there are. A name takes a scan, since part of a holder's will do. */
 function matching(kind: RecordKind, search: string): SQL | undefined {
   const [id, number, name] = [search.toLowerCase(), cleanIdNumber(search), cleanName(search)];
   const isNumber = /^[A-Z\d()-]{5,}$/.test(number) && /\d/.test(number);
@@ -65,25 +65,24 @@ function matching(kind: RecordKind, search: string): SQL | undefined {
     : sql`strpos(lower(${orders.holder}->>'name'), lower(${name})) > 0`;
   const ofOrder = sql`select id from orders where id = ${id} or holder->>'idNumber' = ${number}`;
   const ofPolicy = sql`select id from policies where policy_no in (${search}, ${number})`;
+  const covering = sql`select policy_id from policy_insured where ${isPerson}`;
   if (kind === 'policies')
     return or(
       inHolder,
-      sql`${policies.id} = any(array(${ofPolicy} union select id from policies where order_id in (${ofOrder}) union select policy_id from policy_insured where ${isPerson}))`,
+      sql`${policies.id} = any(array(${ofPolicy} union select id from policies where order_id in (${ofOrder}) union ${covering}))`,
     );
-  const byPolicy =
-    kind === 'endorsements'
-      ? sql`select id from orders where endorsed_policy_id in (${ofPolicy})`
-      : sql`select order_id from policies where id in (${ofPolicy})`;
-  const person = JSON.stringify([isNumber ? { idNumber: number } : { name }]);
-  const inJson = {
-    quotations: sql`${orders.draft}->'salInsuredList' @> ${person}::text::jsonb`,
-    endorsements: sql`${orders.change}->'leavers' @> ${person}::text::jsonb`,
-    orders: undefined,
+  const person = sql`${JSON.stringify([isNumber ? { idNumber: number } : { name }])}::text::jsonb`;
+  const ofKind = {
+    quotations: isNumber
+      ? sql`select id from orders where ${DRAFT_ID_NUMBERS} ? ${number}`
+      : sql`select id from orders where status = 'draft' and draft->'salInsuredList' @> ${person}`,
+    orders: sql`select order_id from policies where id in (${ofPolicy})`,
+    endorsements: sql`select id from orders where endorsed_policy_id in (${ofPolicy}) union
+      select id from orders where endorsed_policy_id = any(array(${covering})) and change->'leavers' @> ${person}`,
   };
   return or(
     inHolder,
-    inJson[kind],
-    sql`${orders.id} = any(array(${ofOrder} union ${byPolicy} union select order_id from order_insured where ${isPerson}))`,
+    sql`${orders.id} = any(array(${ofOrder} union ${ofKind[kind]} union select order_id from order_insured where ${isPerson}))`,
   );
 }
 

@@ -23,6 +23,20 @@ import { visibleOrder, visiblePolicy } from '../servicing/visible';
 import { filtered } from './filter';
 import { paged } from './paged';
 
+const LISTED = {
+  id: orders.id,
+  status: orders.status,
+  productCode: orders.productCode,
+  productVersion: orders.productVersion,
+  family: orders.family,
+  holder: orders.holder,
+  startDate: orders.startDate,
+  endDate: orders.endDate,
+  channelId: orders.channelId,
+  utm: orders.utm,
+  createdAt: orders.createdAt,
+};
+
 const OF_ORDER = {
   headcount: sql<number>`coalesce(jsonb_array_length(orders.draft->'salInsuredList'), (select count(*) from order_insured where order_id = orders.id))::int`,
   fen: sql<number>`(orders.total_fen - coalesce((orders.change->>'refundFen')::bigint, 0))::float8`,
@@ -43,34 +57,8 @@ export async function findRecords(
   size?: number,
 ): Promise<Page<ListedRecord>> {
   const viewer = await viewerOf(context, caller);
-  const {
-    id,
-    status,
-    productCode,
-    productVersion,
-    family,
-    holder,
-    startDate,
-    endDate,
-    channelId,
-    utm,
-    createdAt,
-  } = orders;
-  const order = {
-    id,
-    status,
-    productCode,
-    productVersion,
-    family,
-    holder,
-    startDate,
-    endDate,
-    channelId,
-    utm,
-    createdAt,
-  };
   const from = context.db
-    .select({ order, policy: policies, ...(isOfPolicies ? OF_POLICY : OF_ORDER) })
+    .select({ order: LISTED, policy: policies, ...(isOfPolicies ? OF_POLICY : OF_ORDER) })
     .from(orders);
   const firstPolicy = sql`coalesce(orders.endorsed_policy_id, (select id from policies as own where own.order_id = orders.id order by policy_no limit 1))`;
   const joined = from

@@ -108,7 +108,7 @@ describe('a list', () => {
     const holder = await lookUp(server, COMPANY.mobile, COMPANY.idNumber);
     const { name } = MEMBERS[1];
     const seen = async () => [
-      (await membersOf(holder, group.policyNo))[0].name === name,
+      (await membersOf(holder, group.policyNo)).some((member) => member.name === name),
       (await found('policies', { search: name }, holder)).length > 0,
       'orderToken' in (await ok(holder.ask(DETAILS, group))),
       (await holder.ask(`${OPERATION}/exportInsureds`, group)).success,
