@@ -6,15 +6,16 @@ const UNLISTED = ['key', 'notes', 'suggested', 'consents'];
 
 type Form = object | null;
 
-const valueIn = (form: Form, name: string) =>
-  JSON.stringify((form as Record<string, unknown> | null)?.[name] || '');
+/** A field that is missing is the same as one that is empty. */
+const differ = (one: unknown, other: unknown) =>
+  one !== other && JSON.stringify(one || '') !== JSON.stringify(other || '');
 
 function changedIn(path: string, now: Form, before: Form): string[] {
   if (now === before) return [];
   if (!now || !before) return [path];
   return Object.keys({ ...before, ...now })
+    .filter((name) => differ(Reflect.get(now, name), Reflect.get(before, name)))
     .filter((name) => /^[a-zA-Z]{1,24}$/.test(name) && !UNLISTED.includes(name))
-    .filter((name) => valueIn(now, name) !== valueIn(before, name))
     .map((name) => `${path}.${name}`);
 }
 
@@ -23,10 +24,12 @@ function changedPeople({ insured: now }: OrderDraft, { insured: before }: OrderD
   if (now === before) return [];
   if (now.length !== before.length || now.some(({ key }, at) => key !== before[at]?.key))
     return ['insured'];
-  const rows = now
-    .map((row, at) => changedIn(`insured[${at}]`, row, before[at] ?? null))
-    .filter((fields) => fields.length > 0);
-  return rows.length > MOST_ROWS_NAMED ? ['insured'] : rows.flat();
+  const rows = [];
+  for (const [at, row] of now.entries()) {
+    const fields = row === before[at] ? [] : changedIn(`insured[${at}]`, row, before[at] ?? null);
+    if (fields.length > 0 && rows.push(fields) > MOST_ROWS_NAMED) return ['insured'];
+  }
+  return rows.flat();
 }
 
 /** The paths at which two drafts differ, and never their values. */
