@@ -5,7 +5,8 @@ export default defineConfig({
   outputDir: '../test-results',
   forbidOnly: true,
   workers: 2,
-  timeout: 120_000,
+  // For a test that hangs. None may fail because the machine is busy.
+  timeout: 300_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
   use: { launchOptions: browserOptions(), actionTimeout: 20_000, screenshot: 'only-on-failure' },

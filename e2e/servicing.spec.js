@@ -37,7 +37,6 @@ test('a year in the life of a group policy, with the money right to the fen', as
   page,
   product,
 }, info) => {
-  test.slow();
   const [people, cook] = [clerks(5, 1_000), staff(1, 1_010, { job: '厨师' })[0]];
   const { server, login, order } = await groupOrder(product, people.slice(0, 4));
   const balance = async () =>
@@ -126,7 +125,6 @@ test('a year in the life of a group policy, with the money right to the fen', as
 test('a corporate quotation is priced by tier, adjusted, and becomes a policy', async ({
   page,
 }, info) => {
-  test.slow();
   const people = staff(4, 1_100, { tier: '员工', of: '' });
   const census = people
     .with(0, { ...people[0], tier: '高管' })
@@ -277,5 +275,31 @@ test('the operator records a claim, imports staff and resets a login', async ({
   for (const name of ['发票', '证照审核', '转账退款', '联系请求', '产品授权', '导出记录']) {
     await openTab(name);
     await look(page, `operator-${name}`);
+  }
+});
+
+test('every specified page of servicing and corporate health opens', async ({ page }) => {
+  await seller.open('login');
+  await seller.logIn();
+  for (const [path, heading] of Object.entries({
+    priceManage: '询价管理',
+    order: '订单管理',
+    policyManage: '保单管理',
+    correctManage: '批单管理',
+    'policyInfo/': '保单管理',
+    'policyInfo/index': '保单管理',
+    correct: '选择要批改的保单',
+    'correct/GROUP-ACCIDENT': '选择要批改的保单',
+    'correct/details': '批单管理',
+    'batch-result': '链接中没有订单',
+    premium: '企业健康险报价',
+    gytx: '企业高端医疗险',
+    'premium/MedilinkGroupZHXpremium': /医疗|健康/,
+    'MedilinkGroupZHXpremium/result': '链接中没有订单',
+    MedilinkGroupZRYpremium: /医疗|健康/,
+    'bbc-create': '批量投保',
+  })) {
+    await seller.open(path);
+    await seesHeading(page, heading);
   }
 });

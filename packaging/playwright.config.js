@@ -3,7 +3,6 @@ import e2e from '../e2e/playwright.config.js';
 
 export default defineConfig(e2e, {
   outputDir: '../test-results/packaging',
-  timeout: 180_000,
   // The two ways to install run side by side, and each installs once.
   workers: 2,
   projects: [

@@ -29,6 +29,8 @@ test.each([
   ['/correct', '/correct/index'],
   ['/correct/details?p=A1', '/correct/accident'],
   ['/correct/details?policyId=1', '/correct/details'],
+  ['/correct/details?p=A1&batchId=1', '/correct/details'],
+  ['/premium/gytx', '/gytx'],
   ['/tools', '/tools/addr-trans'],
   ['/index?p=null', '/error'],
   ['/?p=A1&u=null', '/error'],

@@ -23,9 +23,11 @@ export function Materials({ order, onChange }: { order: OrderDetails; onChange: 
   const isOpen = !['declined', 'closed', 'refunded', 'cancelled'].includes(status);
   const loose = files.filter(({ isFinal }) => !isFinal);
   const upload = (multipartFile: File) =>
-    api(isPlaced ? uploadSupplement : uploadMaterial, { policyId, multipartFile }, options).then(
-      onChange,
-    );
+    api(
+      isPlaced ? uploadSupplement : uploadMaterial,
+      { policyId, multipartFile, fileName: multipartFile.name },
+      options,
+    ).then(onChange);
   if (!isOpen && files.length === 0) return null;
   return (
     <Card>
