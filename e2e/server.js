@@ -26,6 +26,7 @@ export async function serve(env) {
     }
   });
   await Promise.race([ready, closed]);
+  child.stdout.removeAllListeners('data').resume();
   return {
     output,
     exitCode: child.exitCode,

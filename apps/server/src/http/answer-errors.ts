@@ -1,29 +1,29 @@
 import { languageOf } from '@baodan/validators/messages';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { ValidationError } from 'yup';
 import { routeOf } from '../logs/log-options';
 import { Refusal } from './refusal';
 
 const NO_SUCH_ADDRESS = { zh: '请求的地址不存在', en: 'There is nothing at this address.' };
-const TOO_LARGE = { zh: '请求内容过大', en: 'The request is too large.' };
 const UNREADABLE = {
   zh: '无法读取请求，请检查地址和内容格式',
   en: 'The request cannot be read. Check its address and the format of its body.',
 };
 const SERVER_ERROR = { zh: '服务端异常！', en: 'Something went wrong on our side. Try again.' };
 
+function tooLarge({ routeOptions }: FastifyRequest) {
+  const megabytes = routeOptions.bodyLimit / 2 ** 20;
+  return {
+    zh: `请求内容过大，最多 ${megabytes} MB`,
+    en: `The request is too large. It may have ${megabytes} MB at most.`,
+  };
+}
+
 function asRefusal(error: unknown, request: FastifyRequest): Refusal {
   if (error instanceof Refusal) return error;
-  if (error instanceof ValidationError) {
-    const problems = [...new Set(error.inner.map(({ path = '' }) => path))].map(
-      (path) => ({ path, code: 'value.invalid', severity: 'error' }) as const,
-    );
-    return new Refusal('refused', problems, { status: 400 });
-  }
   const { statusCode: status = 500 } = error as { statusCode?: number };
   if (status === 404) return new Refusal('notFound', NO_SUCH_ADDRESS, { status });
   if (status < 500)
-    return new Refusal('refused', status === 413 ? TOO_LARGE : UNREADABLE, { status });
+    return new Refusal('refused', status === 413 ? tooLarge(request) : UNREADABLE, { status });
   request.log.error({ err: error, route: routeOf(request) }, 'A request failed.');
   return new Refusal('serverError', SERVER_ERROR, { status: 500 });
 }

@@ -3,7 +3,8 @@ import type { Problem } from '@baodan/validators';
 import { messageFor, type Language } from '@baodan/validators/messages';
 import { inLanguage, type Localized } from '../localized';
 
-export type FoundProblem = Problem & { path: string };
+/** `words` stand in for those of its code. */
+export type FoundProblem = Problem & { path: string; words?: Localized | undefined };
 
 interface Details {
   /** 200 unless given: a business refusal is an answer, not a failure of HTTP. */
@@ -31,7 +32,10 @@ export class Refusal extends Error {
         content: details.content ?? null,
       };
     }
-    const problems = reason.map((found) => ({ ...found, message: messageFor(found, language) }));
+    const problems = reason.map(({ words, ...found }) => ({
+      ...found,
+      message: words ? inLanguage(words, language) : messageFor(found, language),
+    }));
     const content = { ...details.content, problems };
     return { ...refused, returnMsg: problems[0]?.message ?? '', content };
   }

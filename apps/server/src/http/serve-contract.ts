@@ -9,6 +9,7 @@ import { inLanguage } from '../localized';
 import { StartupError } from '../startup/startup-error';
 import { guards } from './access';
 import type { Caller, FileReply, Operation } from './operation';
+import { readInput } from './read-input';
 import { readMultipart } from './read-multipart';
 
 const SUCCESS = { zh: '成功', en: 'Success' };
@@ -33,7 +34,12 @@ function inputOf({ query, body, params }: FastifyRequest): object {
 }
 
 export function sendFile(reply: FastifyReply, { name, type, bytes }: FileReply): FastifyReply {
-  const disposition = `attachment; filename*=UTF-8''${encodeURIComponent(name)}`;
+  // In this header an apostrophe is a separator, and encodeURIComponent leaves it alone.
+  const encoded = encodeURIComponent(name).replace(
+    /['()*]/g,
+    (mark) => `%${mark.charCodeAt(0).toString(16)}`,
+  );
+  const disposition = `attachment; filename*=UTF-8''${encoded}`;
   return reply.type(type).header('content-disposition', disposition).send(Buffer.from(bytes));
 }
 
@@ -48,7 +54,7 @@ export function serveContract(app: FastifyInstance, context: Context, operations
       const limit = PER_CALLER.get(call);
       if (limit) await countAgainst(context, limit, caller.address);
       if (call.body === 'multipart') request.body = await readMultipart(request);
-      const input: unknown = schema.validateSync(inputOf(request), { abortEarly: false });
+      const input: unknown = readInput(schema, inputOf(request));
       await guards[call.access](context, { url: request.url, input, caller });
       const content = await handle({ ...context, log: request.log }, input as never, caller);
       if (call.reply === 'file') return sendFile(reply, content as FileReply);

@@ -1,3 +1,4 @@
+import { Refusal } from '../http/refusal';
 import { openPool, wasGivenUp } from '../workers/pool';
 import type * as tasks from './list-tasks';
 
@@ -14,15 +15,27 @@ export interface ListWorkers {
 // The last line of defence, for a file that is small and yet takes the library for ever.
 const GIVE_UP_MS = 20_000;
 
+// Each holds its file in memory, and its wait counts towards its time.
+const MOST_WAITING = 14;
+
+const BUSY = {
+  zh: '正在读取的文件较多，请稍后重试',
+  en: 'Many files are being read. Try again in a moment.',
+};
+
 /** Reading a large workbook takes a second of solid work, which other requests must not wait for. */
 export function openListWorkers(): ListWorkers {
   const pool = openPool('list-tasks', import.meta.url, 2);
   return {
     run: (name, task) =>
-      pool.run(task, { name, signal: AbortSignal.timeout(GIVE_UP_MS) }).catch((error: Error) => {
-        if (!wasGivenUp(error)) throw error;
-        return { problem: { code: 'list.tooComplex', severity: 'error' } };
-      }) as never,
+      pool.queueSize >= MOST_WAITING
+        ? (Promise.reject(new Refusal('refused', BUSY, { status: 429 })) as never)
+        : (pool
+            .run(task, { name, signal: AbortSignal.timeout(GIVE_UP_MS) })
+            .catch((error: Error) => {
+              if (!wasGivenUp(error)) throw error;
+              return { problem: { code: 'list.tooComplex', severity: 'error' } };
+            }) as never),
     close: () => pool.destroy(),
   };
 }

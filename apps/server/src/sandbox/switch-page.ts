@@ -3,6 +3,7 @@ import { object, string } from 'yup';
 import type { Context } from '../context';
 import { PUBLIC } from '../http/access';
 import { acceptForms, FORM } from '../http/form-body';
+import { readInput } from '../http/read-input';
 import { html, sendPage } from './page';
 import { behaviourOf, SWITCHES, type Party } from './switches';
 import { sandboxSwitches } from './tables';
@@ -50,7 +51,7 @@ export const switchRoutes: FastifyPluginCallback<Context> = (scope, context, don
     );
   });
   scope.post(PATH, PUBLIC, async ({ body, headers }, reply) => {
-    const given = changes.validateSync(body ?? {}, { abortEarly: false, stripUnknown: true });
+    const given = readInput(changes, body ?? {});
     for (const [party, behaviour = 'normal'] of Object.entries(given)) {
       await context.db
         .insert(sandboxSwitches)

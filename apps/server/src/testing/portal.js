@@ -87,8 +87,8 @@ export async function ok(asking) {
 }
 
 /** Asks until the reply's content is as `isDone` wants it. */
-export async function until(ask, isDone) {
-  for (const end = Date.now() + 30_000; Date.now() < end; await sleep(25)) {
+export async function until(ask, isDone, everyMs = 25) {
+  for (const end = Date.now() + 30_000; Date.now() < end; await sleep(everyMs)) {
     const { content } = await ask();
     if (content && isDone(content)) return content;
   }
@@ -107,10 +107,11 @@ export async function pay(server, policyId, payMethod) {
   return payUrl;
 }
 
-export const issued = (server, policyId) =>
+export const issued = (server, policyId, everyMs) =>
   until(
     () => server.ask('/api/policy/queryPolicyResult', { policyId }),
     ({ policyNo }) => policyNo,
+    everyMs,
   );
 
 /** Places an order, pays for it and waits for its policy. */

@@ -16,6 +16,7 @@ import { productFactSchemas } from './product-facts';
 import { operatorSchemas } from './operator';
 import { servicingSchemas } from './servicing';
 
+export { isPlainText } from './fields';
 export type { CallSchema };
 
 export const callSchemas: readonly CallSchema[] = [

@@ -13,7 +13,6 @@ import { getPolicyPdf, getPolicyResult } from '../contract/policies';
 import { describe } from './describe';
 import { code, fields, key, list, optionalText, text } from './fields';
 import { invoice } from './lookup';
-import { rows } from './rows';
 
 const productCode = key();
 export const orderKey = fields({ policyId: key() });
@@ -33,7 +32,7 @@ const beneficiary = fields({
   percentage: text(),
 });
 
-export const people = rows(
+export const people = list(
   fields({
     ...person,
     pinyin: optionalText(),
@@ -54,7 +53,9 @@ const isSum = ([code, sum]: [string, unknown]) =>
   /^[\w-]{1,64}$/.test(code) && typeof sum === 'number';
 const sums = mixed(
   (value): value is Record<string, number> =>
-    typeof value === 'object' && Object.entries(value as object).every(isSum),
+    typeof value === 'object' &&
+    Object.keys(value as object).length <= 100 &&
+    Object.entries(value as object).every(isSum),
 ).meta({ jsonSchema: { type: 'object', additionalProperties: { type: 'number' } } });
 
 const tiers = list(fields({ name: text(), planCode: text(), options: list(text()).max(50) }))
@@ -80,7 +81,7 @@ const order = fields({
     ),
     ...period,
     destinations: list(text()).max(300),
-    premises: rows(fields({ regionCode: text(), address: text() })),
+    premises: list(fields({ regionCode: text(), address: text() })),
     sums,
     tiers,
     totalPremium: number().default(0),
@@ -118,7 +119,7 @@ export const orderSchemas = [
       productCode,
       planCode: text(),
       ...period,
-      salInsuredList: rows(
+      salInsuredList: list(
         fields({
           birthDate: optionalText(),
           ageBand: optionalText(),
