@@ -9,7 +9,7 @@ const [ROUNDS, SECONDS] = [7, 3];
 
 heading('Quotes a second, against a bare Fastify route with the same body and reply');
 await withServers(1, async (server) => {
-  const { headers: _, ...reply } = await server.ask(QUOTE, FAMILY_QUOTE);
+  const reply = { ...(await server.ask(QUOTE, FAMILY_QUOTE)), headers: undefined };
   if (reply.content.totalPremium !== 588) throw new Error('The price is wrong.');
   const [port, expectBody] = [await freePort(), JSON.stringify(reply)];
   const bare = fork(new URL('load/bare-server.js', import.meta.url), [port, expectBody]);
