@@ -5,9 +5,9 @@ const ROUNDS = 21;
 export const median = (list) => list.toSorted((a, b) => a - b)[Math.floor(list.length / 2)];
 
 /** The median time of each contender in ms. They take turns, so that drift treats all alike. */
-export async function race(contenders) {
+export async function race(contenders, rounds = ROUNDS) {
   const times = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]));
-  for (let round = -2; round < ROUNDS; round++) {
+  for (let round = -2; round < rounds; round++) {
     for (const [name, run] of Object.entries(contenders)) {
       globalThis.gc();
       const start = performance.now();
