@@ -192,11 +192,11 @@ describe('baodan evidence verify', () => {
   ])('finds that %s, and later entries do not hide it', async (fault, tamper) => {
     const order = await saveOrder(server);
     await record(order, [event('a', { kind: 'entered' })]);
-    const verify = () => server.baodan('evidence', 'verify', order.policyId);
-    expect(await verify()).toEqual({ lines: ['Trails: 1 intact, 0 failed.'], errors: [] });
+    expect((await timelineOf(order)).isIntact).toBe(true);
 
     await tamper(server.context.db, order.policyId);
-    expect((await verify()).errors).toEqual([expect.stringContaining(fault)]);
+    const { errors } = await server.baodan('evidence', 'verify', order.policyId);
+    expect(errors).toEqual([expect.stringContaining(fault)]);
     await record(order, [event('b', { kind: 'entered' })]);
     expect((await timelineOf(order)).isIntact).toBe(false);
     const exported = await exportOf(order);
@@ -287,7 +287,10 @@ describe('retention', () => {
     expect(await keptAfter(24 + 91)).toEqual(['quotation', 'paid']);
     expect(await keptAfter(366)).toEqual(['paid']);
     expect(await keptAfter(9_999)).toEqual(['paid']);
-    expect((await server.baodan('evidence', 'verify', all.paid.policyId)).errors).toEqual([]);
+    expect(await server.baodan('evidence', 'verify', all.paid.policyId)).toEqual({
+      lines: ['Trails: 1 intact, 0 failed.'],
+      errors: [],
+    });
   });
 
   test.each(['0', '-1', '1.5', 'never'])('refuses a period of %s', (days) => {
