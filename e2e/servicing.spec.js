@@ -133,6 +133,7 @@ test('a corporate quotation is priced by tier, adjusted, and becomes a policy', 
   await seller.logIn();
   await lookAllWays(page, 'corporate-products');
   await page.getByRole('link', { name: 'GYTX' }).click();
+  await page.locator('input[type=date]').first().fill(startDate);
   await page.getByLabel('层级名称').fill('员工');
   await seller.press('添加层级');
   const second = page.getByRole('group', { name: '层级 2' });
