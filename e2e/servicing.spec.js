@@ -163,7 +163,7 @@ test('a corporate quotation is priced by tier, adjusted, and becomes a policy', 
   const zip = await readFile(await seller.download('打包下载', info.outputPath('materials.zip')));
   expect(zip.includes('business-licence.jpg')).toBe(true);
   expect(
-    await textOf(await seller.download('下载方案书', info.outputPath('proposal.pdf'))),
+    await textOf(await seller.download('下载建议书', info.outputPath('proposal.pdf'))),
   ).toContain('高管');
   await lookAllWays(page, 'quotation');
 

@@ -24,7 +24,7 @@ export const useText = defineTexts(
     leaves: '减少',
     days: '{{count}} 天',
     quotationPdf: '下载报价单',
-    proposalPdf: '下载方案书',
+    proposalPdf: '下载建议书',
     endorsementPdf: '下载批单',
     toOrder: '转为订单',
     carryOn: '继续办理',

@@ -95,7 +95,7 @@ export function WithMenu({ children }: { children: ReactNode }) {
           ([path, roles]) =>
             isOpen &&
             ((roles as readonly unknown[] | undefined)?.includes(role) ?? true) && (
-              <NavLink key={path} to={`/${path}`}>
+              <NavLink key={path} to={`/${path}`} end={path !== 'tools'}>
                 {t(path)}
               </NavLink>
             ),
