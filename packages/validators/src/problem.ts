@@ -31,9 +31,10 @@ export function listErrors(
   prefix: string,
   problems: Record<string, Problem | undefined>,
 ): (Problem & { path: string })[] {
-  return Object.entries(problems).flatMap(([field, problem]) =>
-    problem?.severity === 'error'
-      ? [{ ...problem, path: prefix ? `${prefix}.${field}` : field }]
-      : [],
-  );
+  // A loop, since this runs for every row and flatMap takes several times as long.
+  const errors = [];
+  for (const [field, problem] of Object.entries(problems))
+    if (problem?.severity === 'error')
+      errors.push({ ...problem, path: prefix ? `${prefix}.${field}` : field });
+  return errors;
 }

@@ -49,7 +49,7 @@ export function adjustedPrice<Person extends Rated>(
   adjustment: Adjustment | null | undefined,
 ): Price<Person> & { adjustment: Adjustment | null } {
   const listed = price(product, plan, terms, people);
-  if (adjustment?.mark !== markOf(product, plan.code, terms, listed))
-    return { ...listed, adjustment: null };
+  if (!adjustment || adjustment.mark !== markOf(product, plan.code, terms, listed))
+    return { adjustment: null, ...listed };
   return { ...price(product, plan, { ...terms, percent: adjustment.percent }, people), adjustment };
 }

@@ -4,7 +4,7 @@ import type { Language } from '@baodan/validators/messages';
 import { inLanguage } from '../localized';
 import type { PlanFile, ProductFile } from '../products/product-schema';
 import { percentOf, toYuan } from './money';
-import { personRates, premisesRates, sumsUnder, type Rate, type Rated } from './rates';
+import { personRates, premisesRates, sumOf, type Rate, type Rated } from './rates';
 
 export interface Price<Person = unknown> {
   totalFen: number;
@@ -28,8 +28,8 @@ export function price<Person extends Rated>(
 ): Price<Person> {
   const { startDate, sums, premisesCount = 0, percent = 100 } = terms;
   const rateOf = personRates(product, plan, terms);
-  const deathSum = sumsUnder(product, plan).reduce(
-    (all, { kind, sum }) => all + (kind === 'death' ? sum : 0),
+  const deathSum = product.benefits.reduce(
+    (all, benefit) => all + (benefit.kind === 'death' ? (sumOf(benefit, plan) ?? 0) : 0),
     0,
   );
   const counts = new Map(premisesRates(product, plan, sums).map((rate) => [rate, premisesCount]));
@@ -59,10 +59,10 @@ export function toQuote({ totalFen, lines }: Price, language: Language): Quote {
   return {
     totalPremium: toYuan(totalFen),
     lines: lines.map(({ key, name, count, fen }) => ({
-      ...key,
       name: inLanguage(name, language),
       count,
       premium: toYuan(fen),
+      ...key,
     })),
   };
 }

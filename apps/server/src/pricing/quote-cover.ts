@@ -45,8 +45,8 @@ export function priceRequest(
     ...people.flatMap(({ tier }, row) =>
       tiers ? listErrors(`salInsuredList[${row}]`, { tier: checkTier(tier, tiers) }) : [],
     ),
+    ...listErrors('', checkPeriod(request, limits)),
     ...listErrors('', {
-      ...checkPeriod(request, limits),
       salInsuredList: checkHeadcount(people.length, limits.maxInsured),
       premisesCount: maxPremises
         ? checkPremisesCount(request.premisesCount ?? 0, maxPremises)

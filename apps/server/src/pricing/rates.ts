@@ -43,12 +43,13 @@ function byAge(
   plan: PlanFile,
   { startDate, endDate }: Period,
 ) {
+  const tripFen = family === 'travel' ? tripRateFen(plan, periodDays(startDate, endDate)) : NaN;
   const bands = ageBands.map(({ code, name, maxYears, percent = 100 }) => ({
-    ...{ key: { ageBand: code }, name, maxYears },
+    key: { ageBand: code },
+    name,
+    maxYears,
     fen:
-      family === 'travel'
-        ? percentOf(tripRateFen(plan, periodDays(startDate, endDate)), percent)
-        : toFen(plan.rates.ageBand?.[code] ?? NaN),
+      family === 'travel' ? percentOf(tripFen, percent) : toFen(plan.rates.ageBand?.[code] ?? NaN),
   }));
   return ({ birthDate, ageBand }: Rated) =>
     found(
@@ -117,13 +118,16 @@ export function personRates(
     : byAge(product, plan, terms);
 }
 
-/** Each benefit's sum under a plan: the buyer's where they choose it, and otherwise the plan's. */
-export const sumsUnder = ({ benefits }: ProductFile, plan: PlanFile, chosen: Cover['sums'] = {}) =>
+/** A benefit's sum under a plan: the buyer's where they choose it, and otherwise the plan's. */
+export const sumOf = (
+  { code, minSum }: ProductFile['benefits'][number],
+  plan: PlanFile,
+  chosen?: Cover['sums'],
+) => (minSum === undefined ? plan.sums?.[code] : (chosen?.[code] ?? minSum));
+
+export const sumsUnder = ({ benefits }: ProductFile, plan: PlanFile, chosen?: Cover['sums']) =>
   benefits.flatMap((benefit) => {
-    const sum =
-      benefit.minSum === undefined
-        ? plan.sums?.[benefit.code]
-        : (chosen[benefit.code] ?? benefit.minSum);
+    const sum = sumOf(benefit, plan, chosen);
     return sum ? { ...benefit, sum } : [];
   });
 

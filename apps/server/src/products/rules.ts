@@ -48,11 +48,20 @@ export const sumLimitsOf = ({ benefits, plans }: Product, plan?: PlanFile) =>
         },
   );
 
-export const limitsOf = (product: Product, now: Date, plan?: PlanFile): Limits => ({
-  ...rulesOf(product, now),
-  sums: sumLimitsOf(product, plan),
-  occupations: occupationsOf(product),
-});
+// Working them out would be a fifth of every quote, and they change only with the day.
+const latest = new WeakMap<Product | PlanFile, Limits>();
+
+export function limitsOf(product: Product, now: Date, plan?: PlanFile): Readonly<Limits> {
+  const known = latest.get(plan ?? product);
+  if (known?.today === chinaDate(now)) return known;
+  const limits = {
+    ...rulesOf(product, now),
+    sums: sumLimitsOf(product, plan),
+    occupations: occupationsOf(product),
+  };
+  latest.set(plan ?? product, limits);
+  return limits;
+}
 
 export const describeRules: Handler<typeof getRules> = (context, input, { language }) => {
   const product = context.catalogue.current(input.productCode);
