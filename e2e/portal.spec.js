@@ -122,8 +122,12 @@ test('a shop is insured from its licence, with another chosen by region', async 
   await expect(seller.total).toContainText('1,800.00');
   await lookAllWays(page, 'premises');
 
+  // The reload comes before the draft's new price.
+  await page.route('**/calPremiumTrial', () => undefined, { times: 1 });
+  const repriced = page.waitForRequest('**/calPremiumTrial');
   await seller.press('保存草稿');
   await expect(seller.dialog).toContainText('已保存');
+  await repriced;
   await page.reload();
   await expect(second.getByLabel('详细地址')).toHaveValue('样板街2号');
   await seller.press('立即投保');

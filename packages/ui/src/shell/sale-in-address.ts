@@ -30,7 +30,10 @@ export function useSaleInAddress(
 
   useEffect(() => {
     const now = sale?.store.getState();
-    if (!sale || !now?.offer || !trip || !isSettled) return;
+    // A draft is priced again as it is saved, and a reload meanwhile must find it.
+    const isJustSaved =
+      isSaved && asked === last.current.asked && !latest.current.query.has('saved');
+    if (!sale || !now?.offer || !trip || !(isSettled || isJustSaved)) return;
     const steps = stepsFor(now.offer);
     const isFirst = !last.current.asked;
     const isTurned = asked !== last.current.asked;
