@@ -7,6 +7,7 @@ import {
 import { randomUUID } from 'node:crypto';
 import type { Settings } from '../startup/settings';
 import { describeError, reasonOf, scrub } from './scrub';
+import { standardOutput } from './standard-output';
 
 export interface LogStream {
   write: (line: string) => void;
@@ -34,7 +35,10 @@ declare module 'fastify' {
 }
 
 /** Lines of JSON, each with its request's id, and with every error and message scrubbed. */
-export const logOptions = ({ logLevel }: Settings, stream?: LogStream): FastifyServerOptions => ({
+export const logOptions = (
+  { logLevel }: Settings,
+  stream: LogStream = standardOutput,
+): FastifyServerOptions => ({
   genReqId: () => randomUUID(),
   logController: new LinePerRequest(),
   logger: {
