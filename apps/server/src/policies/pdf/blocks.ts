@@ -16,8 +16,13 @@ const SAMPLE_NOTICE =
 
 export const both = ({ zh, en }: Localized, between = '  ') => `${zh}${between}${en}`;
 
-export const amount = (value: number, decimals = 0) =>
-  value.toLocaleString('en-US', { minimumFractionDigits: decimals });
+// Making a format takes far longer than using it, and a list has an amount on every row.
+const FORMATS = {
+  0: new Intl.NumberFormat('en-US'),
+  2: new Intl.NumberFormat('en-US', { minimumFractionDigits: 2 }),
+};
+
+export const amount = (value: number, decimals: 0 | 2 = 0) => FORMATS[decimals].format(value);
 
 export function letterhead(
   sheet: Sheet,
