@@ -9,10 +9,9 @@ test.describe.configure({ mode: 'parallel' });
 const DAY = 86_400_000;
 const dayAfter = (date, days) =>
   new Date(new Date(date).getTime() + days * DAY).toISOString().slice(0, 10);
+const yearAfter = (date) => new Date(date).setUTCFullYear(Number(date.slice(0, 4)) + 1);
 const startDate = dayAfter(Date.now(), 5);
-const nextYear = new Date(startDate).setUTCFullYear(Number(startDate.slice(0, 4)) + 1);
-const term = { startDate, endDate: dayAfter(nextYear, -1) };
-const termDays = (nextYear - new Date(startDate)) / DAY;
+const termDays = (yearAfter(startDate) - new Date(startDate)) / DAY;
 
 const clerks = (count, from) => staff(count, from, { job: '内勤人员' });
 const yuan = (fen) => `¥${(fen / 100).toLocaleString('en-US', { minimumFractionDigits: 2 })}`;
@@ -20,7 +19,8 @@ const yuan = (fen) => `¥${(fen / 100).toLocaleString('en-US', { minimumFraction
 let seller;
 test.beforeEach(({ page, product }) => void (seller = new Seller(page, product)));
 
-async function groupOrder(product, insured) {
+async function groupOrder(product, insured, from = startDate) {
+  const term = { startDate: from, endDate: dayAfter(yearAfter(from), -1) };
   const server = asking(product);
   const login = await logIn(server);
   return {
@@ -122,6 +122,35 @@ test('a year in the life of a group policy, with the money right to the fen', as
   await lookAllWays(page, 'balance');
 });
 
+test('a joiner who is refused is named, and a payment is noticed after a reload', async ({
+  page,
+  product,
+}) => {
+  const people = clerks(4, 1_050);
+  const { server, order } = await groupOrder(product, people.slice(0, 3));
+  const { policyNo } = await policyOf(server, order);
+  await seller.open(`correct/GROUP-ACCIDENT?policyNo=${policyNo}`);
+  await seller.logIn();
+  await seller.give('导入 Excel', csvOf([people[3], people[0]]));
+  await expect(page.getByRole('gridcell', { name: people[0].idNumber })).toBeVisible();
+  await seller.press('试算批改保费');
+  await expect(page.getByRole('region', { name: '不能增加的人员' }).locator('tbody')).toHaveText(
+    `2${people[0].name}此人已在本保单中`,
+  );
+  await page.getByRole('checkbox', { name: '选择第 2 行' }).check();
+  await seller.press('删除所选');
+  await seller.press('试算批改保费');
+  await seller.press('提交批改');
+  await page.getByRole('radio', { name: '微信' }).check();
+  await seller.press(/^支付 ¥/);
+  const cashier = await page.getByRole('link', { name: /模拟收银台/ }).getAttribute('href');
+  await seller.open(`correct/index?policyNo=${policyNo}`);
+  await page.getByRole('link', { name: '查看批单' }).click();
+  await expect(page.getByText('待支付')).toBeVisible();
+  await page.request.post(cashier, { data: { outcome: 'paid' } });
+  await seesHeading(page, '批改完成');
+});
+
 test('a corporate quotation is priced by tier, adjusted, and becomes a policy', async ({
   page,
 }, info) => {
@@ -209,7 +238,7 @@ test('a bulk order gives each person a policy, and all of them as a zip', async 
   await lookAllWays(page, 'bulk-result');
 });
 
-test('an unpaid order is found, cancelled and deleted, and a policy is renewed', async ({
+test('an unpaid order is found, cancelled and deleted, and a renewal waits for its day', async ({
   page,
   product,
 }) => {
@@ -237,15 +266,20 @@ test('an unpaid order is found, cancelled and deleted, and a policy is renewed',
   const { policyNo } = await policyOf(server, (await groupOrder(product, people.slice(3))).order);
   await seller.open(`policyInfo/?policyNo=${policyNo}`);
   await seller.press('续保');
-  await expect(page.getByText(people[5].name)).toBeVisible();
-  await expect(page.locator('input[type=date]').first()).toHaveValue(dayAfter(nextYear, 0));
+  await expect(page.getByRole('alert')).toContainText(
+    `自 ${dayAfter(yearAfter(startDate), -90)} 起可以续保`,
+  );
 });
 
 test('the operator records a claim, imports staff and resets a login', async ({
   page,
   product,
 }) => {
-  const { server, login, order } = await groupOrder(product, clerks(3, 1_400));
+  const { server, login, order } = await groupOrder(
+    product,
+    clerks(3, 1_400),
+    dayAfter(Date.now() + DAY / 3, 0),
+  );
   const { policyNo, policyId } = await policyOf(server, order);
   await seller.open('operator');
   await seller.logIn('operator');
@@ -254,6 +288,8 @@ test('the operator records a claim, imports staff and resets a login', async ({
   await openTab('理赔登记');
   await page.getByLabel('保单号').fill(policyNo);
   await seller.press('登记理赔');
+  await expect(seller.dialog).toContainText(order.salPolicyHolder.name);
+  await seller.press('确认');
   await expect(page.getByText('已完成')).toBeVisible();
   const { history } = (await login.ask('/api/authorization/queryOrderDetails', { policyId }))
     .content;

@@ -1,11 +1,11 @@
 import {
+  ApiError,
   compareList,
   listMembers,
   matchLeavers,
   quoteChange,
   type Change,
   type ChangeQuote,
-  type ListComparison,
   type Member,
   type Policy,
 } from '@baodan/api-client';
@@ -15,7 +15,6 @@ import {
   FieldGrid,
   fromListRow,
   newInsured,
-  Note,
   Row,
   rowFromWire,
   Small,
@@ -33,7 +32,9 @@ import { useState } from 'react';
 import { ActionButton } from '../shell/ActionButton';
 import { SHEETS, UploadButton } from '../shell/UploadButton';
 import { Leavers } from './Leavers';
+import { problemsByRow, RefusedRows, type RowProblem } from './RefusedRows';
 import { ReviewDialog } from './ReviewDialog';
+import { SheetNote, type SheetNews } from './SheetNote';
 import { useText } from './texts';
 
 /** Tomorrow, or the nearest day of cover. */
@@ -48,8 +49,9 @@ export function ChangeForm({ policy }: { policy: Policy }) {
   const [effectiveDate, setEffectiveDate] = useState(() => usualDate(policy));
   const [leavers, setLeavers] = useState<Member[]>([]);
   const [joiners, setJoiners] = useState<InsuredRow[]>([]);
-  const [news, setNews] = useState<ListComparison & { kind: 'compared' | 'matched' }>();
+  const [news, setNews] = useState<SheetNews>();
   const [review, setReview] = useState<{ change: Change; quote: ChangeQuote }>();
+  const [refused, setRefused] = useState<RowProblem[]>([]);
   const sheetOf = (multipartFile: File) => ({
     policyNo,
     multipartFile,
@@ -78,7 +80,12 @@ export function ChangeForm({ policy }: { policy: Policy }) {
       leaverIds: leavers.map(({ memberId }) => memberId),
       salInsuredList: joiners.map((row) => toPerson(row, { family, asks: [] })),
     };
-    setReview({ change, quote: await api(quoteChange, change) });
+    setRefused([]);
+    const quote = await api(quoteChange, change).catch((error: unknown) => {
+      setRefused(error instanceof ApiError ? problemsByRow(error.problems, joiners) : []);
+      throw error;
+    });
+    setReview({ change, quote });
   }
 
   return (
@@ -104,18 +111,14 @@ export function ChangeForm({ policy }: { policy: Policy }) {
           </UploadButton>
         </Row>
         <Small>{t('sheetLead')}</Small>
-        {news && (
-          <Note $tone={news.unknown.length > 0 ? 'warn' : 'good'} role="status">
-            {t(news.kind, {
-              joiners: news.joiners.length,
-              leavers: news.leavers.length,
-              unchanged: news.unchanged,
-            })}{' '}
-            {news.unknown.length > 0 && t('unknown', { names: news.unknown.join(', ') })}
-          </Note>
-        )}
+        {news && <SheetNote {...news} />}
       </Card>
-      <Leavers policy={policy} value={leavers} onChange={setLeavers} />
+      <Leavers
+        policyNo={policyNo}
+        on={isDate(effectiveDate) ? effectiveDate : endDate}
+        value={leavers}
+        onChange={setLeavers}
+      />
       <Stack $gap={2}>
         <Title>{t('joiners')}</Title>
         {tiers && <Soft>{t('tiers', { names: tiers.map(({ name }) => name).join(' / ') })}</Soft>}
@@ -126,7 +129,10 @@ export function ChangeForm({ policy }: { policy: Policy }) {
           {t('quote')}
         </ActionButton>
       </Row>
-      {review && <ReviewDialog api={api} {...review} onClose={() => setReview(undefined)} />}
+      {refused.length > 0 && <RefusedRows problems={refused} />}
+      {review && (
+        <ReviewDialog api={api} policy={policy} {...review} onClose={() => setReview(undefined)} />
+      )}
       {codeDialog}
     </>
   );

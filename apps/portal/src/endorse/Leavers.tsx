@@ -1,16 +1,17 @@
-import type { Member, Policy } from '@baodan/api-client';
+import type { Member } from '@baodan/api-client';
 import { Button, Card, Row, Soft, Tick, Title } from '@baodan/ui/internal/shell';
 import { Members } from '../policy/Members';
 import { useText } from './texts';
 
 interface LeaversProps {
-  policy: Policy;
+  policyNo: string;
+  on: string;
   value: Member[];
   onChange: (leavers: Member[]) => void;
 }
 
-/** Those who are covered to the end, to tick for leaving. */
-export function Leavers({ policy, value, onChange }: LeaversProps) {
+/** Those who are covered on the day, to tick for leaving. */
+export function Leavers({ policyNo, on, value, onChange }: LeaversProps) {
   const t = useText();
   const without = ({ memberId }: Member) => value.filter((other) => other.memberId !== memberId);
   const tick = (member: Member) => (
@@ -39,7 +40,7 @@ export function Leavers({ policy, value, onChange }: LeaversProps) {
           ))}
         </Row>
       )}
-      <Members policyNo={policy.policyNo} on={policy.endDate} first={[[t('leaves'), tick]]} />
+      <Members {...{ policyNo, on }} first={[[t('leaves'), tick]]} />
     </Card>
   );
 }

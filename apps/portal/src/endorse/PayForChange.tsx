@@ -10,22 +10,34 @@ import {
   type OrderDetails,
 } from '@baodan/api-client';
 import { Payment, type PaymentProps } from '@baodan/ui';
-import { Loaded, useCall, useServer, useSettings } from '@baodan/ui/internal/shell';
-import { useEffect, useRef } from 'react';
-import { useNavigate } from 'react-router';
+import { Loaded, useAnswer, useCall, useServer, useSettings } from '@baodan/ui/internal/shell';
+import { useMemo } from 'react';
+import { Navigate } from 'react-router';
 import { endorsedPath } from '../records/paths';
 
-/** For as long as the page is open. */
-const WATCHING = { ...PAYMENT_POLLING, tries: Infinity };
+const WHILE_OPEN = { ...PAYMENT_POLLING, tries: Infinity };
 
+/** It watches from the start, since the code may have been shown before a reload. The result page takes over from there. */
 export function PayForChange({ endorsement }: { endorsement: OrderDetails }) {
-  const [api, navigate] = [useServer(), useNavigate()];
-  const { client, language } = useSettings();
+  const api = useServer();
+  const { client } = useSettings();
   const { policyId, productCode, totalPremium } = endorsement;
   const methods = useCall(getPayMethods, { productCode });
-  const watch = useRef<AbortController>(undefined);
-  useEffect(() => () => watch.current?.abort(), []);
-  if (!client) return null;
+  const watch = useAnswer(
+    useMemo(
+      () =>
+        client &&
+        ((signal: AbortSignal) =>
+          poll(
+            () => client.send(getPaymentStatus, { policyId }, { signal, quiet: true }),
+            WHILE_OPEN,
+            signal,
+          )),
+      [client, policyId],
+    ),
+  );
+  if (watch.value || watch.failure?.code === 'refused')
+    return <Navigate replace to={endorsedPath(policyId)} />;
 
   const pay: PaymentProps['pay'] = async ({ payMethod, voucherNumber, account, password = '' }) => {
     const started = await (voucherNumber
@@ -33,24 +45,13 @@ export function PayForChange({ endorsement }: { endorsement: OrderDetails }) {
       : account
         ? api(payFromBalance, { policyId, account, password })
         : api(startPayment, { policyId, payMethod }));
-    watch.current?.abort();
-    const { signal } = (watch.current = new AbortController());
-    const ask = () =>
-      client.send(getPaymentStatus, { policyId }, { language, signal, quiet: true });
-    // The status is watched whatever comes of telling the server.
-    const check = () => void api(noticePayment, { policyId }).catch(() => undefined);
-    return { ...started, check, paid: poll(ask, WATCHING, signal) };
+    watch.askAgain();
+    const check = () => void api(noticePayment, { policyId }).then(watch.askAgain, watch.askAgain);
+    return { ...started, check, paid: new Promise(() => undefined) };
   };
   return (
     <Loaded answer={methods}>
-      {(all) => (
-        <Payment
-          methods={all}
-          amount={totalPremium}
-          pay={pay}
-          onPaid={() => void navigate(endorsedPath(policyId))}
-        />
-      )}
+      {(all) => <Payment methods={all} amount={totalPremium} pay={pay} />}
     </Loaded>
   );
 }

@@ -1,5 +1,5 @@
-import { submitChange, type Change, type ChangeQuote } from '@baodan/api-client';
-import { ActionForm, Dialog, Pairs, type Api } from '@baodan/ui/internal/shell';
+import { submitChange, type Change, type ChangeQuote, type Policy } from '@baodan/api-client';
+import { ActionForm, Dialog, Note, Pairs, type Api } from '@baodan/ui/internal/shell';
 import { useNavigate } from 'react-router';
 import { ChangeTable } from '../order/ChangeTable';
 import { endorsedPath, endorsementPath } from '../records/paths';
@@ -8,6 +8,7 @@ import { useText } from './texts';
 
 interface ReviewDialogProps {
   api: Api;
+  policy: Policy;
   change: Change;
   quote: ChangeQuote;
   onClose: () => void;
@@ -15,11 +16,14 @@ interface ReviewDialogProps {
 
 export function ReviewDialog({
   api,
+  policy: { invoices, uninvoiced },
   change,
   quote: { lines, version, totalPremium },
   onClose,
 }: ReviewDialogProps) {
   const [t, navigate] = [useText(), useNavigate()];
+  const reverses =
+    -totalPremium > uninvoiced && invoices.some(({ status }) => status !== 'reversed');
   async function submit() {
     const id = await api(submitChange, { ...change, version, totalPremium });
     await navigate(totalPremium > 0 ? endorsementPath(id) : endorsedPath(id));
@@ -37,6 +41,7 @@ export function ReviewDialog({
             ],
           ]}
         />
+        {reverses && <Note $tone="warn">{t('reverses')}</Note>}
       </ActionForm>
     </Dialog>
   );

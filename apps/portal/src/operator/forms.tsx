@@ -1,13 +1,17 @@
-import { importStaff, recordClaim } from '@baodan/api-client';
+import { getPolicy, importStaff, recordClaim } from '@baodan/api-client';
 import {
   ActionForm,
   FieldGrid,
+  Loaded,
+  Pairs,
+  useCall,
   SelectField,
   Soft,
   TextField,
   useServer,
 } from '@baodan/ui/internal/shell';
 import { useState } from 'react';
+import { ConfirmButton } from '../shell/ConfirmButton';
 import { LinesField, linesOf } from '../shell/LinesField';
 import { showToast } from '../shell/messages';
 import { option } from '../shell/options';
@@ -15,6 +19,23 @@ import type { TabProps } from './tab';
 import { useText } from './texts';
 
 // What an operator enters.
+
+/** Whose policy it is, so that a mistyped number is noticed. */
+function Claimed({ policyNo }: { policyNo: string }) {
+  const t = useText();
+  return (
+    <Loaded answer={useCall(getPolicy, { policyNo })}>
+      {({ holder }) => (
+        <Pairs
+          pairs={[
+            [t('policyNo'), policyNo],
+            [t('holder'), holder.name],
+          ]}
+        />
+      )}
+    </Loaded>
+  );
+}
 
 export function Claims({ onDone }: TabProps) {
   const [t, api] = [useText(), useServer()];
@@ -25,12 +46,17 @@ export function Claims({ onDone }: TabProps) {
     onDone();
   }
   return (
-    <ActionForm action={t('recordClaim')} onSubmit={record}>
-      <Soft>{t('claimLead')}</Soft>
+    <>
       <FieldGrid>
         <TextField label={t('policyNo')} value={policyNo} onChange={setPolicyNo} />
       </FieldGrid>
-    </ActionForm>
+      <div>
+        <ConfirmButton label={t('recordClaim')} work={record}>
+          <Claimed policyNo={policyNo.trim()} />
+          <Soft>{t('claimLead')}</Soft>
+        </ConfirmButton>
+      </div>
+    </>
   );
 }
 

@@ -30,7 +30,7 @@ export const useText = defineTexts(
     noAccount: '未提供，请致电询问',
     settle: '登记转账',
     reference: '银行流水号',
-    claimLead: '登记理赔后，该保单退保时不再退费。',
+    claimLead: '登记理赔后，该保单退保时不再退费，且不能撤回。',
     recordClaim: '登记理赔',
     person: '联系人',
     message: '留言',
@@ -55,6 +55,9 @@ export const useText = defineTexts(
     disableLead: '{{loginName}} 将立即退出，且不能再登录。',
     by: '导出人',
     what: '内容',
+    quotation: '报价单',
+    endorsement: '批单',
+    trail: '投保过程记录',
   },
   {
     title: 'Operations',
@@ -85,7 +88,8 @@ export const useText = defineTexts(
     noAccount: 'None given: call them',
     settle: 'Record the transfer',
     reference: 'The bank’s reference',
-    claimLead: 'Once a claim is recorded, cancelling the policy refunds nothing.',
+    claimLead:
+      'Once a claim is recorded, cancelling the policy refunds nothing. It cannot be undone.',
     recordClaim: 'Record a claim',
     person: 'Person',
     message: 'Message',
@@ -111,5 +115,8 @@ export const useText = defineTexts(
     disableLead: '{{loginName}} is logged out at once, and cannot log in again.',
     by: 'By',
     what: 'What',
+    quotation: 'A quotation',
+    endorsement: 'An endorsement',
+    trail: 'A trail',
   },
 );

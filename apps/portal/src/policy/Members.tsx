@@ -57,7 +57,10 @@ export function Members({ policyNo, on, first = [] }: MembersProps) {
               columns={[
                 ...first,
                 [t('person'), ({ name, idNumber }) => withDetail(name, idNumber)],
-                items.some(({ about }) => about) && [t('about'), ({ about }) => about],
+                items.some(({ about }) => about) && [
+                  t('about'),
+                  ({ about, isDependant }) => withDetail(about, isDependant && t('dependant')),
+                ],
                 [
                   t('period'),
                   ({ startDate, endDate }) => (

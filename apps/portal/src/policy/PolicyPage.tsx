@@ -15,7 +15,7 @@ import { usePolicyInAddress } from './use-policy-in-address';
 
 function Details({ policy, onChange }: { policy: Policy; onChange: () => void }) {
   const t = useText();
-  const { policyNo, policyId, startDate, endDate } = policy;
+  const { policyNo, policyId, endDate } = policy;
   const order = useCall(getOrderDetails, { policyId });
   const endorsements = useCall(listEndorsementsOf, { policyNo }).value ?? [];
   const money = useCall(getRefunds, { policyNo });
@@ -26,9 +26,7 @@ function Details({ policy, onChange }: { policy: Policy; onChange: () => void })
   return (
     <>
       <Card>
-        <Loaded answer={order}>
-          {(found) => <Facts isOfPolicy order={{ ...found, policyNo, startDate, endDate }} />}
-        </Loaded>
+        <Loaded answer={order}>{(found) => <Facts order={found} policy={policy} />}</Loaded>
         <Servicing policy={policy} onChange={refresh} />
       </Card>
       {policy.family !== 'group-property' && (

@@ -32,6 +32,7 @@ export const useText = defineTexts(
     pending: '退款中',
     'awaiting-transfer': '等待转账',
     refunded: '已退款',
+    dependant: '家属',
   },
   {
     title: 'Policy',
@@ -64,5 +65,6 @@ export const useText = defineTexts(
     pending: 'Under way',
     'awaiting-transfer': 'Awaiting a bank transfer',
     refunded: 'Paid back',
+    dependant: 'Dependant',
   },
 );

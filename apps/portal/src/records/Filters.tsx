@@ -65,7 +65,11 @@ export function Filters({ kind, filter, isStaff, onFind, beside }: FiltersProps)
         </>
       }
     >
-      <TextField type="search" hint={t('searchHint')} {...bind('search')} />
+      <TextField
+        type="search"
+        hint={t(isStaff ? 'searchHint' : 'holderHint')}
+        {...bind('search')}
+      />
       <FieldGrid>
         {STATUSES[kind].length > 0 && (
           <SelectField

@@ -1,5 +1,6 @@
 import type { ListedRecord, RecordKind } from '@baodan/api-client';
 import { Link } from 'react-router';
+import { styled } from 'styled-components';
 import { formatMoment, yuan } from '../shell/format';
 import { Table, Whole, withDetail, type Columns } from '../shell/Table';
 import { endorsementPath, endorsePath, orderPath, policyPath } from './paths';
@@ -12,6 +13,11 @@ const PATHS: Record<RecordKind, (record: ListedRecord) => string> = {
   policies: ({ policyNo }) => policyPath(policyNo),
   endorsements: ({ policyId }) => endorsementPath(policyId),
 };
+
+const Numbers = styled.span`
+  overflow-wrap: anywhere;
+  white-space: pre-line;
+`;
 
 const takesChanges = ({ family, status }: ListedRecord) =>
   ['group-accident', 'corporate-health'].includes(family) &&
@@ -36,10 +42,13 @@ export function RecordTable({ kind, records, first = [] }: RecordTableProps) {
           (record) =>
             withDetail(
               <Link to={PATHS[kind](record)}>{record.productName}</Link>,
-              record.policyNo ?? record.policyId,
+              <Numbers>
+                {[kind !== 'policies' && record.policyId, record.policyNo]
+                  .filter(Boolean)
+                  .join('\n')}
+              </Numbers>,
             ),
         ],
-        [t('holder'), ({ holderName, holderIdNumber }) => withDetail(holderName, holderIdNumber)],
         [
           t('status'),
           (record) =>
@@ -49,7 +58,8 @@ export function RecordTable({ kind, records, first = [] }: RecordTableProps) {
             ),
         ],
         [t('premium'), ({ totalPremium }) => <Whole>{yuan(totalPremium)}</Whole>],
-        [t('headcount'), ({ headcount }) => headcount || '–'],
+        [t('holder'), ({ holderName, holderIdNumber }) => withDetail(holderName, holderIdNumber)],
+        [t(kind === 'endorsements' ? 'joiners' : 'headcount'), ({ headcount }) => headcount || '–'],
         [
           t('period'),
           ({ startDate, endDate }) =>

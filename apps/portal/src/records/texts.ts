@@ -41,6 +41,8 @@ export const useText = defineTexts(
     zipping: '正在打包 {{done}} / {{total}}',
     zipped: '下载压缩包',
     missing: '这些保单没有该文件：{{numbers}}',
+    joiners: '增加人数',
+    holderHint: '用短信验证码登录后才能查找',
   },
   {
     quotations: 'Quotations',
@@ -82,5 +84,7 @@ export const useText = defineTexts(
     zipping: 'Packing {{done}} of {{total}}',
     zipped: 'Download the zip',
     missing: 'These policies have no such file: {{numbers}}',
+    joiners: 'Joining',
+    holderHint: 'Searching needs a login by SMS code',
   },
 );

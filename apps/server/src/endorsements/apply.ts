@@ -1,4 +1,4 @@
-import { addDays } from '@baodan/validators';
+import { addDays, chinaDate } from '@baodan/validators';
 import { eq, sql } from 'drizzle-orm';
 import type { Context } from '../context';
 import { one } from '../database/one';
@@ -14,8 +14,9 @@ import { contractOf, coveredBy, lockContract } from '../policies/find-policy';
 import { newLinkCode } from '../policies/policy-link';
 import { orderIdsOf, premiumKept } from '../policies/premium-kept';
 import { printPolicy } from '../policies/print-policy';
-import { policies, policyInsured, type Policy } from '../policies/tables';
-import { memberIdOf, stayers } from './members';
+import { policies, policyInsured, type Policy, type PolicyInsured } from '../policies/tables';
+import { memberIdOf } from './members';
+import { daysLeft } from './pro-rata';
 
 async function letGo(
   context: Context,
@@ -33,6 +34,17 @@ async function letGo(
   if ((await uninvoicedFen(tx, policy)) < 0) await reverseInvoices(tx, policy);
 }
 
+/** The policy's people as `letGo` will leave them. */
+function afterChange(everyone: PolicyInsured[], { leavers }: StoredChange, from: string) {
+  const refunds = new Map(leavers.map((one) => [memberIdOf(one), one.refundFen]));
+  return everyone.map((row) => {
+    const refundFen = refunds.get(memberIdOf(row));
+    return refundFen === undefined
+      ? row
+      : { ...row, coverEnd: addDays(from, -1), premiumFen: row.premiumFen - refundFen };
+  });
+}
+
 /** With a `change`, people join and leave. Without one it is a trip's correction, which replaces its dates and people. */
 export async function applyEndorsement(
   context: Context,
@@ -45,19 +57,18 @@ export async function applyEndorsement(
   const { change } = endorsement;
   const { startDate, endDate } = change ? policy : endorsement;
   const startsAt = change ? policy.startsAt : effectiveAt;
-  const leaving = new Set(change?.leavers.map(memberIdOf));
-  const staying = change
-    ? stayers(await coveredBy(db, policy), policy).filter(
-        (member) => !leaving.has(memberIdOf(member)),
-      )
+  const [, listedFrom = startDate] = [startDate, chinaDate(now()), endorsement.startDate].sort();
+  const joiners = (await insuredOf(db, endorsement)).map((row) => ({
+    ...row,
+    coverStart: endorsement.startDate,
+    coverEnd: endDate,
+  }));
+  const others = change
+    ? afterChange(await coveredBy(db, policy), change, endorsement.startDate)
     : [];
   const storePdf = await printPolicy(context, {
-    ...{
-      policyNo: policy.policyNo,
-      startsAt,
-      listedFrom: change ? endorsement.startDate : undefined,
-    },
-    insured: [...staying, ...(await insuredOf(db, endorsement))],
+    ...{ policyNo: policy.policyNo, startsAt, listedFrom: change ? listedFrom : undefined },
+    insured: [...others.filter((row) => daysLeft(row, listedFrom)[0] > 0), ...joiners],
     order: {
       ...order,
       startDate,

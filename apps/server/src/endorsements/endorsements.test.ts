@@ -1,3 +1,4 @@
+import { unzipSync } from 'fflate';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { booked, tradeAt } from '../testing/books';
 import { OPERATION } from '../testing/holder';
@@ -156,6 +157,35 @@ test('an even swap costs nothing, and cancelling before the start gives everythi
   expect(await balance()).toBe(before);
 });
 
+test('leaving ends every stretch of cover, and the PDF has each person’s own dates', async () => {
+  const { policyNo, insured, ids } = await group(hire(5));
+  const [mover, late] = [insured[0], hire(1)[0]];
+  const change = (effectiveDate, more) =>
+    endorse(server, seller, { policyNo, effectiveDate, ...more });
+  await change('2027-08-01', {
+    leaverIds: [ids[0], ids[1]],
+    salInsuredList: [{ ...mover, ...DRIVER }, late],
+  });
+  // 96 less the 48.39 that was refunded, × 92/181, and all of the driver's 184
+  const { lines } = await change('2027-05-01', { leaverIds: [ids[0]] });
+  expect(lines.map(({ days, premium }) => [days, premium])).toEqual([
+    [92, -24.2],
+    [184, -184],
+  ]);
+  for (const day of ['2027-05-01', '2027-08-01'])
+    expect((await membersOf(seller, policyNo, day)).map(({ name }) => name)).not.toContain(
+      mover.name,
+    );
+  const pdf = await textAt(seller.ask(`${OPERATION}/exportPolicy`, { policyNo }));
+  expect(pdf.split(mover.idNumber)).toHaveLength(2);
+  for (const line of [
+    `${mover.name} 2027-02-01 – 2027-04-30`,
+    `${insured[1].name} 2027-02-01 – 2027-07-31`,
+    `${late.name} 2027-08-01 – 2028-01-31`,
+  ])
+    expect(pdf).toContain(line);
+});
+
 test('two changes cannot both build on one version', async () => {
   const { policyNo, ids } = await group(hire(5));
   const change = { policyNo, effectiveDate: '2027-02-01', salInsuredList: [], version: 1 };
@@ -251,11 +281,31 @@ describe('on a policy in force', () => {
     ]);
   });
 
-  test('a sheet of leavers is matched by ID number', async () => {
-    const [stranger] = hire(1);
-    expect(await upload('uploadDeleteInsureList', [policy.insured[1], stranger])).toMatchObject({
-      leavers: [{ memberId: policy.ids[1] }],
-      unknown: [stranger.name],
+  test('a mistake in the whole list removes nobody', async () => {
+    const [first, second, third, fourth] = policy.insured;
+    const list = [
+      { ...first, idNumber: '' },
+      { ...second, idNumber: Number(second.idNumber.replace('X', '0')) },
+      { ...third, occupationCode: '杂务' },
+      fourth,
+    ];
+    expect(await upload('uploadReplaceInsureList', list)).toMatchObject({
+      ...{ joiners: [], leavers: [], unchanged: 4 },
+      assumed: [first.name, second.name, third.name],
+    });
+  });
+
+  test('a sheet of leavers is matched by ID number and name', async () => {
+    const [[stranger], [first, second, third, fourth]] = [hire(1), policy.insured];
+    const list = [
+      second,
+      stranger,
+      { ...first, idNumber: fourth.idNumber },
+      { ...third, idNumber: '' },
+    ];
+    expect(await upload('uploadDeleteInsureList', list)).toMatchObject({
+      leavers: [{ memberId: policy.ids[1] }, { memberId: policy.ids[2] }],
+      unknown: [stranger.name, first.name],
     });
   });
 });
@@ -269,6 +319,7 @@ test('a policy about to expire is listed, and renewed with the people of its las
   const listed = async (login) =>
     (await ok(login.ask('/api/authorization/queryPolicyPage', expiring))).items;
   expect(await listed(seller)).toEqual([]);
+  expect((await seller.ask(`${OPERATION}/renew`, { policyNo })).returnMsg).toContain('2027-11-03');
   const login = await on('2028-01-05');
   expect(await listed(login)).toMatchObject([{ policyNo, headcount: 4 }]);
 
@@ -302,6 +353,16 @@ test('invoices follow the premium, and one that is issued is reversed but never 
   await endorse(server, seller, { ...change, salInsuredList: hire(1) });
   await ok(invoice(APPLY));
   expect(amounts(await invoicesOf(seller, policyNo))).toEqual(['issued 384', 'issued 96']);
+  const zipping = await ok(
+    seller.ask('/api/authorization/batchOperation/exportInvoice', { policyNos: [policyNo] }),
+  );
+  const { url } = await until(
+    () => seller.ask('/api/authorization/queryBatchOperation', zipping),
+    (progress) => progress.url,
+  );
+  expect(
+    Object.keys(unzipSync(new Uint8Array(await (await fetch(url)).arrayBuffer()))),
+  ).toHaveLength(2);
   expect((await invoice(REAPPLY, { taxNumber: '1' })).success).toBe(false);
   await ok(invoice(REAPPLY, { invoiceType: 'special' }));
   const all = await invoicesOf(seller, policyNo);

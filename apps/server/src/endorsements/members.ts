@@ -15,7 +15,7 @@ import { visiblePolicy } from '../servicing/visible';
 export const memberIdOf = ({ orderId, position }: Pick<PolicyInsured, 'orderId' | 'position'>) =>
   `${orderId}.${position}`;
 
-/** Those who are covered to the policy's end, and so can leave. */
+/** Those who are covered to the policy's end. */
 export const stayers = (members: PolicyInsured[], { endDate }: Policy) =>
   members.filter(({ coverEnd }) => coverEnd === endDate);
 
@@ -24,6 +24,7 @@ export function describing(product: Product, language: Language): (row: PolicyIn
   return (row) => ({
     ...{ memberId: memberIdOf(row), name: row.name, idNumber: maskNumber(row.idNumber) },
     about: occupations.get(row.details.occupationCode ?? '')?.name ?? row.details.tier,
+    isDependant: Boolean(row.details.dependantOf),
     ...{ startDate: row.coverStart, endDate: row.coverEnd, premium: toYuan(row.premiumFen) },
   });
 }

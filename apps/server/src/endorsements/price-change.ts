@@ -44,23 +44,29 @@ function checkDate(
     };
 }
 
-/** An employee who leaves only to join again, in another tier, keeps their dependants. */
+/**
+ * Someone may be on a policy for several stretches, and leaving ends all that are still to run. An
+ * employee who leaves only to join again, in another tier, keeps their dependants.
+ */
 function leaversAmong(
-  members: PolicyInsured[],
-  ids: string[],
+  everyone: PolicyInsured[],
+  { leaverIds, effectiveDate }: Change,
   joiners: InsuredPerson[],
 ): PolicyInsured[] {
-  const wanted = new Set(ids);
-  const leavers = members.filter((member) => wanted.has(memberIdOf(member)));
-  if (leavers.length < wanted.size)
+  const wanted = new Set(leaverIds);
+  const named = everyone.filter((row) => wanted.has(memberIdOf(row)));
+  const leaving = new Set(named.map(({ idNumber }) => idNumber));
+  const running = everyone.filter((row) => daysLeft(row, effectiveDate)[0] > 0);
+  const leavers = running.filter(({ idNumber }) => leaving.has(idNumber));
+  const gone = new Set(leavers.map(({ idNumber }) => idNumber));
+  if (named.length < wanted.size || gone.size < leaving.size)
     throw refused(
       '要减少的人员中有人已不在保，请刷新名单',
       'Someone who is to leave has left already. Reload the list.',
     );
-  const gone = new Set(leavers.map(({ idNumber }) => idNumber));
   for (const { idNumber, dependantOf } of joiners) if (!dependantOf) gone.delete(idNumber);
-  const orphan = members.find(
-    (member) => !wanted.has(memberIdOf(member)) && gone.has(member.details.dependantOf ?? ''),
+  const orphan = running.find(
+    ({ idNumber, details }) => !leaving.has(idNumber) && gone.has(details.dependantOf ?? ''),
   );
   if (orphan)
     throw refused(
@@ -87,10 +93,9 @@ export async function priceChange(
   const product = await catalogue.version(order.productVersion, db);
   const limits = limitsOf(product, now());
   const everyone = await coveredBy(db, policy);
-  const members = stayers(everyone, policy);
   const people = listed.map((person) => cleanPerson(person, limits));
-  const leaving = new Set(leaversAmong(members, change.leaverIds, people));
-  const staying = members.filter((member) => !leaving.has(member));
+  const leaving = new Set(leaversAmong(everyone, change, people));
+  const staying = stayers(everyone, policy).filter((member) => !leaving.has(member));
   const covered = new Set(
     everyone.flatMap((row) =>
       !leaving.has(row) && daysLeft(row, from)[0] > 0 ? row.idNumber : [],

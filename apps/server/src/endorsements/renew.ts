@@ -18,12 +18,18 @@ const NOT_RENEWABLE = { zh: '该保单不能续保', en: 'This policy cannot be 
 export const renew: Handler<typeof renewPolicy> = async (context, key, caller) => {
   const { policy, order, viewer } = await visiblePolicy(context, key, caller);
   const { productCode, planCode, sellerId, channelId, holder, cover } = order;
-  const { termMonths } = context.catalogue.onSale(productCode).limits;
+  const { termMonths, maxLeadDays } = context.catalogue.onSale(productCode).limits;
   if (!termMonths || policy.cancellation) throw new Refusal('wrongState', NOT_RENEWABLE);
   const seller = await findSeller(context, sellerId);
   if (!seller || !isGranted(seller, productCode)) throw unavailable('product-not-allowed');
 
   const [, startDate = ''] = [addDays(policy.endDate, 1), chinaDate(context.now())].sort();
+  const opens = addDays(startDate, -maxLeadDays);
+  if (opens > chinaDate(context.now()))
+    throw new Refusal('wrongState', {
+      zh: `该保单自 ${opens} 起可以续保`,
+      en: `This policy can be renewed from ${opens}.`,
+    });
   const terms = await draftTerms(context, {
     salPolicy: {
       ...cover,

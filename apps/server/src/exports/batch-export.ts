@@ -13,7 +13,7 @@ import { findContract } from '../policies/find-policy';
 import { policies } from '../policies/tables';
 import { visiblePolicy } from '../servicing/visible';
 import { logExport, signatureOf } from './log';
-import { policyFile } from './policy-files';
+import { policyFiles } from './policy-files';
 import { exportLog } from './tables';
 
 const KEPT_SECONDS = 86_400;
@@ -27,14 +27,14 @@ export const zipPolicies: Job<{ id: string; language: Language }> = {
     if (finished) return;
     const [found, missing]: [FileReply[], string[]] = [[], []];
     for (const [at, policyNo] of subjects.entries()) {
-      const fileId = await policyFile(
+      const fileIds = await policyFiles(
         context,
         await findContract(db, eq(policies.policyNo, policyNo)),
         what as ExportType,
         language,
       );
-      if (fileId) found.push(await readStoredFile(db, fileId));
-      else missing.push(policyNo);
+      for (const fileId of fileIds) found.push(await readStoredFile(db, fileId));
+      if (fileIds.length === 0) missing.push(policyNo);
       await db
         .update(exportLog)
         .set({ done: at + 1, missing })

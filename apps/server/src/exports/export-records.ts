@@ -47,7 +47,7 @@ const COLUMNS: [
   ['人数', 'People', (one) => one.headcount],
   ['开始日期', 'Start', (one) => one.startDate],
   ['结束日期', 'End', (one) => one.endDate],
-  ['保费', 'Premium', (one) => one.totalPremium.toFixed(2)],
+  ['保费', 'Premium', (one) => one.totalPremium],
   ['渠道', 'Channel', (one) => one.channelId],
   ['utm_source', 'utm_source', (one) => one.utm.source],
   ['utm_medium', 'utm_medium', (one) => one.utm.medium],
@@ -69,18 +69,13 @@ export const exportList: Handler<typeof exportRecords> = async (
     MOST_ROWS,
   );
   if (hasMore) throw new Refusal('refused', TOO_MANY);
-  await logExport(
-    context.db,
-    await staffOf(context, caller),
-    `list of ${items.length} ${kind}`,
-    [],
-  );
+  await logExport(context.db, await staffOf(context, caller), kind, [`× ${items.length}`]);
   const columns = COLUMNS.map(([zh, en]) => ({
     header: inLanguage({ zh, en }, caller.language),
     width: 22,
   }));
   const rows = items.map((record) =>
-    COLUMNS.map(([, , cell]) => String(cell(record, caller.language) ?? '')),
+    COLUMNS.map(([, , cell]) => cell(record, caller.language) ?? ''),
   );
   return {
     name: `${kind}.xlsx`,

@@ -1,5 +1,6 @@
 import type { exportOrderPdf } from '@baodan/api-client';
-import { chinaDate } from '@baodan/validators';
+import { chinaDate, startOfChinaDate } from '@baodan/validators';
+import { chinaTime } from '../china-time';
 import type { Context } from '../context';
 import { linkToFile, storeForNow } from '../files/store-file';
 import type { Handler } from '../http/operation';
@@ -82,17 +83,20 @@ async function printEndorsement(
   const product = await context.catalogue.version(order.productVersion);
   const { policy } = await contractOf(context.db, order.endorsedPolicyId ?? '');
   const joiners = await insuredOf(context.db, order);
+  const effectiveAt = new Date(
+    Math.max(Number(startOfChinaDate(order.startDate)), Number(order.paidAt)),
+  );
   return printText(context, product, { zh: '批单', en: 'Endorsement' }, undefined, (sheet) => {
     field(sheet, '批单号  Endorsement no.', order.id);
     field(sheet, '保单号  Policy no.', policy.policyNo);
     field(sheet, '投保人  Policyholder', order.holder.name);
-    field(sheet, '生效日期  Effective from', order.startDate);
+    field(sheet, '生效时间  Effective from', chinaTime(effectiveAt, 'YYYY-MM-DD HH:mm'));
     field(
       sheet,
       refundFen > 0 ? '退费  Refund' : '加费  Premium',
       `CNY ${amount(toYuan(refundFen || order.totalFen), 2)}`,
     );
-    peopleTable(sheet, product, joiners, '增加  Joining');
+    peopleTable(sheet, product, joiners, { title: '增加  Joining' });
     const cells = (name: string, number: string, refund: string) => [
       { text: name },
       { text: number, share: 0.51 },
@@ -126,5 +130,11 @@ export const linkToOrderPdf: Handler<typeof exportOrderPdf> = async (
   await logExport(context.db, viewer, order.kind === 'new' ? 'quotation' : 'endorsement', [
     policyId,
   ]);
-  return linkToFile(context, await storeForNow(context, pdf));
+  return linkToFile(
+    context,
+    await storeForNow(context, {
+      ...pdf,
+      name: pdf.name.replace(/(?=\.pdf$)/, ` ${policyId.slice(0, 8)}`),
+    }),
+  );
 };

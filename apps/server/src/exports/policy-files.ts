@@ -11,7 +11,7 @@ import { writeWorkbook, XLSX_TYPE } from '../lists/write-workbook';
 import { inLanguage } from '../localized';
 import { requireMayDownload } from '../logins/viewer';
 import { personOn } from '../orders/people';
-import { coveredBy, type Contract } from '../policies/find-policy';
+import { coveredBy, wasCovered, type Contract } from '../policies/find-policy';
 import { toYuan } from '../pricing/money';
 import { visiblePolicy } from '../servicing/visible';
 import { logExport } from './log';
@@ -41,10 +41,12 @@ async function storeMembers(
     ...rules.fields.map((field) => columnOf(field, rules)),
     ...MORE_COLUMNS.map((header) => ({ header: inLanguage(header, language), width: 14 })),
   ];
-  const rows = (await coveredBy(context.db, policy)).map((row) => [
-    ...rules.fields.map((field) => cellOf(field, personOn(row), rules)),
-    ...[row.coverStart, row.coverEnd, toYuan(row.premiumFen).toFixed(2)],
-  ]);
+  const rows = (await coveredBy(context.db, policy))
+    .filter(wasCovered)
+    .map((row) => [
+      ...rules.fields.map((field) => cellOf(field, personOn(row), rules)),
+      ...[row.coverStart, row.coverEnd, toYuan(row.premiumFen)],
+    ]);
   return storeForNow(context, {
     name: `${policy.policyNo} ${name}.xlsx`,
     type: XLSX_TYPE,
@@ -52,20 +54,21 @@ async function storeMembers(
   });
 }
 
-/** The id of one of a policy's files, if it has one. Of its invoices that is the one named, or else the latest that stands. */
-export async function policyFile(
+/** The ids of a policy's files of one type. Its invoices are the one that is named, or else all that stand. */
+export async function policyFiles(
   context: Context,
   contract: Contract,
   type: ExportType,
   language: Language,
   invoiceId?: string,
-) {
-  if (type === 'exportPolicy') return contract.policy.pdfId;
-  if (type === 'exportOriginalPolicy') return contract.policy.originalPdfId;
-  if (type === 'exportInsureds') return storeMembers(context, contract, language);
-  return (await invoicesOf(context.db, contract.policy)).findLast(({ id, status }) =>
-    invoiceId ? id === invoiceId : status === 'issued',
-  )?.fileId;
+): Promise<string[]> {
+  const { pdfId, originalPdfId } = contract.policy;
+  if (type === 'exportPolicy') return [pdfId];
+  if (type === 'exportOriginalPolicy') return [originalPdfId];
+  if (type === 'exportInsureds') return [await storeMembers(context, contract, language)];
+  return (await invoicesOf(context.db, contract.policy)).flatMap(({ id, status, fileId }) =>
+    fileId && (invoiceId ? id === invoiceId : status === 'issued') ? fileId : [],
+  );
 }
 
 export const linkTo =
@@ -73,7 +76,9 @@ export const linkTo =
   async (context: Context, key: PolicyKey & { invoiceId?: string }, caller: Caller) => {
     const { viewer, ...contract } = await visiblePolicy(context, key, caller);
     requireMayDownload(viewer, contract.order);
-    const fileId = await policyFile(context, contract, type, caller.language, key.invoiceId);
+    const fileId = (await policyFiles(context, contract, type, caller.language, key.invoiceId)).at(
+      -1,
+    );
     if (!fileId) throw new Refusal('notFound', NO_INVOICE);
     await logExport(context.db, viewer, type, [contract.policy.policyNo]);
     return linkToFile(context, fileId);

@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 
 // SheetJS's open edition writes no drop-downs and no column formats, and a workbook that has only
-// text in it takes little XML. Every cell is an inline string, which is never run as a formula.
+// values in it takes little XML. Text is an inline string, which is never run as a formula.
 
 export interface OutputColumn {
   header: string;
@@ -13,7 +13,7 @@ export interface OutputColumn {
 export interface OutputSheet {
   name: string;
   columns: OutputColumn[];
-  rows: string[][];
+  rows: (string | number)[][];
 }
 
 export const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
@@ -51,11 +51,16 @@ const letterOf = (at: number): string =>
 const each = <Item>(items: Item[], write: (item: Item, at: number) => string) =>
   items.map(write).join('');
 
-function rowXml(cells: string[], at: number): string {
+function rowXml(cells: OutputSheet['rows'][number], at: number): string {
   const style = at === 0 ? HEADER_STYLE : TEXT_STYLE;
-  const cell = (text: string, column: number) =>
-    text &&
-    `<c r="${letterOf(column)}${at + 1}" s="${style}" t="inlineStr"><is><t xml:space="preserve">${escape(text)}</t></is></c>`;
+  function cell(value: string | number, column: number) {
+    const place = `r="${letterOf(column)}${at + 1}"`;
+    if (typeof value === 'number') return `<c ${place}><v>${value}</v></c>`;
+    return (
+      value &&
+      `<c ${place} s="${style}" t="inlineStr"><is><t xml:space="preserve">${escape(value)}</t></is></c>`
+    );
+  }
   return `<row r="${at + 1}">${each(cells, cell)}</row>`;
 }
 
@@ -88,7 +93,7 @@ function choicesSheet({ columns }: OutputSheet): OutputSheet {
 const relationships = (targets: [type: string, target: string][]) =>
   `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${each(targets, ([type, target], at) => `<Relationship Id="rId${at + 1}" Type="${RELATION}/${type}" Target="${target}"/>`)}</Relationships>`;
 
-/** An xlsx file of text. The first sheet may have drop-downs. */
+/** An xlsx file of text and numbers. The first sheet may have drop-downs. */
 export function writeWorkbook(first: OutputSheet, ...others: OutputSheet[]): Uint8Array {
   const sheets = [first, ...others, choicesSheet(first)];
   const paths = sheets.map((_, at) => `worksheets/sheet${at + 1}.xml`);

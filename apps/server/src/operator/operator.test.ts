@@ -52,8 +52,9 @@ test('a requested invoice can be changed until it is uploaded, once', async () =
 test('after a claim, cancelling refunds nothing', async () => {
   const { policyNo } = await group(10);
   expect((await ask('recordClaim', { policyNo: 'NONE' })).success).toBe(false);
-  await ok(ask('recordClaim', { policyNo }));
+  expect((await ask('recordClaim', { policyNo })).returnMsg).toContain('尚未生效');
   server.now = new Date('2027-03-01T00:00:00Z');
+  await ok((await logIn(server, 'operator')).ask('/api/operator/recordClaim', { policyNo }));
   const login = await logIn(server);
   expect((await ok(login.ask('/api/policy/queryPolicy', { policyNo }))).cancellation).toMatchObject(
     {
@@ -137,4 +138,9 @@ test('a disabled login is put out at once, and a reset lets it in again', async 
   const password = await ok(ask('resetLogin', { loginName }));
   expect(await status(await logIn(server, loginName, password))).toBe(200);
   expect((await ask('resetLogin', { loginName: 'nobody' })).returnCode).toBe('1003');
+});
+
+test('an operator cannot lock themselves out', async () => {
+  expect((await ask('disableLogin', { loginName: 'operator' })).returnMsg).toContain('自己');
+  await desk();
 });

@@ -1,8 +1,8 @@
 import * as contract from '@baodan/api-client';
 import { operation } from '../http/operation';
-import { disableUser, resetUser } from '../logins/users';
+import { resetUser } from '../logins/users';
 import { describeDesk } from './desk';
-import { bookTransfer, grant, noteClaim, review, takeInvoice, takeStaff } from './tasks';
+import { bookTransfer, disable, grant, noteClaim, review, takeInvoice, takeStaff } from './tasks';
 
 export const operatorOperations = [
   operation(contract.getDesk, describeDesk),
@@ -15,7 +15,5 @@ export const operatorOperations = [
   operation(contract.importStaff, takeStaff),
   operation(contract.grantProducts, grant),
   operation(contract.resetLogin, (context, { loginName }) => resetUser(context, loginName)),
-  operation(contract.disableLogin, (context, { loginName }) =>
-    disableUser(context, loginName).then(() => null),
-  ),
+  operation(contract.disableLogin, disable),
 ];

@@ -10,6 +10,9 @@ import { files } from '../files/tables';
 import type { Handler } from '../http/operation';
 import { Refusal } from '../http/refusal';
 import { attachInvoice } from '../invoices/attach-invoice';
+import { identityOf } from '../logins/log-in';
+import { staffOf } from '../logins/tokens';
+import { disableUser } from '../logins/users';
 import { bookRefund } from '../payments/refund-payment';
 import { refunds, type Refund } from '../payments/tables';
 import { policies } from '../policies/tables';
@@ -20,12 +23,15 @@ export async function noteClaim(
   { db, now }: Context,
   { policyNo }: calls.PolicyKey,
 ): Promise<null> {
-  const [found] = await db
-    .update(policies)
-    .set({ claimedAt: now() })
-    .where(eq(policies.policyNo, cleanText(policyNo)))
-    .returning();
+  const isIt = eq(policies.policyNo, cleanText(policyNo));
+  const [found] = await db.select().from(policies).where(isIt);
   if (!found) throw refused(`没有保单 ${policyNo}`, `There is no policy ${policyNo}.`);
+  if (found.startsAt > now())
+    throw refused(`保单 ${policyNo} 尚未生效`, `Policy ${policyNo} has not started.`);
+  await db
+    .update(policies)
+    .set({ claimedAt: found.claimedAt ?? now() })
+    .where(isIt);
   return null;
 }
 
@@ -98,6 +104,19 @@ export const takeStaff: Handler<typeof calls.importStaff> = ({ db }, { channelId
     }
     return count;
   });
+
+export const disable: Handler<typeof calls.disableLogin> = async (
+  context,
+  { loginName },
+  caller,
+) => {
+  if (
+    identityOf(await staffOf(context, caller)).name.toLowerCase() === loginName.trim().toLowerCase()
+  )
+    throw refused('不能停用自己的账号', 'You cannot disable your own login.');
+  await disableUser(context, loginName);
+  return null;
+};
 
 export const grant: Handler<typeof calls.grantProducts> = async (
   { db, catalogue },

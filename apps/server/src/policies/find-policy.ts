@@ -43,3 +43,6 @@ export function coveredBy(db: Database, { id }: Policy): Promise<PolicyInsured[]
       asc(policyInsured.position),
     );
 }
+
+/** Someone who left on or before their first day never was. */
+export const wasCovered = ({ coverStart, coverEnd }: PolicyInsured) => coverStart <= coverEnd;

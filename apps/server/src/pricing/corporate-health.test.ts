@@ -79,7 +79,7 @@ test('a census is quoted by tier and age, and goes on to a policy and an amendme
   await pay(server, policyId);
   const { policyNo } = await issued(server, policyId);
   expect(await textAt(seller.ask(`${OPERATION}/exportPolicy`, { policyNo }))).toMatch(
-    /29,600\.00.*高管：.*沈小满 EK1002003 2019-05-21 高管 8,060\.00.*1994-08-24 员工 1,800\.00/,
+    /29,600\.00.*高管：.*沈小满 家属 Dependant EK1002003 2019-05-21 高管 8,060\.00.*1994-08-24 员工 1,800\.00/,
   );
 
   expect((await remove(licence)).returnCode).toBe('1004');

@@ -150,19 +150,22 @@ describe('an export', () => {
     const to = `${server.url}/api/authorization/exportList?kind=policies&utm=%3Dmail`;
     const bytes = await bytesOf(fetch(to, { method: 'POST', headers: seller.headers }));
     expect(rowsOf(bytes)).toMatchObject([
-      { 保单号: trip.policyNo, 状态: '待生效', 保费: '588.00', utm_source: '=mail' },
+      { 保单号: trip.policyNo, 状态: '待生效', 保费: 588, utm_source: '=mail' },
     ]);
     expect(Object.values(sheetOf(bytes)).some((cell) => cell.f)).toBe(false);
-    expect(await lastLogged()).toMatchObject({ by: 'seller demo', what: 'list of 1 policies' });
+    expect(await lastLogged()).toMatchObject({
+      by: 'seller demo',
+      what: 'policies',
+      subjects: ['× 1'],
+    });
   });
 
-  test('of a policy’s people has everyone who was on it, and is logged', async () => {
+  test('of a policy’s people has everyone who was ever covered, and is logged', async () => {
     const link = await ok(seller.ask(`${OPERATION}/exportInsureds`, group));
     const rows = rowsOf(await bytesOf(fetch(link)));
     expect(rows.map((row) => `${row.证件号码} ${row.终止日} ${row.保费}`).sort()).toEqual([
-      `${MEMBERS[0].idNumber} 2027-01-31 0.00`,
-      ...MEMBERS.slice(1).map(({ idNumber }) => `${idNumber} 2028-01-31 96.00`),
-      `${JOINER.idNumber} 2028-01-31 120.00`,
+      ...MEMBERS.slice(1).map(({ idNumber }) => `${idNumber} 2028-01-31 96`),
+      `${JOINER.idNumber} 2028-01-31 120`,
     ]);
     expect(await lastLogged()).toMatchObject({
       what: 'exportInsureds',

@@ -13,7 +13,13 @@ import { cancellationLetter } from '../messages/letters';
 import { sendMail } from '../messages/send';
 import { moveOrder } from '../orders/states';
 import { refundOrders } from '../payments/refund-payment';
-import { contractOf, coveredBy, lockContract, type Contract } from '../policies/find-policy';
+import {
+  contractOf,
+  coveredBy,
+  wasCovered,
+  lockContract,
+  type Contract,
+} from '../policies/find-policy';
 import { orderIdsOf } from '../policies/premium-kept';
 import { printPolicy } from '../policies/print-policy';
 import { policies, policyInsured } from '../policies/tables';
@@ -38,7 +44,7 @@ async function endCover(
   cancellation: Cancellation,
 ): Promise<void> {
   const { id, policyNo, startsAt, startDate, endDate } = policy;
-  const insured = await coveredBy(context.db, policy);
+  const insured = (await coveredBy(context.db, policy)).filter(wasCovered);
   const storePdf = await printPolicy(context, {
     policyNo,
     startsAt,

@@ -151,7 +151,7 @@ describe('cancelling', () => {
   });
 
   test('after a claim gives nothing, and an amount that is no longer right is refused', async () => {
-    const { call, policyNo } = await holderOf();
+    const { call, policyNo } = await holderOf({ at: '2027-02-05T04:00:00Z' });
     await server.baodan('claims', 'add', policyNo);
     expect(await call('cancel', { refund: 588 })).toMatchObject({
       returnCode: '1002',

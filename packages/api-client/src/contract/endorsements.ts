@@ -15,6 +15,7 @@ export interface Member extends Period {
   idNumber: string;
   /** Their occupation or tier. */
   about?: string;
+  isDependant: boolean;
   premium: number;
 }
 
@@ -39,8 +40,10 @@ export interface ListComparison {
   leavers: Member[];
   /** How many on the sheet are covered already, as they are. */
   unchanged: number;
-  /** The names on a sheet of leavers that are not on the policy. */
+  /** The names on a sheet of leavers that are not on the policy, or not with that ID number. */
   unknown: string[];
+  /** Those who were taken to be unchanged, though their row has a mistake in it. */
+  assumed: string[];
 }
 
 type Upload = Partial<PolicyKey & OrderKey> & { multipartFile: Blob; effectiveDate?: string };

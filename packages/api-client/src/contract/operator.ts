@@ -37,7 +37,7 @@ export const uploadInvoice: Call<{ invoiceId: string; multipartFile: Blob }, nul
   body: 'multipart',
 };
 
-/** From then on, cancelling the policy refunds nothing. */
+/** For a policy that has started. From then on, cancelling the policy refunds nothing. */
 export const recordClaim: Call<PolicyKey, null> = {
   method: 'POST',
   paths: ['/api/operator/recordClaim'],

@@ -42,7 +42,7 @@ export const exportOriginalPolicy: Call<PolicyKey, string> = {
   access: 'login',
 };
 
-/** A link to a workbook of everyone who has been on the policy, with their dates. */
+/** A link to a workbook of everyone who has been or will be covered, with their dates. */
 export const exportInsureds: Call<PolicyKey, string> = {
   method: 'POST',
   paths: ['/api/authorization/policyOperation/exportInsureds'],

@@ -1,15 +1,18 @@
+import type { Period } from '@baodan/validators';
 import type { PersonRow } from '../../orders/people';
 import { toYuan } from '../../pricing/money';
 import { occupationsOf } from '../../products/occupations';
 import type { ProductFile } from '../../products/product-schema';
+import type { PolicyInsured } from '../tables';
 import { amount, heading } from './blocks';
 import type { Sheet } from './sheet';
 
+/** Whoever is not covered for the whole `term` has their own dates under their name. */
 export function peopleTable(
   sheet: Sheet,
   product: ProductFile,
-  people: PersonRow[],
-  title = '被保险人  Insured',
+  people: (PersonRow & Partial<Pick<PolicyInsured, 'coverStart' | 'coverEnd'>>)[],
+  { title = '被保险人  Insured', term }: { title?: string; term?: Period },
 ): void {
   const occupations = occupationsOf(product);
   const columns = (name: string, number: string, about: string, premium: string) => [
@@ -25,15 +28,21 @@ export function peopleTable(
     '保费  Premium',
   );
   const drawHead = () => heading(sheet, ...head);
-  for (const [at, { name, details, idNumber, birthDate, premiumFen }] of people.entries()) {
+  for (const [at, person] of people.entries()) {
+    const { name, details, idNumber, birthDate, premiumFen, coverStart, coverEnd } = person;
     if (at === 0) drawHead();
     else sheet.keepRoom(50, drawHead);
     const { pinyin = '', occupationCode = '' } = details;
     const job = occupations?.get(occupationCode);
     const names = !pinyin || name.toUpperCase() === pinyin ? name : `${name}  ${pinyin}`;
+    const isPart = term && coverEnd && (coverStart !== term.startDate || coverEnd !== term.endDate);
+    const notes = [
+      details.dependantOf && '家属  Dependant',
+      isPart && `${coverStart} – ${coverEnd}`,
+    ];
     sheet.row(
       columns(
-        names,
+        [names, ...notes].filter(Boolean).join('\n'),
         idNumber,
         job ? `${job.name} ${job.occupationClass}类` : `${birthDate}  ${details.tier ?? ''}`.trim(),
         amount(toYuan(premiumFen), 2),

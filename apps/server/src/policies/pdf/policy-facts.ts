@@ -14,7 +14,7 @@ export interface PolicyFacts {
   startsAt: Date;
   issuedAt: Date;
   sample: boolean;
-  /** The date of the latest endorsement, from which its list of people holds. */
+  /** After an endorsement, the day from which its list of people is complete. */
   listedFrom?: string | undefined;
   cancellation?: Cancellation | undefined;
 }

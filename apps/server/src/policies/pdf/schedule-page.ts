@@ -54,9 +54,13 @@ export function drawSchedule(sheet: Sheet, facts: PolicyFacts): void {
   if (departureCity) field(sheet, '出发城市  Departs from', departureCity);
   if (visaCity) field(sheet, '送签城市  Visa applied for in', visaCity);
   premiumField(sheet, order.totalFen, '  已付清  Paid in full');
-  if (isTrip) peopleTable(sheet, product, facts.insured);
+  if (isTrip) peopleTable(sheet, product, facts.insured, { term: order });
   else if (facts.insured.length > 0)
-    field(sheet, '人数  People', `${facts.insured.length}  名单附后  listed below`);
+    field(
+      sheet,
+      '人数  People',
+      `${new Set(facts.insured.map(({ idNumber }) => idNumber)).size}  名单附后  listed below`,
+    );
   if (facts.listedFrom) field(sheet, '名单起算日  List as from', facts.listedFrom);
   if (product.benefits.some(({ kind }) => kind === 'death')) beneficiariesTable(sheet, facts);
   benefitsTable(sheet, facts);
@@ -66,5 +70,5 @@ export function drawSchedule(sheet: Sheet, facts: PolicyFacts): void {
   field(sheet, '理赔报案  Claims', product.insurer.claimsPhone);
   field(sheet, '保险经纪  Broker', `${both(broker.name, '\n')}\n许可证 Licence ${broker.licence}`);
   field(sheet, '客户服务  Customer service', `${broker.hotline}  ${both(broker.hours)}`);
-  if (!isTrip) peopleTable(sheet, product, facts.insured);
+  if (!isTrip) peopleTable(sheet, product, facts.insured, { term: order });
 }
