@@ -71,7 +71,7 @@ test('a sale on a partner’s page leaves a trail that outlives reloads and lost
   await expect(page).toHaveTitle(policyId);
   await expect.poll(() => sent.length).toBeGreaterThan(1);
   const timeline = await timelineAt(product, policyId);
-  expect(await timeline()).toEqual(['Order saved: emerald ¥588.00']);
+  expect(await timeline()).toEqual(['Order saved: Emerald ¥588.00']);
   // The next call arrives, and its reply does not.
   await page.route(TRAIL, (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await page.reload();
@@ -83,17 +83,17 @@ test('a sale on a partner’s page leaves a trail that outlives reloads and lost
 
   const story = [
     'Page: embedded in a partner’s',
-    'Was shown the premium: emerald ¥210.00',
+    'Was shown the premium: Emerald ¥210.00',
     'Was told of the recording',
     'Did not agree, or no longer agrees, to “Policy terms”',
-    'Was shown the premium: emerald ¥588.00',
+    'Was shown the premium: Emerald ¥588.00',
     'Reached the end of “Policy terms”',
     'Agreed to “Policy terms”',
     'Changed policyholder mobile',
     'Gave consent to use ID data',
     'Gave a guardian’s consent to use a child’s data',
     'Submitted the order',
-    'Order saved: emerald ¥588.00',
+    'Order saved: Emerald ¥588.00',
     'Paid ¥588.00',
   ];
   const texts = await timeline();
@@ -150,7 +150,7 @@ test('the travel site records with storage blocked, and tells a third party’s 
     .toEqual(
       expect.arrayContaining([
         `Page: ${product.url}/insure/astp/addPolicy`,
-        'Opened the checkout in English',
+        'Was shown the checkout in English',
         'Agreed to “Policy terms”',
       ]),
     );

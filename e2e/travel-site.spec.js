@@ -264,6 +264,31 @@ test('hosted mode hands the buyer over and brings them back, and the partner nev
   await expect(page.getByRole('link', { name: /返回/ })).toBeHidden();
 });
 
+test('Back finds the list as it was, and a link asks before losing what was typed', async ({
+  page,
+  product,
+}) => {
+  await open(page, product, 'astp/home?utm_source=poster');
+  await page.getByRole('tab', { name: '保险公司' }).click();
+  const last = page.getByRole('link', { name: /查看详情/ }).last();
+  await expect(last).toHaveAttribute('href', /lang=zh-cn&utm_source=poster/);
+  await last.click();
+  await expect(page).toHaveURL(/productDetail/);
+  await page.goBack();
+  await expect(page.getByRole('tab', { selected: true })).toHaveText('保险公司');
+  await expect(last).toBeInViewport();
+
+  await open(page, product, applyFor('TRAVEL-VISA', 'pearl', 60));
+  await toDetails();
+  await buyer.fillHolder();
+  const asked = page
+    .waitForEvent('dialog')
+    .then((dialog) => dialog.dismiss().then(() => dialog.type()));
+  await page.getByRole('banner').getByRole('link').last().click({ noWaitAfter: true });
+  expect(await asked).toBe('beforeunload');
+  await expect(buyer.holder.getByLabel('邮箱')).toHaveValue('lin@example.com');
+});
+
 test('every home is served, and its contact form reaches the broker', async ({ page, product }) => {
   const { homes } = await (await fetch(`${product.url}/insure/config.json`)).json();
   expect(homes).toHaveLength(12);

@@ -11,7 +11,7 @@ cancellation: { noticeDays: 30, noRefundAfterDays: 180 }
 
 limits:
   age: { minDays: 60, maxYears: 60 }
-  idTypes: ['1', '2', '10', '12', '21', '99']
+  idTypes: ['1', '2', '10', '12', '21', '23', '26', '99']
   maxInsured: 20
   maxTripDays: 183
   termMonths: 12

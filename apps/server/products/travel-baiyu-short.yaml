@@ -10,7 +10,7 @@ rank: 8
 
 limits:
   age: { minYears: 1, maxYears: 80 }
-  idTypes: ['1', '2', '10', '12', '21', '99']
+  idTypes: ['1', '2', '10', '12', '21', '23', '26', '99']
   maxInsured: 20
   maxTripDays: 90
   maxLeadDays: 365

@@ -17,7 +17,7 @@ insurer:
 
 limits:
   age: { minDays: 60, maxYears: 90 }
-  idTypes: ['1', '2', '10', '12', '21', '99']
+  idTypes: ['1', '2', '10', '12', '21', '23', '26', '99']
   maxInsured: 200
   maxTripDays: 182
   maxLeadDays: 365

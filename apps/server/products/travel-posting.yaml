@@ -11,7 +11,7 @@ cancellation: { noticeDays: 30 }
 
 limits:
   age: { minYears: 18, maxYears: 65 }
-  idTypes: ['1', '2', '10', '12', '21', '99']
+  idTypes: ['1', '2', '10', '12', '21', '23', '26', '99']
   maxInsured: 200
   maxTripDays: 366
   termMonths: 12

@@ -10,7 +10,7 @@ rank: 5
 
 limits:
   age: { minYears: 12, maxYears: 90 }
-  idTypes: ['1', '2', '10', '12', '21', '99']
+  idTypes: ['1', '2', '10', '12', '21', '23', '26', '99']
   maxInsured: 20
   maxTripDays: 183
   maxLeadDays: 365

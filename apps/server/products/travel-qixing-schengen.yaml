@@ -18,7 +18,7 @@ insurer:
 
 limits:
   age: { minYears: 12, maxYears: 60 }
-  idTypes: ['1', '2', '10', '12', '21', '99']
+  idTypes: ['1', '2', '10', '12', '21', '23', '26', '99']
   maxInsured: 20
   maxTripDays: 90
   maxLeadDays: 365

@@ -10,7 +10,7 @@ rank: 6
 
 limits:
   age: { minYears: 12, maxYears: 40 }
-  idTypes: ['1', '2', '10', '12', '21', '99']
+  idTypes: ['1', '2', '10', '12', '21', '23', '26', '99']
   maxInsured: 20
   maxTripDays: 365
   maxLeadDays: 365

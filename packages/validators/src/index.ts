@@ -133,6 +133,7 @@ export { cleanText } from './text/clean';
 export { checkPastedText, repairRadicals } from './text/radicals';
 export {
   affirmationsFor,
+  isFromElsewhere,
   checkParticulars,
   type Affirmation,
   type Particulars,

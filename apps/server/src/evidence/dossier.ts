@@ -1,4 +1,5 @@
 import type { Context } from '../context';
+import { findOrder } from '../orders/find-order';
 import { findPapers } from './documents';
 import { faultIn, type Dossier } from './export-file';
 import { documentsIn } from './timeline';
@@ -8,10 +9,17 @@ import { readTrail } from './trail';
 export async function dossierOf(context: Context, orderId: string): Promise<Dossier> {
   const trail = await readTrail(context, orderId);
   const ids = new Set(trail.links.flatMap((link) => Object.keys(documentsIn(link))));
-  const dossier = {
-    format: 1 as const,
+  const { catalogue, db } = context;
+  const { name, plans } = await catalogue.version((await findOrder(db, orderId)).productVersion);
+  const dossier: Dossier = {
+    format: 1,
+    names: {
+      product: name,
+      broker: catalogue.broker.name,
+      plans: plans.map((plan) => [plan.code, plan.name]),
+    },
     ...trail,
-    papers: await findPapers(context, context.db, [...ids]),
+    papers: await findPapers(context, db, [...ids]),
     exportedAt: context.now().toISOString(),
     isSandbox: context.settings.sandbox,
   };

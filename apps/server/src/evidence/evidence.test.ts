@@ -60,7 +60,7 @@ describe('a trail', () => {
     const { entries, isIntact } = await timelineOf(order);
     expect(isIntact).toBe(true);
     expect(entries.map(({ text }) => text)).toEqual([
-      'Order saved: emerald ¥588.00',
+      'Order saved: Emerald ¥588.00',
       'Paid ¥588.00',
       `Policy issued: ${order.policyNo}`,
     ]);
@@ -87,11 +87,11 @@ describe('a trail', () => {
     expect(isIntact).toBe(true);
     expect(entries.map(({ at, text }) => `${at.slice(11, 19)} ${text}`)).toEqual([
       '01:59:01 Page: https://broker.example/insure/index',
-      '01:59:01 Opened the checkout in Chinese',
+      '01:59:01 Was shown the checkout in Chinese',
       '01:59:31 Changed insured 2 ID number',
       '01:59:59 Agreed to “Policy terms”',
       '02:00:00 Submitted the order',
-      '02:00:00 Order saved: emerald ¥588.00',
+      '02:00:00 Order saved: Emerald ¥588.00',
     ]);
     expect([entries[1].detail, entries[3].detail]).toEqual([
       'release 9.9.9',

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { CommandError } from '../commands/command';
+import type { Localized } from '../localized';
 import { Markup } from '../pages/page';
 import type { Signer } from '../secrets/signer';
 import { breakIn, sha256 } from './chain';
@@ -12,6 +13,8 @@ import type { Trail } from './trail';
 export interface Dossier extends Trail {
   format: 1;
   papers: Papers;
+  /** For reading only. The entries have codes. */
+  names: { product: Localized; broker: Localized; plans: [code: string, name: Localized][] };
   exportedAt: string;
   isSandbox: boolean;
 }

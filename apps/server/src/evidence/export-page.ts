@@ -9,6 +9,7 @@ import { timelineOf } from './timeline';
 
 const WORDS = {
   title: { zh: '投保过程记录', en: 'Trail of a sale' },
+  sold: { zh: '产品与经纪人', en: 'Product and broker' },
   order: { zh: '订单号', en: 'Order' },
   exported: { zh: '导出时间', en: 'Exported' },
   lastHash: { zh: '最后一条记录的哈希', en: 'Hash of the last entry' },
@@ -63,7 +64,7 @@ export function exportPage(dossier: Dossier, language: Language): string {
       ${paper.text ? inBoth(paper.text, (text) => new Markup(toHtml(text))) : ''}
       ${paper.address ? [warning(WORDS.elsewhere), inBoth(paper.address, (at) => html`<p>${at}</p>`)] : ''}
     </article>`;
-  const items = timelineOf(links, papers, language).map(
+  const items = timelineOf(dossier, language).map(
     ({ position, at, source, text, detail = '' }) =>
       html`<li>
         <small
@@ -88,6 +89,8 @@ export function exportPage(dossier: Dossier, language: Language): string {
           <h1>${say(WORDS.title)}</h1>
           ${fault ? warning(WORDS.broken) : ''} ${isSandbox ? warning(WORDS.sandbox) : ''}
           <dl>
+            <dt>${say(WORDS.sold)}</dt>
+            <dd>${say(dossier.names.product)} · ${say(dossier.names.broker)}</dd>
             <dt>${say(WORDS.order)}</dt>
             <dd>${orderId}</dd>
             <dt>${say(WORDS.exported)}</dt>

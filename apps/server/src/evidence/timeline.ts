@@ -3,8 +3,8 @@ import type { Language } from '@baodan/validators/messages';
 import { inLanguage, type Localized } from '../localized';
 import { asYuan, toFen } from '../pricing/money';
 import type { Link } from './chain';
-import type { Papers } from './documents';
 import type { Entry } from './entry';
+import type { Dossier } from './export-file';
 import { CONSENT_NAMES, FIELDS, KINDS, STEPS, WORDS } from './words';
 
 /** What an entry is about, and then its details. */
@@ -12,11 +12,12 @@ type Parts = [about: string, ...details: (string | false | undefined)[]];
 
 const asItIs = (text: string): Localized => ({ zh: text, en: text });
 
-function partsOf(entry: Entry, papers: Papers, language: Language): Parts {
+function partsOf(entry: Entry, { papers, names }: Dossier, language: Language): Parts {
   const say = (words: Localized, about?: string | number) => fill(words, language, about);
   const listed = (items: string[]) => items.join(say(WORDS.comma));
   const paperAt = (id: string) => (Object.hasOwn(papers, id) ? papers[id] : undefined);
   const nameOf = (id: string) => say(paperAt(id)?.name ?? asItIs(id));
+  const planName = (code: string) => say(new Map(names.plans).get(code) ?? asItIs(code));
   const fieldName = (path: string) =>
     (path.match(/\w+/g) ?? [])
       .map((part) => (/^\d/.test(part) ? Number(part) + 1 : say(FIELDS.get(part) ?? asItIs(part))))
@@ -48,9 +49,13 @@ function partsOf(entry: Entry, papers: Papers, language: Language): Parts {
     case 'changed':
       return [listed(entry.fields.map(fieldName))];
     case 'plans':
-      return [listed(entry.prices.map((one) => `${one.planCode} ${asYuan(toFen(one.premium))}`))];
+      return [
+        listed(
+          entry.prices.map((one) => `${planName(one.planCode)} ${asYuan(toFen(one.premium))}`),
+        ),
+      ];
     case 'price':
-      return [`${entry.planCode} ${asYuan(toFen(entry.totalPremium))}`];
+      return [`${planName(entry.planCode)} ${asYuan(toFen(entry.totalPremium))}`];
     case 'consented':
     case 'withdrew':
       return [say(CONSENT_NAMES[entry.consent]), entry.words];
@@ -61,7 +66,7 @@ function partsOf(entry: Entry, papers: Papers, language: Language): Parts {
       const agreed = Object.keys(entry.documents ?? {}).map(nameOf);
       const consents = entry.consents?.map((consent) => say(CONSENT_NAMES[consent]));
       return [
-        `${entry.planCode} ${asYuan(entry.totalFen)}`,
+        `${planName(entry.planCode)} ${asYuan(entry.totalFen)}`,
         say(WORDS.revision, entry.revision),
         entry.by && say(WORDS.by, entry.by),
         agreed.length > 0 && say(WORDS.agreedTo, listed(agreed)),
@@ -91,13 +96,13 @@ export function documentsIn({ body }: Link): Record<string, string> {
 
 function describe(
   body: string,
-  papers: Papers,
+  dossier: Dossier,
   language: Language,
 ): Omit<TimelineEntry, 'position'> {
   try {
     const entry = JSON.parse(body) as Entry;
     const { source, kind } = entry;
-    const [about, ...details] = partsOf(entry, papers, language);
+    const [about, ...details] = partsOf(entry, dossier, language);
     const detail = details.filter(Boolean).join(' · ') || undefined;
     const at = new Date(entry.at).toISOString();
     return { at, source, kind, text: fill(KINDS[kind], language, about), detail };
@@ -108,8 +113,8 @@ function describe(
 }
 
 /** By time, which is not the chain's order: a browser reports once there is an order to report to. */
-export function timelineOf(links: Link[], papers: Papers, language: Language): TimelineEntry[] {
-  return links
-    .map(({ body }, at) => ({ position: at + 1, ...describe(body, papers, language) }))
+export function timelineOf(dossier: Dossier, language: Language): TimelineEntry[] {
+  return dossier.links
+    .map(({ body }, at) => ({ position: at + 1, ...describe(body, dossier, language) }))
     .sort((one, other) => one.at.localeCompare(other.at) || one.source.localeCompare(other.source));
 }

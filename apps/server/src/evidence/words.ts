@@ -6,7 +6,7 @@ const both = (zh: string, en: string): Localized => ({ zh, en });
 /** `{}` stands for what the entry is about. */
 export const KINDS: Record<Entry['kind'], Localized> = {
   page: both('投保页面：{}', 'Page: {}'),
-  entered: both('打开投保页面（{}）', 'Opened the checkout in {}'),
+  entered: both('显示投保页面（{}）', 'Was shown the checkout in {}'),
   told: both('已告知投保过程将被记录', 'Was told of the recording'),
   step: both('进入“{}”', 'Entered the step “{}”'),
   opened: both('打开《{}》', 'Opened “{}”'),

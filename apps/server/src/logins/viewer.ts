@@ -26,8 +26,14 @@ const NEEDS_CODE = {
   en: 'First confirm the mobile number on the order.',
 };
 
-const holderHas = (field: 'mobile' | 'idNumber' | 'name', value: string | undefined) =>
+const holderHas = (field: 'mobile' | 'name', value: string | undefined) =>
   value === undefined ? undefined : eq(sql`${orders.holder}->>${sql.raw(`'${field}'`)}`, value);
+
+/** As it was given, or as a correction has it. */
+const hasNumber = (idNumber: string) => sql`${orders.id} = any(array(
+  select unnest(array[own.id, amended.order_id]) from orders as own
+  left join policies as amended on amended.id = own.endorsed_policy_id and own.status = 'issued'
+  where own.holder->>'idNumber' = ${idNumber}))`;
 
 /** The one condition by which orders, and all that hangs on them, are kept from others. */
 export function visibleTo(viewer: Viewer): SQL | undefined {
@@ -42,7 +48,7 @@ export function visibleTo(viewer: Viewer): SQL | undefined {
       // Nobody has checked what a draft says of its holder.
       return and(
         holderHas('mobile', viewer.mobile),
-        holderHas('idNumber', viewer.idNumber),
+        viewer.idNumber === undefined ? undefined : hasNumber(viewer.idNumber),
         holderHas('name', viewer.name),
         ne(orders.status, 'draft'),
       );

@@ -35,6 +35,18 @@ export const policyLetter = (context: Context, order: Order, policyNo: string, l
     link,
   );
 
+export const changeLetter = (context: Context, order: Order, policyNo: string, link: string) =>
+  letter(
+    context,
+    order,
+    { zh: '您的电子保单已更新', en: 'Your e-policy has changed' },
+    {
+      zh: `保单 ${policyNo} 已变更，旧的电子保单不再使用。请在 30 天内通过以下链接下载新的。`,
+      en: `Policy ${policyNo} has been changed, so discard the old PDF. Download the new one from this link within 30 days.`,
+    },
+    link,
+  );
+
 export const payLetter = (context: Context, order: Order, link: string) =>
   letter(
     context,

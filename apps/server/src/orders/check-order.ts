@@ -38,7 +38,16 @@ export function checkOrder(order: OrderBody, plan: PlanFile, limits: Limits): Fo
     ...listErrors('salPolicy', {
       [`premises[${nowhere}].regionCode`]:
         nowhere < 0 ? undefined : { code: 'region.required', severity: 'error' },
-      ...checkParticulars(salPolicy, isTrip ? affirmationsFor(people, limits) : {}),
+      // A name is only a sign of where someone lives, for the checkout to ask by.
+      ...checkParticulars(
+        salPolicy,
+        isTrip
+          ? affirmationsFor(
+              people.map(({ idType, idNumber }) => ({ idType, idNumber })),
+              limits,
+            )
+          : {},
+      ),
       ...(salPolicy.consents && checkConsents(salPolicy.consents, people, limits.today)),
       planCode: isTrip
         ? checkSchengenCover(salPolicy.destinations, plan.medicalCoverEuros ?? 0)

@@ -1,6 +1,6 @@
 import type { Context } from '../context';
 import type { Transaction } from '../database/open-database';
-import { policyLetter } from '../messages/letters';
+import { changeLetter, policyLetter } from '../messages/letters';
 import { sendMail, sendSms } from '../messages/send';
 import { tellPartner } from '../webhooks/deliver';
 import type { Contract } from './find-policy';
@@ -20,6 +20,10 @@ export async function announce(
     template: 'policy',
     values: { policyNo, link },
   });
-  await context.queue.enqueue(tx, sendMail, policyLetter(context, order, policyNo, link));
+  await context.queue.enqueue(
+    tx,
+    sendMail,
+    (type === 'policy.issued' ? policyLetter : changeLetter)(context, order, policyNo, link),
+  );
   await tellPartner(context, tx, type, order, policy);
 }

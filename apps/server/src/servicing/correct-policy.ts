@@ -102,6 +102,9 @@ async function placeCorrection(
   );
   if (priced.totalFen !== order.totalFen) throw new Refusal('refused', OTHER_PRICE);
 
+  // A holder who travels is looked up by the number that has been put right.
+  const self = after[before.findIndex(({ idNumber }) => idNumber === order.holder.idNumber)];
+  const holder = { ...order.holder, idNumber: self?.idNumber ?? order.holder.idNumber };
   const fresh = {
     id: randomId(),
     kind: 'endorsement',
@@ -120,7 +123,7 @@ async function placeCorrection(
   const endorsement = await one(
     tx
       .insert(orders)
-      .values({ ...order, ...fresh, ...settled, ...period })
+      .values({ ...order, ...fresh, ...settled, ...period, holder })
       .returning(),
   );
   await insertPeople(tx, fresh.id, insuredRows(priced));

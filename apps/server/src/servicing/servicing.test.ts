@@ -179,6 +179,31 @@ describe('a correction', () => {
     expect((await read()).cancellation).toMatchObject({ days: 13, refund: 588 });
   });
 
+  test('of a holder’s own passport is then found by the new number, and by the old', async () => {
+    const passport = (idNumber) => ({
+      ...FAMILY[0],
+      idType: '2',
+      idNumber,
+      passportNumber: idNumber,
+    });
+    const [typo, mobile] = [passport('EJ5330006'), '13800000998'];
+    const { policyId, policyNo } = await buy(
+      server,
+      await atItsPrice(server, { holder: { ...typo, mobile }, insured: [typo] }),
+    );
+    const { ask, prove } = await lookUp(server, mobile, typo.idNumber);
+    await prove(policyId);
+    await ask('/api/policy/correctPolicy', {
+      policyNo,
+      insured: [{ position: 0, passportNumber: 'EJ5330007' }],
+    });
+    for (const idNumber of ['EJ5330006', 'EJ5330007'])
+      expect((await lookUp(server, mobile, idNumber)).orders).toMatchObject([{ policyNo }]);
+    await expect
+      .poll(async () => (await server.outbox('lin@example.com')).join())
+      .toContain(`Policy ${policyNo} has been changed`);
+  });
+
   test('keeps to the rules and the premium, and ends when cover starts', async () => {
     const { correct } = await holderOf({ at: '2027-02-02T15:50:00Z' });
     expect(

@@ -24,7 +24,8 @@ export function ActionForm({ action, check, onSubmit, beside, children }: Action
     event.preventDefault();
     // React would also hand it to a form around the dialog that this one is in.
     event.stopPropagation();
-    if (check?.() ?? true) run(onSubmit);
+    // Either way, what the last try failed with is cleared.
+    run((check?.() ?? true) ? onSubmit : () => Promise.resolve());
   }
   const keepComposing = (event: KeyboardEvent) =>
     event.key === 'Enter' && isForInputMethod(event) && event.preventDefault();

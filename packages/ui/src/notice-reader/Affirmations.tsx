@@ -1,7 +1,7 @@
 import {
   affirmationsFor,
   checkParticulars,
-  isNonMainlandId,
+  isFromElsewhere,
   type Affirmation,
 } from '@baodan/validators';
 import { Tick, TickLabel } from '../controls/Choice';
@@ -27,7 +27,7 @@ export function Affirmations() {
   const messages = useFieldMessages('particulars', checkParticulars(particulars, needed));
   const { affirms = [] } = particulars;
   const names = formatList(
-    people.flatMap(({ idType, name }) => (isNonMainlandId(idType) ? name : [])),
+    people.filter(isFromElsewhere).map(({ name }) => name),
     language,
   );
 

@@ -46,6 +46,17 @@ export const Uploading: Story = {
   },
 };
 
+export const OfAnotherKind: Story = {
+  args: {
+    recognize: (_, kind) => Promise.resolve(kind === 'passport' ? { name: '林晓棠' } : undefined),
+  },
+  async play(context) {
+    await choose(context);
+    await expect(await context.canvas.findByRole('img', { name: '护照' })).toBeVisible();
+    await expect(await context.canvas.findByDisplayValue('林晓棠')).toBeVisible();
+  },
+};
+
 export const WithADoubt: Story = {
   async play({ canvas }) {
     drop(await cardPicture(), canvas.getByRole('group', { name: '身份证有照片的一面' }));

@@ -40,8 +40,9 @@ export function Scanner({ kinds = ['idCard', 'passport'], recognize, onConfirm }
   const t = useText();
   const { language } = useSettings();
   const [chosen, choose] = useState<DocumentKind>();
-  const kind = kinds.find((one) => one === chosen) ?? kinds[0] ?? 'idCard';
   const { state, read, typeInstead, startAgain } = useRecognition(recognize);
+  const found = state.status === 'confirming' ? state.kind : undefined;
+  const kind = found ?? kinds.find((one) => one === chosen) ?? kinds[0] ?? 'idCard';
 
   // Each step replaces the button that led to it, so the focus has to be moved on.
   const region = useRef<HTMLDivElement>(null);
@@ -66,7 +67,10 @@ export function Scanner({ kinds = ['idCard', 'passport'], recognize, onConfirm }
               ))}
             </Row>
           )}
-          <PicturePicker label={t(`${kind}Prompt`)} onPick={(picture) => read(picture, kind)} />
+          <PicturePicker
+            label={t(`${kind}Prompt`)}
+            onPick={(picture) => read(picture, [kind, ...kinds])}
+          />
           <Small>{t('notKept')}</Small>
         </Stack>
       )}
@@ -85,7 +89,10 @@ export function Scanner({ kinds = ['idCard', 'passport'], recognize, onConfirm }
       {state.status === 'failed' && (
         <Stack $gap={3}>
           {state.failure ? (
-            <FailureNote failure={state.failure} onRetry={() => read(state.picture, kind)} />
+            <FailureNote
+              failure={state.failure}
+              onRetry={() => read(state.picture, [kind, ...kinds])}
+            />
           ) : (
             <Note $tone="warn" role="alert">
               <b>{t('notice')}</b>

@@ -9,7 +9,7 @@ export type Recognition =
   | { status: 'choosing' }
   | { status: 'reading'; picture: Blob; uploaded: number }
   | { status: 'failed'; picture: Blob; failure?: Failure }
-  | { status: 'confirming'; picture: Blob | undefined; reading: Reading };
+  | { status: 'confirming'; picture: Blob | undefined; reading: Reading; kind?: DocumentKind };
 
 /** One picture at a time, from its choice to its confirmation. */
 export function useRecognition(given: Recognize | undefined) {
@@ -18,15 +18,21 @@ export function useRecognition(given: Recognize | undefined) {
   const [state, setState] = useState<Recognition>({ status: 'choosing' });
   const lane = useLane();
 
-  function read(picture: Blob, kind: DocumentKind) {
+  /** As each of the kinds in turn, since people pick a photo without saying which it is. */
+  function read(picture: Blob, kinds: DocumentKind[]) {
     setState({ status: 'reading', picture, uploaded: 0 });
     const onProgress = (uploaded: number) =>
       setState((now) => (now.status === 'reading' ? { ...now, uploaded } : now));
     lane.run(
-      async (signal) => recognize?.(picture, kind, { signal, onProgress }),
-      (reading) =>
+      async (signal) => {
+        for (const kind of new Set(kinds)) {
+          const reading = await recognize?.(picture, kind, { signal, onProgress });
+          if (reading) return { reading, kind };
+        }
+      },
+      (found) =>
         setState(
-          reading ? { status: 'confirming', picture, reading } : { status: 'failed', picture },
+          found ? { status: 'confirming', picture, ...found } : { status: 'failed', picture },
         ),
       (error) => setState({ status: 'failed', picture, failure: toFailure(error) }),
     );

@@ -12,7 +12,7 @@ const namesIn = ({ holder, insured }: OrderDraft) =>
   [holder, ...insured].map(({ name, idNumber }) => name + idNumber).join('');
 
 /** Personal data is never stored in the browser, so leaving the page would lose any that the page did not give. */
-function hasUnsavedTyping({ store, prefill }: Sale): boolean {
+export function hasUnsavedTyping({ store, prefill }: Sale): boolean {
   const { draft, saved } = store.getState();
   return draft !== saved?.draft && namesIn(draft) !== namesIn(withPrefill(EMPTY_DRAFT, prefill));
 }

@@ -6,6 +6,8 @@ import { Card, Row, Small, Soft, Stack, Tag, Title } from '../controls/layout';
 import { Pairs, type Pair } from '../controls/Pairs';
 import { webAddress } from '../controls/web-address';
 import { formatAmount } from '../language/format';
+import { utmIn } from '../order/utm';
+import { useSettings } from '../provider/settings';
 import { space, token } from '../theme/tokens';
 import { useText } from './texts';
 
@@ -46,6 +48,18 @@ export function ProductFacts({ product }: { product: Omit<ListedProduct, 'salesR
   );
 }
 
+/** The visitor's language and campaign go with them to the broker's page. */
+function withVisit(address: string | undefined, language: string) {
+  if (!address?.startsWith('http')) return address;
+  const url = new URL(address);
+  url.searchParams.set('lang', language);
+  for (const [name, value] of Object.entries(
+    utmIn(new URLSearchParams(globalThis.location?.search)),
+  ))
+    url.searchParams.set(`utm_${name}`, value);
+  return url.href;
+}
+
 export function ProductCard({
   product,
   onSelect,
@@ -54,6 +68,7 @@ export function ProductCard({
   onSelect: (event: MouseEvent) => void;
 }) {
   const t = useText();
+  const { language } = useSettings();
   const { productName: name, plans } = product;
   return (
     <Box as="li">
@@ -71,7 +86,7 @@ export function ProductCard({
       />
       <LinkButton
         $look="primary"
-        href={webAddress(product.pageUrl)}
+        href={withVisit(webAddress(product.pageUrl), language)}
         aria-label={`${t('open')}: ${name}`}
         onClick={onSelect}
       >

@@ -23,6 +23,9 @@ const Cards = styled.ul`
 
 const SORTS = ['ranking', 'default', 'insurer'] as const;
 
+/** For coming back to a channel's list within one page. */
+const lastSorts = new Map<string | undefined, (typeof SORTS)[number]>();
+
 export interface ProductListProps extends SurfaceProps {
   /** The channel whose products the provider's server lists. */
   channel?: string;
@@ -44,7 +47,7 @@ export function ProductList({
   const t = useText();
   const api = useApi();
   const { language } = useSettings();
-  const [sort, setSort] = useState<(typeof SORTS)[number]>('default');
+  const [sort, setSort] = useState(lastSorts.get(channel) ?? 'default');
   const load = useMemo(
     () =>
       api && channel && !props.products
@@ -64,7 +67,10 @@ export function ProductList({
         label={t('sortBy')}
         tabs={SORTS.map((code) => [code, t(code)])}
         value={sort}
-        onChange={setSort}
+        onChange={(next) => {
+          setSort(next);
+          if (channel) lastSorts.set(channel, next);
+        }}
       >
         {failure && <FailureNote failure={failure} onRetry={askAgain} />}
         {!failure && !sorted?.length && (

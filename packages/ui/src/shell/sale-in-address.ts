@@ -2,6 +2,7 @@ import { useEffect, useRef } from 'react';
 import { useLatest } from '../controls/use-latest';
 import { tripFromQuery, tripToQuery } from '../order/hosted';
 import { advance, goTo } from '../order/navigate';
+import { hasUnsavedTyping } from '../order/run-sale';
 import type { Opening } from '../order/sale';
 import { stepsFor, type Step } from '../order/steps';
 import { useSale, useSaleState } from '../order/use-sale';
@@ -27,6 +28,18 @@ export function useSaleInAddress(
   const trip = offer && draft && JSON.stringify(tripToQuery(draft, offer));
   const isSaved = Boolean(saved);
   const last = useRef<{ asked?: Step; step?: Step }>({});
+
+  // The browser asks before what was typed is lost, but only if a link is left to it and not to the router.
+  useEffect(() => {
+    if (!sale) return;
+    const leaveToBrowser = (event: Event) =>
+      (event.target as Element).closest('a[href]') &&
+      hasUnsavedTyping(sale) &&
+      event.stopPropagation();
+    const places = [...document.querySelectorAll('header, nav')];
+    for (const place of places) place.addEventListener('click', leaveToBrowser);
+    return () => places.forEach((place) => place.removeEventListener('click', leaveToBrowser));
+  }, [sale]);
 
   useEffect(() => {
     const now = sale?.store.getState();

@@ -10,13 +10,21 @@ const MAX_REMARKS = 200;
 /** What only the applicant can know of the insured, and so must affirm. */
 export type Affirmation = 'residency' | 'employment';
 
+type Identity = Pick<Person, 'idType'> & Partial<Pick<Person, 'idNumber' | 'name'>>;
+
+/** By the type of their ID, a residence permit's number, or, if it is given, a name with no Chinese in it. */
+export const isFromElsewhere = ({ idType, idNumber = '', name = '' }: Identity) =>
+  isNonMainlandId(idType) ||
+  /^8[1-3]0000/.test(idNumber) ||
+  (idType !== '1' && /^[ -ɏ]+$/.test(name));
+
 /** Those that this order needs, each with the problem that it is to leave it out. */
 export function affirmationsFor(
-  insured: readonly Pick<Person, 'idType'>[],
+  insured: readonly Identity[],
   { employeesOnly }: { employeesOnly?: boolean | undefined },
 ): Partial<Record<Affirmation, Problem>> {
   return {
-    ...(insured.some(({ idType }) => isNonMainlandId(idType)) && {
+    ...(insured.some(isFromElsewhere) && {
       residency: error('residency.short'),
     }),
     ...(employeesOnly && { employment: error('employment.required') }),

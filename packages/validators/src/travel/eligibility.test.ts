@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { listErrors } from '../problem';
+import { isFromElsewhere } from './application';
 import {
   checkCoversTrip,
   checkDeclarations,
@@ -56,4 +57,14 @@ test('a year abroad is for adult full-time staff in classes 1 and 2', () => {
     'occupation.class',
     'employment.required',
   ]);
+});
+
+test.each([
+  [{ idType: '10' }, true],
+  [{ idType: '1', idNumber: '810000199003070019' }, true],
+  [{ idType: '2', name: 'Zoë Smith' }, true],
+  [{ idType: '2', name: '林晓棠' }, false],
+  [{ idType: '2' }, false],
+])('whether %j is asked about residency: %s', (person, isAsked) => {
+  expect(isFromElsewhere(person)).toBe(isAsked);
 });

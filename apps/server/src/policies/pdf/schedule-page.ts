@@ -15,6 +15,8 @@ import type { Sheet } from './sheet';
 /** In a longer list, only those who have named beneficiaries are printed with them. */
 const MOST_NAMED = 20;
 
+const CONTACTS_HEIGHT = 100;
+
 const TRIP_TERMS = {
   zh: '保额按每位被保险人计。未成年人及 70 周岁以上被保险人的身故、伤残保额以其本人的保险凭证为准。保险责任及责任免除以保险条款为准。',
   en: 'Sums apply to each person. For minors and people over 70, the death and disability sums are those on their own certificate. Cover and exclusions are as set out in the policy terms.',
@@ -51,8 +53,11 @@ export function drawSchedule(sheet: Sheet, facts: PolicyFacts): void {
   );
   coverFields(sheet, facts);
   const { departureCity, visaCity } = order.cover;
-  if (departureCity) field(sheet, '出发城市  Departs from', departureCity);
-  if (visaCity) field(sheet, '送签城市  Visa applied for in', visaCity);
+  const cities = [
+    departureCity && `出发 From ${departureCity}`,
+    visaCity && `送签 Visa from ${visaCity}`,
+  ].filter(Boolean);
+  if (cities.length > 0) field(sheet, '城市  Cities', cities.join('  ·  '));
   premiumField(sheet, order.totalFen, '  已付清  Paid in full');
   if (isTrip) peopleTable(sheet, product, facts.insured, { term: order });
   else if (facts.insured.length > 0)
@@ -65,6 +70,7 @@ export function drawSchedule(sheet: Sheet, facts: PolicyFacts): void {
   if (product.benefits.some(({ kind }) => kind === 'death')) beneficiariesTable(sheet, facts);
   benefitsTable(sheet, facts);
   paragraph(sheet, isTrip ? TRIP_TERMS : OTHER_TERMS);
+  sheet.keepRoom(CONTACTS_HEIGHT);
   heading(sheet, { text: '联系方式  Contacts' });
   if (isTrip) field(sheet, '24 小时救援  24-hour assistance', product.insurer.assistancePhone);
   field(sheet, '理赔报案  Claims', product.insurer.claimsPhone);
