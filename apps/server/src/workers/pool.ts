@@ -5,6 +5,9 @@ const MAX_HEAP_MB = 1_024;
 // Run from source, as in development and tests, a worker needs its own TypeScript loader.
 const isSource = import.meta.url.endsWith('.ts');
 
+// With few cores, the server's own thread must come first. From source, a worker has compiling to do in its time.
+const GIVE_WAY = `--import=data:text/javascript,import os from 'node:os';os.setPriority(Math.max(os.getPriority(),5))`;
+
 /**
  * Child processes that start when needed and can be killed in mid-task. `entry` is a file next to
  * the module at `beside`, and an entry of the same name in tsup.config.js.
@@ -16,7 +19,7 @@ export function openPool(entry: string, beside: string, maxProcesses: number): T
     serialization: 'advanced',
     execArgv: [
       `--max-old-space-size=${MAX_HEAP_MB}`,
-      ...(isSource ? ['--import=tsx', '--conditions=baodan-source'] : []),
+      ...(isSource ? ['--import=tsx', '--conditions=baodan-source'] : [GIVE_WAY]),
     ],
     minThreads: 0,
     maxThreads: maxProcesses,
