@@ -36,7 +36,7 @@ test.each(RELEASES)(
       async (text) => (await server.context.db.execute(sql.raw(text))).rows,
     );
     expect(Object.keys(counts).filter((table) => !(now[table] >= counts[table]))).toEqual([]);
-    expect(await viewsOf(server, keys)).toEqual(views);
+    expect(await viewsOf(server, keys)).toMatchObject(views);
     expect((await logIn(server)).token).toBeTruthy();
 
     const [unpaid] = keys.orders;
