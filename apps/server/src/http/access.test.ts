@@ -172,7 +172,7 @@ test.each([
 const MEET_A_RULE = [
   ...['cancelApplication', 'cancelPolicy', 'submitChange', 'confirmOrderCode', 'correctPolicy'],
   ...['placeDraft', 'getRiskReport', 'removeOrderFile', 'requestInvoice', 'updateInvoice'],
-  ...['uploadInvoice', 'reviewCertificate', 'settleRefund'],
+  ...['uploadInvoice', 'reviewCertificate', 'settleRefund', 'recordClaim', 'renewPolicy'],
 ];
 
 test('the owner is let in by the same calls', async () => {

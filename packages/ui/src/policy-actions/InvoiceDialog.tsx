@@ -19,6 +19,17 @@ import { useText } from './texts';
 
 const CALLS = { invoice: requestInvoice, update: updateInvoice, reissue: reapplyInvoice };
 
+function useTaxNumber(api: PolicyDialogProps['api'], policyNo: string | undefined) {
+  const ask = useMemo(
+    () =>
+      policyNo
+        ? (signal: AbortSignal) => api(getBillingDetails, { policyNo }, { signal })
+        : undefined,
+    [api, policyNo],
+  );
+  return useAnswer(ask).value?.taxNumber;
+}
+
 export function InvoiceDialog({
   api,
   policy: { policyNo, holder, uninvoiced, invoices },
@@ -40,15 +51,7 @@ export function InvoiceDialog({
       return { ...problems, email: invoice.email ? email : undefined };
     },
   );
-  const known = useAnswer(
-    useMemo(
-      () =>
-        holder.holderType === 'C'
-          ? (signal: AbortSignal) => api(getBillingDetails, { policyNo }, { signal })
-          : undefined,
-      [api, policyNo, holder.holderType],
-    ),
-  ).value?.taxNumber;
+  const known = useTaxNumber(api, holder.holderType === 'C' ? policyNo : undefined);
   useWhenChanged(known, () => form.value.taxNumber || form.change({ taxNumber: known ?? '' }));
   const ask = () => api(CALLS[purpose], { policyNo, ...form.value }).then(() => onEnd());
   return (
