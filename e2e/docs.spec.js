@@ -8,6 +8,9 @@ import { expect, test } from './fixtures.js';
 import { asking, Seller } from './seller.js';
 import { snippetsOf } from './snippets.js';
 
+// Setting a worker's option gives these tests a server of their own, which their commands change.
+test.use({ editProduct: {} });
+
 const DAY = 86_400_000;
 const inDays = (days) => new Date(Date.now() + days * DAY).toISOString().slice(0, 10);
 
