@@ -15,6 +15,8 @@ const PATHS: Record<RecordKind, (record: ListedRecord) => string> = {
 };
 
 const Numbers = styled.span`
+  display: block;
+  min-width: 11.5em;
   overflow-wrap: anywhere;
   white-space: pre-line;
 `;

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { Button } from '../controls/Button';
 import { FailureNote } from '../controls/FailureNote';
 import { FileButton } from '../controls/FileButton';
-import { Card, Row, Soft, Spread, Title } from '../controls/layout';
+import { Card, Row, Soft, Title } from '../controls/layout';
 import { Note } from '../controls/Note';
 import { saveFile } from '../controls/save-file';
 import { Spinner } from '../controls/Spinner';
@@ -51,12 +51,12 @@ export function StampGate({ api, policyId, onPass }: GateProps) {
       </Row>
       {doubted && (
         <Note $tone="warn" role="alert">
-          <Spread>
+          <Row>
             {t('noSeal')}
             <Button disabled={busy} onClick={() => run(() => upload(doubted))}>
               {t('uploadAnyway')}
             </Button>
-          </Spread>
+          </Row>
         </Note>
       )}
       {failure && <FailureNote failure={failure} />}

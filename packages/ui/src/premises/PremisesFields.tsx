@@ -1,6 +1,7 @@
 import { listKnownAddresses } from '@baodan/api-client';
 import { cleanText, regionLevel, type FieldProblems, type Premises } from '@baodan/validators';
 import { useId } from 'react';
+import { styled } from 'styled-components';
 import { Button } from '../controls/Button';
 import { FieldGrid, Section, Spread } from '../controls/layout';
 import { TextField } from '../controls/TextField';
@@ -20,6 +21,10 @@ interface PremisesFieldsProps {
   onRemove: (() => void) | undefined;
 }
 
+const Wide = styled.div`
+  grid-column: 1 / -1;
+`;
+
 function Suggested({ form }: { form: Binding<Premises> }) {
   const t = useText();
   const listId = useId();
@@ -37,7 +42,9 @@ function Suggested({ form }: { form: Binding<Premises> }) {
         value={code}
         onChange={(regionCode) => form.change({ regionCode })}
       />
-      <TextField label={t('address')} list={listId} {...bindText(form, 'address', cleanText)} />
+      <Wide>
+        <TextField label={t('address')} list={listId} {...bindText(form, 'address', cleanText)} />
+      </Wide>
       <datalist id={listId}>
         {known?.map((address) => (
           <option key={address} value={address} />
