@@ -108,6 +108,10 @@ export class Buyer {
   /** One traveller, up to the point of placing the order. */
   async fillEverything() {
     await this.chooseTrip();
+    await this.fillFromPrice();
+  }
+
+  async fillFromPrice() {
     await this.press('立即投保');
     await this.press('阅读投保文件');
     await this.agreeToAll();

@@ -27,12 +27,7 @@ test('the travel site sells inside a partner’s frame, and breaks no rule of it
     head: '',
   });
   const buyer = new Buyer(page.frameLocator('iframe'));
-  await buyer.press('立即投保');
-  await buyer.press('阅读投保文件');
-  await buyer.agreeToAll();
-  await buyer.press('下一步');
-  await buyer.fillHolder();
-  await buyer.declare();
+  await buyer.fillFromPrice();
   await buyer.placeAndPay();
   expect(violations).toEqual([]);
 });

@@ -20,12 +20,7 @@ for (const [script, budget] of Object.entries(BUDGETS)) {
 
     await page.clock.resume();
     await expect.poll(weight).toBeGreaterThan(firstPrice + 40);
-    await buyer.press('立即投保');
-    await buyer.press('阅读投保文件');
-    await buyer.agreeToAll();
-    await buyer.press('下一步');
-    await buyer.fillHolder();
-    await buyer.declare();
+    await buyer.fillFromPrice();
     await buyer.placeAndPay();
     expect(await weight()).toBeLessThanOrEqual(budget.wholeSale);
   });

@@ -4,6 +4,7 @@ import { Link } from 'react-router';
 import { usePolicyInAddress } from '../policy/use-policy-in-address';
 import { endorsementPath, policyPath } from '../records/paths';
 import { RecordsPage } from '../records/RecordsPage';
+import { isRunning } from '../records/Status';
 import { ChangeForm } from './ChangeForm';
 import { useText } from './texts';
 
@@ -36,7 +37,7 @@ export function EndorsePage() {
       {policyNo && <OpenEndorsement policyNo={policyNo} />}
       <Loaded answer={answer}>
         {(policy) =>
-          policy.isEndorsable && ['waiting', 'inForce'].includes(policy.state) ? (
+          policy.isEndorsable && isRunning(policy.state) ? (
             <ChangeForm key={policyNo} policy={policy} />
           ) : (
             <Note $tone="warn">{t('notEndorsable')}</Note>

@@ -1,6 +1,7 @@
 import { exportInsureds, exportOriginalPolicy, renewPolicy, type Policy } from '@baodan/api-client';
 import { PolicyActions, Row, useProvingApi, useServer } from '@baodan/ui/internal/shell';
 import { endorsePath, orderPath } from '../records/paths';
+import { isRunning } from '../records/Status';
 import { useIsStaff } from '../session/session';
 import { ActionButton, follow } from '../shell/ActionButton';
 import { DialogButton } from '../shell/DialogButton';
@@ -13,7 +14,6 @@ export function Servicing({ policy, onChange }: { policy: Policy; onChange: () =
   const [t, isStaff] = [useText(), useIsStaff()];
   const { policyNo, policyId, state, family } = policy;
   const [api, codeDialog] = useProvingApi(useServer(), policyId);
-  const isRunning = state === 'waiting' || state === 'inForce';
   const offer = (name: 'renew' | 'original' | 'insureds', call: typeof renewPolicy) => (
     <ActionButton work={() => follow(api(call, { policyNo }))}>{t(name)}</ActionButton>
   );
@@ -21,12 +21,12 @@ export function Servicing({ policy, onChange }: { policy: Policy; onChange: () =
     <>
       <PolicyActions {...{ api, policyNo, onChange }} />
       <Row>
-        {policy.isEndorsable && isRunning && (
+        {policy.isEndorsable && isRunning(state) && (
           <PageLink to={endorsePath(policyNo)}>{t('endorse')}</PageLink>
         )}
         {isStaff &&
           family !== 'travel' &&
-          (isRunning || state === 'expired') &&
+          (isRunning(state) || state === 'expired') &&
           offer('renew', renewPolicy)}
         {offer('original', exportOriginalPolicy)}
         {family !== 'group-property' && offer('insureds', exportInsureds)}

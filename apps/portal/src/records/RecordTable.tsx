@@ -4,7 +4,7 @@ import { styled } from 'styled-components';
 import { formatMoment, yuan } from '../shell/format';
 import { Table, Whole, withDetail, type Columns } from '../shell/Table';
 import { endorsementPath, endorsePath, orderPath, policyPath } from './paths';
-import { Status } from './Status';
+import { isRunning, Status } from './Status';
 import { useText } from './texts';
 
 const PATHS: Record<RecordKind, (record: ListedRecord) => string> = {
@@ -22,8 +22,7 @@ const Numbers = styled.span`
 `;
 
 const takesChanges = ({ family, status }: ListedRecord) =>
-  ['group-accident', 'corporate-health'].includes(family) &&
-  ['waiting', 'inForce'].includes(status);
+  ['group-accident', 'corporate-health'].includes(family) && isRunning(status);
 
 interface RecordTableProps {
   kind: RecordKind;

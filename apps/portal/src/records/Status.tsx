@@ -20,3 +20,6 @@ export function useStatusName() {
 export function Status({ status }: { status: StatusCode }) {
   return <Tag as={Whole}>{useStatusName()(status)}</Tag>;
 }
+
+/** Of a policy: it can still be changed. */
+export const isRunning = (status: StatusCode) => status === 'waiting' || status === 'inForce';

@@ -1,5 +1,5 @@
-import { LinkButton } from '@baodan/ui/internal/shell';
-import { Link, useSearchParams } from 'react-router';
+import { useSearchParams } from 'react-router';
+import { PageLink } from '../shell/PageLink';
 import { Outcome } from './Outcome';
 import { useText } from './texts';
 import { useAgainLink } from './use-again-link';
@@ -19,13 +19,13 @@ export function FailurePage() {
       next={t(`${kind}Next`)}
     >
       {again && kind === 'failed' && (
-        <LinkButton as={Link} $look="primary" to={again}>
+        <PageLink look="primary" to={again}>
           {t('retry')}
-        </LinkButton>
+        </PageLink>
       )}
-      <LinkButton as={Link} $look="secondary" to={kind === 'failed' ? '/order' : '/policyManage'}>
+      <PageLink to={kind === 'failed' ? '/order' : '/policyManage'}>
         {t(kind === 'failed' ? 'orders' : 'policy')}
-      </LinkButton>
+      </PageLink>
     </Outcome>
   );
 }

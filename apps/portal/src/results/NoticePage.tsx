@@ -1,6 +1,7 @@
 import { LinkButton } from '@baodan/ui/internal/shell';
 import { Link, useLocation, useSearchParams } from 'react-router';
 import { useSession } from '../session/session';
+import { PageLink } from '../shell/PageLink';
 import { Outcome } from './Outcome';
 import { useText } from './texts';
 
@@ -21,11 +22,7 @@ export function NoticePage({ kind }: { kind: 'notFound' | 'error' | 'ieError' | 
           {t('carryOn')}
         </LinkButton>
       )}
-      {isSeller && (
-        <LinkButton as={Link} $look="secondary" to="/sd">
-          {t('products')}
-        </LinkButton>
-      )}
+      {isSeller && <PageLink to="/sd">{t('products')}</PageLink>}
     </Outcome>
   );
 }

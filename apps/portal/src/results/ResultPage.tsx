@@ -8,7 +8,6 @@ import {
 import {
   Button,
   FailureNote,
-  LinkButton,
   useAction,
   useAnswer,
   useServer,
@@ -16,8 +15,9 @@ import {
   WechatDownloadNote,
 } from '@baodan/ui/internal/shell';
 import { useMemo } from 'react';
-import { Link, Navigate, useLocation, useSearchParams } from 'react-router';
+import { Navigate, useLocation, useSearchParams } from 'react-router';
 import { pathWith } from '../shell/page-url';
+import { PageLink } from '../shell/PageLink';
 import { Outcome } from './Outcome';
 import { useText } from './texts';
 import { useAgainLink } from './use-again-link';
@@ -49,9 +49,7 @@ export function ResultPage({ isWaiting = false }: { isWaiting?: boolean }) {
   if (!policyId)
     return (
       <Outcome tone="bad" title={t('noOrder')} next={t('noOrderNext')}>
-        <LinkButton as={Link} $look="secondary" to="/order">
-          {t('orders')}
-        </LinkButton>
+        <PageLink to="/order">{t('orders')}</PageLink>
       </Outcome>
     );
   if (failure?.code === 'refused')
@@ -98,14 +96,8 @@ export function ResultPage({ isWaiting = false }: { isWaiting?: boolean }) {
           {t('download')}
         </Button>
       )}
-      <LinkButton as={Link} $look="secondary" to={pathWith('/policyInfo/index', { policyId })}>
-        {t('policy')}
-      </LinkButton>
-      {again && (
-        <LinkButton as={Link} $look="secondary" to={again}>
-          {t('again')}
-        </LinkButton>
-      )}
+      <PageLink to={pathWith('/policyInfo/index', { policyId })}>{t('policy')}</PageLink>
+      {again && <PageLink to={again}>{t('again')}</PageLink>}
       {notDownloaded && <FailureNote failure={notDownloaded} />}
       <WechatDownloadNote />
     </Outcome>

@@ -12,6 +12,7 @@ import {
   useServer,
 } from '@baodan/ui/internal/shell';
 import { useState } from 'react';
+import { SHEETS } from '../shell/UploadButton';
 import { AddressResults } from './AddressResults';
 import { useText } from './texts';
 
@@ -40,7 +41,7 @@ export function SheetOfAddresses() {
       <Row>
         <FileButton
           look={sheet ? 'secondary' : 'primary'}
-          accept=".xlsx,.xls,.csv,.tsv,.txt"
+          accept={SHEETS}
           disabled={busy}
           onFile={read}
         >

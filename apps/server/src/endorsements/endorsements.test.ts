@@ -16,7 +16,7 @@ import {
   submitChange,
   until,
 } from '../testing/portal.js';
-import { pdfPages, problemsOf } from '../testing/sale';
+import { problemsOf, textAt } from '../testing/sale';
 import { editedProducts, useServer } from '../testing/test-server';
 import { parse, post, workbook } from '../testing/upload';
 
@@ -47,7 +47,6 @@ async function on(date) {
   return logIn(server);
 }
 
-const textAt = async (asking) => (await pdfPages(await ok(asking))).join(' ');
 const balance = async () => (await ok(seller.ask('/api/authorization/queryBalance', {}))).balance;
 const invoicesOf = async (login, policyNo) =>
   (

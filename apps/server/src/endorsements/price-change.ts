@@ -10,7 +10,7 @@ import {
 import type { Context } from '../context';
 import type { Database } from '../database/open-database';
 import { isHighRisk } from '../gates/gates-of';
-import { Refusal, refuseIfAny } from '../http/refusal';
+import { refused, refuseIfAny } from '../http/refusal';
 import type { InsuredPerson } from '../orders/insured-columns';
 import { checkPeople, cleanPerson, insuredRows, personOn, type PersonRow } from '../orders/people';
 import type { Order, StoredChange } from '../orders/tables';
@@ -23,8 +23,6 @@ import { findPlan } from '../products/plans';
 import { limitsOf } from '../products/rules';
 import { memberIdOf, stayers } from './members';
 import { daysLeft, shareOf } from './pro-rata';
-
-const refused = (zh: string, en: string) => new Refusal('refused', { zh, en });
 
 export const isEndorsable = ({ family }: Order) =>
   family === 'group-accident' || family === 'corporate-health';

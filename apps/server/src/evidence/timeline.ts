@@ -17,7 +17,8 @@ function partsOf(entry: Entry, { papers, names }: Dossier, language: Language): 
   const listed = (items: string[]) => items.join(say(WORDS.comma));
   const paperAt = (id: string) => (Object.hasOwn(papers, id) ? papers[id] : undefined);
   const nameOf = (id: string) => say(paperAt(id)?.name ?? asItIs(id));
-  const planName = (code: string) => say(new Map(names.plans).get(code) ?? asItIs(code));
+  const planName = (code: string) =>
+    say(names.plans.find(([one]) => one === code)?.[1] ?? asItIs(code));
   const fieldName = (path: string) =>
     (path.match(/\w+/g) ?? [])
       .map((part) => (/^\d/.test(part) ? Number(part) + 1 : say(FIELDS.get(part) ?? asItIs(part))))

@@ -1,6 +1,6 @@
 import type { exportOrderPdf } from '@baodan/api-client';
-import { chinaDate, startOfChinaDate } from '@baodan/validators';
-import { chinaTime } from '../china-time';
+import { chinaDate } from '@baodan/validators';
+import { chinaTime, coverStart } from '../china-time';
 import type { Context } from '../context';
 import { linkToFile, storeForNow } from '../files/store-file';
 import type { Handler } from '../http/operation';
@@ -83,9 +83,7 @@ async function printEndorsement(
   const product = await context.catalogue.version(order.productVersion);
   const { policy } = await contractOf(context.db, order.endorsedPolicyId ?? '');
   const joiners = await insuredOf(context.db, order);
-  const effectiveAt = new Date(
-    Math.max(Number(startOfChinaDate(order.startDate)), Number(order.paidAt)),
-  );
+  const effectiveAt = coverStart(order.startDate, order.paidAt);
   return printText(context, product, { zh: '批单', en: 'Endorsement' }, undefined, (sheet) => {
     field(sheet, '批单号  Endorsement no.', order.id);
     field(sheet, '保单号  Policy no.', policy.policyNo);

@@ -55,3 +55,5 @@ export async function unlessRefused<Value>(
     if (!(error instanceof Refusal)) throw error;
   }
 }
+
+export const refused = (zh: string, en: string) => new Refusal('refused', { zh, en });

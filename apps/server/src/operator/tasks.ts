@@ -8,7 +8,7 @@ import type { Context } from '../context';
 import { isPdf } from '../files/document-type';
 import { files } from '../files/tables';
 import type { Handler } from '../http/operation';
-import { Refusal } from '../http/refusal';
+import { refused } from '../http/refusal';
 import { attachInvoice } from '../invoices/attach-invoice';
 import { identityOf } from '../logins/log-in';
 import { staffOf } from '../logins/tokens';
@@ -16,8 +16,6 @@ import { disableUser } from '../logins/users';
 import { bookRefund } from '../payments/refund-payment';
 import { refunds, type Refund } from '../payments/tables';
 import { policies } from '../policies/tables';
-
-const refused = (zh: string, en: string) => new Refusal('refused', { zh, en });
 
 export async function noteClaim(
   { db, now }: Context,

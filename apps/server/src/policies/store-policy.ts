@@ -1,5 +1,5 @@
-import { startOfChinaDate } from '@baodan/validators';
 import { and, inArray, ne } from 'drizzle-orm';
+import { coverStart } from '../china-time';
 import type { Context } from '../context';
 import { one } from '../database/one';
 import { randomId } from '../database/random-id';
@@ -40,7 +40,7 @@ export async function storePolicy(
 ): Promise<void> {
   const { db, now } = context;
   const { id: orderId, startDate, endDate, endorsedPolicyId } = order;
-  const startsAt = new Date(Math.max(paidAt.getTime(), startOfChinaDate(startDate).getTime()));
+  const startsAt = coverStart(startDate, paidAt);
   if (endorsedPolicyId) return applyEndorsement(context, order, endorsedPolicyId, startsAt);
 
   const shares = await sharesOf(context, order, number);

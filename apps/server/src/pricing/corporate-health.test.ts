@@ -15,7 +15,7 @@ import {
   staff,
   submitChange,
 } from '../testing/portal.js';
-import { pdfPages, problemsOf } from '../testing/sale';
+import { problemsOf, textAt } from '../testing/sale';
 import { useServer } from '../testing/test-server';
 import { post, workbook } from '../testing/upload';
 
@@ -29,7 +29,6 @@ const TIERS = [
 ];
 const PDF = Buffer.from('%PDF-1.4\n%%EOF');
 const NO_JOB = { occupationCode: undefined };
-const textAt = async (asking) => (await pdfPages(await ok(asking))).join(' ');
 
 test('a census is quoted by tier and age, and goes on to a policy and an amendment', async () => {
   // Born in 1970 and in 1994.

@@ -1,5 +1,6 @@
 import { extractText } from 'unpdf';
 import { expect } from 'vitest';
+import { ok } from './portal.js';
 
 // Everyone here is made up.
 export const LIN = {
@@ -115,3 +116,6 @@ export async function atItsPrice(server, changes) {
   );
   return { ...changes, policy: { ...changes.policy, totalPremium: content.totalPremium ?? 0 } };
 }
+
+/** The text of the PDF whose link is the content of a reply. */
+export const textAt = async (asking) => (await pdfPages(await ok(asking))).join(' ');
