@@ -1,8 +1,9 @@
 import { sql } from 'drizzle-orm';
+import type { FastifyBaseLogger } from 'fastify';
 import PgBoss from 'pg-boss';
 import type { Context } from '../context';
 import type { RunSql, Transaction } from '../database/open-database';
-import { reasonOf } from '../logs/scrub';
+import { startWorker, type Worker } from './worker';
 
 /** Work that follows a change. It may run more than once, so `run` must be safe to repeat. */
 export interface Job<Data extends object = never> {
@@ -31,7 +32,7 @@ export interface Queue {
     data: Data,
     afterSeconds?: number,
   ) => Promise<void>;
-  work: (context: Context) => Promise<void>;
+  work: (context: Context) => void;
   close: () => Promise<void>;
 }
 
@@ -54,6 +55,7 @@ export async function openQueue(
   runSql: RunSql,
   jobs: readonly Job[],
   expireInSeconds: number,
+  log: FastifyBaseLogger,
 ): Promise<Queue> {
   const boss = new PgBoss({
     db: { executeSql: runSql },
@@ -63,12 +65,13 @@ export async function openQueue(
     deleteAfterHours: 1,
     maintenanceIntervalSeconds: Math.ceil(expireInSeconds / 4),
   });
+  boss.on('error', (err) => log.error({ err }, 'The queue failed.'));
   await boss.start();
   for (const { name } of jobs) await boss.createQueue(name);
 
-  const workers = new Map<string, string[]>();
+  const workers = new Map<string, Worker[]>();
   const wake = (name: string) => {
-    for (const worker of workers.get(name) ?? []) boss.notifyWorker(worker);
+    for (const worker of workers.get(name) ?? []) worker.wake();
   };
 
   return {
@@ -86,26 +89,16 @@ export async function openQueue(
       if (!afterSeconds) setTimeout(wake, 50, name).unref();
     },
 
-    async work(context) {
-      boss.on('error', (err) => context.log.error({ err }, 'The queue failed.'));
-      for (const { name, run, atOnce = 1 } of jobs) {
-        const start = () =>
-          boss.work<never>(name, async (batch) => {
-            // Without this a worker rests between jobs, even with more waiting.
-            wake(name);
-            for (const { id, data } of batch) {
-              const log = context.log.child({ job: name, jobId: id });
-              await run({ ...context, log }, data).catch((error: unknown) => {
-                log.warn({ err: error }, 'A job failed.');
-                // The queue stores this, for `baodan jobs list`.
-                throw new Error(reasonOf(error));
-              });
-            }
-          });
-        workers.set(name, await Promise.all(Array.from({ length: atOnce }, start)));
+    work(context) {
+      for (const job of jobs) {
+        const start = () => startWorker(boss, job, context);
+        workers.set(job.name, Array.from({ length: job.atOnce ?? 1 }, start));
       }
     },
 
-    close: () => boss.stop({ timeout: 10_000 }),
+    async close() {
+      await Promise.all([...workers.values()].flat().map((worker) => worker.stop()));
+      await boss.stop({ graceful: false });
+    },
   };
 }

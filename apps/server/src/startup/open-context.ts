@@ -73,6 +73,7 @@ export async function openContext(
           runSql,
           sandbox ? [...JOBS, ...GATEWAY_JOBS, issueSampleInvoice] : JOBS,
           settings.jobSeconds,
+          log,
         ),
       ),
       catalogue: await openCatalogue(db, folder),

@@ -43,7 +43,7 @@ export async function startServer(
     if (examples && settings.sandbox)
       closer.add({ close: await listen(createExamplesApp(settings), host, port + 1) });
     // Jobs call this server's own sandbox, so they end before it stops listening.
-    await closer.add(context.queue).work(context);
+    closer.add(context.queue).work(context);
     if (sweeps) closer.add(keepSweeping(context));
     return { context, stop: closer.close };
   } catch (error) {
