@@ -70,12 +70,17 @@ const verify: Command<{ order?: string; file?: string }> = {
     const errors = [];
     let intact = 0;
     for await (const { id, kind } of everyOrder(context, order)) {
-      const { links, fault } = await dossierOf(context, id);
-      if (fault) errors.push(`Order ${id} fails: ${fault}.`);
-      else if (links.length > 0) intact++;
+      // A running server may erase an abandoned order at any point of this.
+      const isThere = () => context.db.$count(orders, eq(orders.id, id));
+      const dossier = await dossierOf(context, id).catch(async (error: unknown) => {
+        if (await isThere()) throw error;
+      });
+      if (!dossier) continue;
       // A sale's trail begins as it is saved, and an endorsement's only if it is paid for.
-      else if (kind === 'new' && (await context.db.$count(orders, eq(orders.id, id))))
-        errors.push(`Order ${id} fails: its trail is missing.`);
+      const isMissing = kind === 'new' && dossier.links.length === 0;
+      const fault = dossier.fault ?? (isMissing && 'its trail is missing');
+      if (fault && (await isThere())) errors.push(`Order ${id} fails: ${fault}.`);
+      if (!fault && dossier.links.length > 0) intact++;
     }
     return { lines: [`Trails: ${intact} intact, ${errors.length} failed.`], errors };
   },

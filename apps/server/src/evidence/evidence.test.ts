@@ -1,16 +1,17 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { files } from '../files/tables';
-import { orderFiles, orders } from '../orders/tables';
+import { orderFiles, orderInsured, orders } from '../orders/tables';
 import { readRetention } from '../retention/settings';
 import { logIn, orderOf, place, staff } from '../testing/portal.js';
 import { buy, familyOrder, problemsOf, SAVE, saveOrder, unpaidOrder } from '../testing/sale';
 import { editedProducts, scratchFolder, useServer } from '../testing/test-server';
 import { post } from '../testing/upload';
 import { hashAfter, sha256 } from './chain';
+import { evidenceCommands } from './commands';
 import { trailEntries, trails } from './tables';
 
 const server = useServer({ BAODAN_KEEP_DRAFT_DAYS: '7' });
@@ -212,6 +213,26 @@ describe('baodan evidence verify', () => {
     const { errors } = await server.baodan('evidence', 'verify');
     expect(errors).toContain(`Order ${robbed.policyId} fails: its trail is missing.`);
     expect(errors.join()).not.toContain(whole.policyId);
+  });
+
+  test('goes on past an order that is erased meanwhile', async () => {
+    const { db, catalogue } = server.context;
+    const saved = [await saveOrder(server), await saveOrder(server)];
+    const ids = saved.map(({ policyId }) => policyId);
+    const [, { id }] = await db
+      .select()
+      .from(orders)
+      .where(inArray(orders.id, ids))
+      .orderBy(orders.id);
+    async function eraseLast(version) {
+      await db.delete(orderInsured).where(eq(orderInsured.orderId, id));
+      await db.delete(orders).where(eq(orders.id, id));
+      return catalogue.version(version);
+    }
+    const context = { ...server.context, catalogue: { ...catalogue, version: eraseLast } };
+    const { lines, errors } = await evidenceCommands[0].run(context, {});
+    expect(lines).toEqual([expect.stringMatching(/^Trails: [1-9]/)]);
+    expect(errors.join()).not.toContain(id);
   });
 });
 
