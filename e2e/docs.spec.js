@@ -1,28 +1,20 @@
-import { exec } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { copyFile, writeFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
 import { dirname, join } from 'node:path';
-import { promisify } from 'node:util';
+import { text } from 'node:stream/consumers';
+import { ok, place } from '../apps/server/src/testing/portal.js';
 import { root } from '../scripts/run.js';
 import { expect, test } from './fixtures.js';
 import { asking, Seller } from './seller.js';
-import { snippetsOf } from './snippets.js';
+import { inDays, inShell, orderInDocs, snippetsOf, soon } from './snippets.js';
 
 // Setting a worker's option gives these tests a server of their own, which their commands change.
 test.use({ editProduct: {} });
 
 const DAY = 86_400_000;
-const inDays = (days) => new Date(Date.now() + days * DAY).toISOString().slice(0, 10);
-
-/** The docs' trip is twelve days long, and must not be in the past. */
-const soon = (code) => code.replace('2027-02-03', inDays(40)).replace('2027-02-14', inDays(51));
-
-/** Runs commands in the server's folder, with `baodan` to hand. */
-async function inShell({ folder, env }, script) {
-  const baodan = `baodan() { "${process.execPath}" "${root}/apps/server/dist/baodan.js" "$@"; }`;
-  const options = { cwd: folder, env: { PATH: process.env.PATH, ...env } };
-  return (await promisify(exec)(`set -e; ${baodan}\n${script}`, options)).stdout;
-}
 
 test('the partner’s guide gives a prefilled, themed checkout', async ({
   page,
@@ -55,9 +47,7 @@ test('the partner’s guide gives a prefilled, themed checkout', async ({
 
 test('the server’s page has a body that saves, and commands that run', async ({ product }) => {
   const server = asking(product);
-  const order = JSON.parse(soon(snippetsOf('docs/server.md', 'json')[0]));
-  const { content } = await server.ask('/api/premium/queryInsuranceRules/TRAVEL-VISA');
-  order.salPolicy.agreedMaterialIds = content.mandatoryMaterialIds;
+  const order = await orderInDocs(server);
   expect(await server.ask('/api/policy/saveTravelOrder', order)).toMatchObject({
     returnCode: '00',
   });
@@ -72,6 +62,59 @@ test('the server’s page has a body that saves, and commands that run', async (
   expect(JSON.parse(await run('docs/lists.md')).content.rows.length).toBeGreaterThan(0);
   await writeFile(join(product.folder, 'companies.csv'), snippetsOf('docs/companies.md', 'csv')[0]);
   expect(await run('docs/companies.md')).toContain('1');
+});
+
+test('a script pays at the cashier, and the partner’s code verifies the webhook', async ({
+  product,
+}) => {
+  const partner = createServer().listen(0, '127.0.0.1');
+  await once(partner, 'listening');
+  const hook = `http://127.0.0.1:${partner.address().port}/`;
+  const added = await product.baodan(
+    ...`channels add hooked --seller demo --origin https://shop.example --webhook ${hook}`.split(
+      ' ',
+    ),
+  );
+  const server = asking(product);
+  const order = await orderInDocs(server);
+  order.salPolicy.channelId = 'hooked';
+  const { policyId } = await place(server, order, '/api/policy/saveTravelOrder');
+  const { payUrl } = await ok(server.ask('/api/pay/icyPay', { policyId, payMethod: '3' }));
+
+  const heard = once(partner, 'request');
+  await inShell({ ...product, env: { PAY_URL: payUrl } }, snippetsOf('docs/gateways.md', 'sh')[0]);
+  const [request, response] = await heard;
+  const given = {
+    secret: /whsec_\S+/.exec(added.stdout)[0],
+    headers: request.headers,
+    rawBody: await text(request),
+  };
+  response.end();
+  partner.close();
+
+  const verify = (changes) => {
+    const input = `const { secret, headers, rawBody } = ${JSON.stringify({ ...given, ...changes })};
+      ${snippetsOf('docs/embedding.md', 'js')[1]}
+      process.stdout.write(data.policyId);`;
+    return execFileSync(process.execPath, ['--input-type=module'], {
+      input,
+      cwd: root,
+      encoding: 'utf8',
+      stdio: 'pipe',
+    });
+  };
+  expect(verify()).toBe(policyId);
+  expect(() => verify({ rawBody: given.rawBody.replace('210', '1') })).toThrow(
+    'No matching signature',
+  );
+});
+
+test('a sandbox is restored from a copy of its folder', async ({ product }) => {
+  await product.baodan('vouchers', 'add', 'KEPT-1', '588', '--payer', '林晓棠');
+  await product.restart({
+    meanwhile: () => inShell(product, snippetsOf('docs/operations.md', 'sh').at(-1)),
+  });
+  expect((await product.baodan('balances', 'list')).stdout).toContain('KEPT-1');
 });
 
 test('the product in the guide passes its check and is priced', async ({ product }) => {

@@ -8,6 +8,7 @@ import { FAMILY } from './buyer.js';
 import { expect, test } from './fixtures.js';
 import { look, lookAllWays } from './look.js';
 import { asking, csvOf, PICTURES, Seller, textOf } from './seller.js';
+import { snippetsOf } from './snippets.js';
 
 test.describe.configure({ mode: 'parallel' });
 
@@ -176,16 +177,11 @@ for (const [app, entry] of [
     product,
   }) => {
     const folder = join(root, 'apps/server/public/apps', app);
-    const config = {
-      apiOrigin: product.url,
-      paths: { '/api/premium/calPremiumTrial': '/api/premium/calPremium' },
-    };
+    const [config] = snippetsOf('docs/own-backend.md', 'json', product.url);
     const host = createServer(async ({ url }, response) => {
       const path = url.split('?')[0].replace('/shop/', '');
       const file =
-        path === 'config.json'
-          ? JSON.stringify(config)
-          : await readFile(join(folder, path)).catch(() => undefined);
+        path === 'config.json' ? config : await readFile(join(folder, path)).catch(() => undefined);
       response
         .writeHead(200, { 'content-type': file ? 'text/javascript' : 'text/html' })
         .end(file ?? (await readFile(join(folder, 'index.html'))));

@@ -56,9 +56,9 @@ export class Seller extends Buyer {
   }
 
   /** In the login dialog, or on the login page. */
-  async logIn(name = 'demo') {
+  async logIn(name = 'demo', password = 'demo-password') {
     await this.page.getByLabel('账号', { exact: true }).fill(name);
-    await this.page.getByLabel('密码', { exact: true }).fill('demo-password');
+    await this.page.getByLabel('密码', { exact: true }).fill(password);
     await this.page.getByLabel('密码', { exact: true }).press('Enter');
     await expect(this.page.getByRole('button', { name: '退出登录' })).toBeVisible();
     await expect(this.page.getByLabel('密码', { exact: true })).toBeHidden();

@@ -13,7 +13,7 @@ const BAODAN = join(root, 'apps/server/dist/baodan.js');
 export const baodan = (env, ...words) =>
   promisify(execFile)(process.execPath, [BAODAN, ...words], { env });
 
-/** Runs the built `baodan serve` until it says where to click, or exits. */
+/** Runs the built `baodan serve` until it says that it is running, or exits. */
 export async function serve(env) {
   const child = spawn(process.execPath, [BAODAN, 'serve'], {
     env: { PATH: process.env.PATH, ...env },
@@ -22,7 +22,7 @@ export async function serve(env) {
   let output = '';
   const ready = new Promise((resolve) => {
     for (const stream of [child.stdout, child.stderr]) {
-      stream.on('data', (data) => (output += data).includes('Start page') && resolve());
+      stream.on('data', (data) => (output += data).includes('Baodan is running') && resolve());
     }
   });
   await Promise.race([ready, closed]);
@@ -43,7 +43,7 @@ export async function startProduct(edit = allowingRepeats) {
   const port = await freePort();
   const env = {
     PORT: String(port),
-    BAODAN_DATA_DIR: join(folder, 'data'),
+    BAODAN_DATA_DIR: join(folder, '.data'),
     BAODAN_PRODUCTS_DIR: await copyProducts(join(folder, 'samples'), edit),
   };
   let running = await serve(env);
@@ -59,8 +59,9 @@ export async function startProduct(edit = allowingRepeats) {
       return new RegExp(`${phone}[^<]*</h2>\\s*<pre>您的验证码是 (\\d{6})`).exec(outbox)[1];
     },
     baodan: (...words) => baodan(env, ...words),
-    async restart({ signal, changes } = {}) {
+    async restart({ signal, changes, meanwhile } = {}) {
       await running.stop(signal);
+      await meanwhile?.();
       running = await serve({ ...env, ...changes });
     },
     async dispose() {

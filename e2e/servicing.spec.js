@@ -1,5 +1,16 @@
+import { createReadStream } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { logIn, orderOf, place, policyOf, staff } from '../apps/server/src/testing/portal.js';
+import { join } from 'node:path';
+import {
+  logIn,
+  ok,
+  orderOf,
+  place,
+  policyOf,
+  staff,
+  until,
+} from '../apps/server/src/testing/portal.js';
+import { copyProducts } from '../apps/server/src/testing/sample-products.js';
 import { expect, test } from './fixtures.js';
 import { look, lookAllWays } from './look.js';
 import { asking, csvOf, PICTURES, Seller, textOf } from './seller.js';
@@ -149,6 +160,9 @@ test('a joiner who is refused is named, and a payment is noticed after a reload'
   await expect(page.getByText('待支付')).toBeVisible();
   await page.request.post(cashier, { data: { outcome: 'paid' } });
   await seesHeading(page, '批改完成');
+  await seller.open(`correctManage?search=${policyNo}`);
+  await expect(page.locator('tbody tr')).toHaveCount(1);
+  await lookAllWays(page, 'endorsements');
 });
 
 test('a corporate quotation is priced by tier, adjusted, and becomes a policy', async ({
@@ -195,6 +209,11 @@ test('a corporate quotation is priced by tier, adjusted, and becomes a policy', 
     await textOf(await seller.download('下载建议书', info.outputPath('proposal.pdf'))),
   ).toContain('高管');
   await lookAllWays(page, 'quotation');
+  const quotation = page.url();
+  await seller.open('priceManage');
+  await expect(page.getByRole('row', { name: yuan(total * 0.9) })).toBeVisible();
+  await lookAllWays(page, 'quotations');
+  await page.goto(quotation);
 
   await seller.press('转为订单');
   await expect(seller.total).toContainText(yuan(total * 0.9).slice(1));
@@ -271,6 +290,34 @@ test('an unpaid order is found, cancelled and deleted, and a renewal waits for i
   );
 });
 
+test('a policy is renewed for the next year with its people', async ({ page, product }) => {
+  // So that a policy of today's can be renewed today.
+  const openEarly = (text) => text.replace('maxLeadDays: 90', 'maxLeadDays: 400');
+  const folder = await copyProducts(
+    join(product.folder, 'early'),
+    openEarly,
+    'group-accident.yaml',
+  );
+  await product.restart({ changes: { BAODAN_PRODUCTS_DIR: folder } });
+  const people = clerks(3, 1_350);
+  const { server, order } = await groupOrder(product, people);
+  const { policyNo } = await policyOf(server, order);
+  await seller.open(`policyInfo/?policyNo=${policyNo}`);
+  await seller.logIn();
+  await seller.press('续保');
+  await expect(seller.total).toContainText('288.00');
+  await seller.press('立即投保');
+  await seller.readDocuments();
+  await seller.placeAndPay();
+  await seller.seesPolicy();
+  await page.getByRole('link', { name: '管理保单' }).click();
+  await expect(page).not.toHaveURL(new RegExp(policyNo));
+  const members = page.getByRole('region', { name: '被保险人' }).locator('tbody tr');
+  await expect(members).toContainText(people.map(({ name }) => name));
+  await expect(members.first()).toContainText(dayAfter(yearAfter(startDate), 0));
+  await product.restart();
+});
+
 test('the operator records a claim, imports staff and resets a login', async ({
   page,
   product,
@@ -315,6 +362,54 @@ test('the operator records a claim, imports staff and resets a login', async ({
   }
 });
 
+test('the operator settles a refund, passes a certificate and grants a product', async ({
+  page,
+  product,
+}) => {
+  const { server, login, order } = await groupOrder(product, clerks(3, 1_450));
+  const { policyNo } = await policyOf(server, order, '3');
+  await server.ask('/sandbox/switches', { gateway: 'refuses-refunds' });
+  await ok(login.ask('/api/authorization/policyOperation/cancel', { policyNo, refund: 288 }));
+  const operator = await logIn(server, 'operator');
+  await until(
+    () => operator.ask('/api/operator/queryDesk', {}),
+    ({ refunds }) => refunds.length > 0,
+    250,
+  );
+  await server.ask('/sandbox/switches', { gateway: 'normal' });
+  const uploaded = await page.request.post(`${product.url}/api/file/upload`, {
+    multipart: { multipartFile: createReadStream(`${PICTURES}/business-licence.jpg`) },
+  });
+  const company = { enterpriseName: '虚构贸易有限公司', idNo: '91310000EXAMPLE502', idType: '1' };
+  await ok(
+    server.ask('/api/company/addCertificate', { ...company, idPhoto: await ok(uploaded.json()) }),
+  );
+  await product.baodan('sellers', 'add', 'shen', '--name', '沈记代理');
+
+  await seller.open('operator?tab=refunds');
+  await seller.logIn('operator');
+  await expect(page.getByRole('row', { name: '¥288.00' })).toBeVisible();
+  await lookAllWays(page, 'operator-refunds');
+  await seller.press('登记转账');
+  await page.getByLabel('银行流水号').fill('T-20418');
+  await seller.press('确认');
+  await expect(page.getByRole('tab', { name: '转账退款', exact: true })).toBeVisible();
+  expect((await product.baodan('reconcile')).stderr).toBe('');
+
+  await page.getByRole('tab', { name: '证照审核' }).click();
+  const certificate = page.getByRole('row', { name: company.enterpriseName });
+  await lookAllWays(page, 'operator-certificates');
+  await certificate.getByRole('button', { name: '通过' }).click();
+  await expect(certificate).toBeHidden();
+
+  await page.getByRole('tab', { name: '产品授权' }).click();
+  const shen = page.getByRole('row', { name: '沈记代理' });
+  await shen.getByRole('button', { name: '修改授权' }).click();
+  await seller.dialog.getByRole('textbox').fill('GYTX');
+  await seller.press('确认');
+  await expect(shen).toContainText('GYTX');
+});
+
 test('every specified page of servicing and corporate health opens', async ({ page }) => {
   await seller.open('login');
   await seller.logIn();
@@ -338,5 +433,7 @@ test('every specified page of servicing and corporate health opens', async ({ pa
   })) {
     await seller.open(path);
     await seesHeading(page, heading);
+    await page.waitForLoadState('networkidle');
+    await look(page, path.replace(/\W/g, '-'));
   }
 });

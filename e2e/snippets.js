@@ -1,11 +1,38 @@
+import { exec } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { root } from '../scripts/run.js';
+
+const DAY = 86_400_000;
+export const inDays = (days) => new Date(Date.now() + days * DAY).toISOString().slice(0, 10);
+
+/** The docs' trip is twelve days long, and must not be in the past. */
+export const soon = (code) =>
+  code.replace('2027-02-03', inDays(40)).replace('2027-02-14', inDays(51));
 
 /** A page's fenced blocks in one language, pointed at the server under test. */
 export function snippetsOf(page, language, serverUrl) {
   const fence = new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, 'gms');
   return [...readFileSync(join(root, page), 'utf8').matchAll(fence)].map(([, code]) =>
-    code.replace(/http:\/\/127\.0\.0\.1:3000|https:\/\/broker\.example/g, serverUrl),
+    code.replace(
+      /http:\/\/127\.0\.0\.1:3000|https:\/\/(api\.|insure\.)?broker\.example/g,
+      serverUrl,
+    ),
   );
+}
+
+/** Runs commands in the server's folder, with `baodan` to hand. */
+export async function inShell({ folder, env }, script) {
+  const baodan = `baodan() { "${process.execPath}" "${root}/apps/server/dist/baodan.js" "$@"; }`;
+  const options = { cwd: folder, env: { PATH: process.env.PATH, ...env } };
+  return (await promisify(exec)(`set -e; ${baodan}\n${script}`, options)).stdout;
+}
+
+/** The order on the server's page, ready to be saved. */
+export async function orderInDocs(server) {
+  const order = JSON.parse(soon(snippetsOf('docs/server.md', 'json')[0]));
+  const { content } = await server.ask('/api/premium/queryInsuranceRules/TRAVEL-VISA');
+  order.salPolicy.agreedMaterialIds = content.mandatoryMaterialIds;
+  return order;
 }

@@ -298,6 +298,7 @@ test('every home is served, and its contact form reaches the broker', async ({ p
       'href',
       new RegExp(`channel=${channel}`),
     );
+    await look(page, path.replace(/\W/g, '-'));
   }
   await open(page, product, 'vasco/CallCenter');
   for (const [label, text] of Object.entries({
