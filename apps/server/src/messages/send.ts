@@ -1,6 +1,10 @@
+import { checkMobile } from '@baodan/validators';
 import { Refusal } from '../http/refusal';
 import type { Job } from '../jobs/queue';
 import type { Mail, Sms } from './messengers';
+
+/** A landline takes none, and our provider's templates reach only the mainland. */
+export const takesSms = (phone: string) => !checkMobile(phone);
 
 export const sendSms: Job<Sms> = {
   name: 'send-sms',

@@ -1,7 +1,7 @@
 import { extractText } from 'unpdf';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { COMPANY, logIn, orderOf, payFromBalance, place, staff } from '../testing/portal.js';
-import { LIN, pdfPages, problemsOf, waitForPolicy } from '../testing/sale';
+import { familyOrder, LIN, pdfPages, problemsOf, waitForPolicy } from '../testing/sale';
 import { useServer } from '../testing/test-server';
 import { post } from '../testing/upload';
 
@@ -56,6 +56,28 @@ test('a group pays by occupation class, and buying it again must be confirmed', 
   expect((await riskOf(again)).repeatFlag).toBe('1');
   await again.ask('/api/policy/checkRepeatInsurePolicy', { confirm: true });
   expect((await payFromBalance(server, again.policyId)).success).toBe(true);
+});
+
+test.each([
+  ['021-62345678', '02162345678', 7_000],
+  ['+852 9123 4567', '0085291234567', 7_010],
+])('a holder on %s is insured and mailed, but not for travel', async (mobile, kept, from) => {
+  const holder = { ...COMPANY, mobile, email: `hr${from}@example.com` };
+  const placed = await place(
+    server,
+    await order('GROUP-ACCIDENT', { holder, insured: staff(3, from) }),
+  );
+  await issued(placed);
+  await expect.poll(() => server.outbox(holder.email)).toHaveLength(1);
+  expect(await server.outbox(kept)).toEqual([]);
+  const asked = await seller.ask('/api/policy/sendOrderCode', { policyId: placed.policyId });
+  expect(asked.returnMsg).toContain('无法接收短信');
+
+  const trip = await familyOrder(server);
+  trip.salPolicyHolder = { ...trip.salPolicyHolder, mobile };
+  expect(problemsOf(await server.ask(SAVE, trip))).toEqual({
+    'salPolicyHolder.mobile': 'phone.invalid',
+  });
 });
 
 test('a group is held to its product’s occupations, size and kind of holder', async () => {

@@ -1,7 +1,7 @@
 import type { Context } from '../context';
 import type { Transaction } from '../database/open-database';
 import { changeLetter, policyLetter } from '../messages/letters';
-import { sendMail, sendSms } from '../messages/send';
+import { sendMail, sendSms, takesSms } from '../messages/send';
 import { tellPartner } from '../webhooks/deliver';
 import type { Contract } from './find-policy';
 import { linkTo } from './policy-link';
@@ -15,11 +15,13 @@ export async function announce(
 ) {
   const { policyNo, linkCode } = policy;
   const link = linkTo(context, linkCode);
-  await context.queue.enqueue(tx, sendSms, {
-    phone: order.holder.mobile,
-    template: 'policy',
-    values: { policyNo, link },
-  });
+  const phone = order.holder.mobile;
+  if (takesSms(phone))
+    await context.queue.enqueue(tx, sendSms, {
+      phone,
+      template: 'policy',
+      values: { policyNo, link },
+    });
   await context.queue.enqueue(
     tx,
     sendMail,

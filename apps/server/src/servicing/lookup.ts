@@ -16,6 +16,7 @@ import { countAgainst } from '../limits/count-against';
 import { inLanguage } from '../localized';
 import { changeViewer, logIn, viewerOf } from '../logins/tokens';
 import { requireMayChange, visibleTo, type Viewer } from '../logins/viewer';
+import { takesSms } from '../messages/send';
 import { sendCode, useUpCode } from '../messages/sms-codes';
 import { insuredOf } from '../orders/find-order';
 import { orderLink } from '../orders/order-link';
@@ -97,12 +98,18 @@ export const lookUp: Handler<typeof lookUpOrders> = async (context, input, { lan
 export const listOwn: Handler<typeof listOwnOrders> = async (context, _, caller) =>
   ordersOf(context, await viewerOf(context, caller), caller.language);
 
+const NO_MOBILE = {
+  zh: '该订单的电话无法接收短信，请联系您的销售人员或致电客服办理',
+  en: 'This order’s phone cannot take an SMS. Ask your seller, or call us.',
+};
+
 export const sendCodeForOrder: Handler<typeof sendOrderCode> = async (
   context,
   { policyId },
   caller,
 ) => {
   const { mobile: phone } = (await visibleOrder(context, policyId, caller)).order.holder;
+  if (!takesSms(phone)) throw new Refusal('refused', NO_MOBILE);
   await sendCode(context, { phone });
   return maskNumber(phone);
 };

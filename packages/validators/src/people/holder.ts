@@ -1,7 +1,7 @@
 import { checkCompanyHolder } from '../company/company';
 import { checkAddress } from '../contact/address';
 import { checkEmail, cleanEmail } from '../contact/email';
-import { checkMobile, cleanPhone } from '../contact/phone';
+import { checkMobile, checkPhone, cleanPhone } from '../contact/phone';
 import { ADULT_AGE } from '../dates/age';
 import { fullYears } from '../dates/calendar';
 import { checkIdExpiry, cleanIdExpiry } from '../identity/id-expiry';
@@ -66,8 +66,16 @@ export function cleanHolder(holder: Holder): Holder {
   };
 }
 
-/** A person must be of age on the day of signing, not just by the start date. */
-export function checkHolder(typed: Holder, limits: PersonLimits): FieldProblems<Holder> {
+/**
+ * A person must be of age on the day of signing, not just by the start date. Travel cover is
+ * looked up and changed by SMS, so it needs a mainland mobile. Another `family` takes any phone.
+ */
+export function checkHolder(
+  typed: Holder,
+  limits: PersonLimits & { family?: string },
+): FieldProblems<Holder> {
+  const { family = 'travel' } = limits;
+  const checkNumber = family === 'travel' ? checkMobile : checkPhone;
   const holder = cleanHolder(typed);
   const { mobile, contactName = '', englishName, idExpiry, address = '' } = holder;
   if (isCompany(holder)) {
@@ -77,8 +85,7 @@ export function checkHolder(typed: Holder, limits: PersonLimits): FieldProblems<
       address,
       phone: mobile,
     });
-    // The policy and any code go out by SMS, which a landline cannot take.
-    return { ...problems, mobile: phone ?? checkMobile(mobile) };
+    return { ...problems, mobile: phone ?? checkNumber(mobile) };
   }
   const problems = checkPerson(holder, limits);
   const isMinor = () => fullYears(holder.birthDate, limits.today) < ADULT_AGE;
@@ -87,7 +94,7 @@ export function checkHolder(typed: Holder, limits: PersonLimits): FieldProblems<
     name: worst(problems.name, checkNameScript(holder.name)),
     birthDate: problems.birthDate ?? (isMinor() ? error('holder.minor') : undefined),
     idExpiry: idExpiry ? checkIdExpiry(idExpiry, limits.today) : undefined,
-    mobile: checkMobile(mobile),
+    mobile: checkNumber(mobile),
     email: checkEmail(holder.email),
     englishName: englishName ? checkPinyin(englishName) : undefined,
     address: checkAddress(address),
