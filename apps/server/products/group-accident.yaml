@@ -145,20 +145,33 @@ documents:
 
 tabs:
   claims:
-    zh: |
-      1. 请在事故后 48 小时内致电 **{claimsPhone}** 报案。
-      2. 准备保单号、事故证明、费用或损失清单，以及收款账户。
-      3. 5,000 元以下的理赔可以只交照片，其余请将原件寄至{insurerAddress}。材料齐全后 30 日内核定。
-    en: |
-      1. Report it within 48 hours on **{claimsPhone}**.
-      2. Gather the policy number, proof of what happened, a list of costs or losses, and a bank account.
-      3. Under 5,000 yuan, photos are enough. Otherwise post the originals to {insurerAddress}. A complete claim is decided within 30 days.
+    zh: 出险后请致电 **{claimsPhone}** 报案。原件请寄至{insurerAddress}。
+    en: Report an accident on **{claimsPhone}**. Originals go to {insurerAddress}.
   services:
     zh: 登录后可在保单管理中下载保单、申请发票和退保。客服电话 {hotline}，{hours}。
     en: Log in to download the policy, ask for an invoice or cancel. Our service line is {hotline}, {hours}.
   disclosure:
     zh: 本产品由{insurer}承保，{broker}（许可证 {licence}）提供经纪服务。经纪人与保险公司互不持股。
     en: '{insurer} underwrites this product, and {broker} (licence {licence}) arranges it. Neither owns any part of the other.'
+
+claimGuide:
+  reportPrescription: { zh: 事故后 48 小时内, en: Within 48 hours of the accident }
+  paymentMethod:
+    zh: 材料齐全后 30 日内核定，转入被保险人的银行账户
+    en: Decided within 30 days of a complete claim, and paid into the insured person’s bank account
+  smallClaims: { zh: '5,000 元以下可以只交照片', en: 'Under 5,000 yuan, photos are enough' }
+  sendContacts: { zh: 理赔部, en: The claims department }
+  expressNotice: { zh: 请写明保单号，并自留复印件, en: Give the policy number and keep copies }
+  materials:
+    - kind: { zh: 所有理赔, en: Every claim }
+      name: { zh: 事故证明, en: Proof of the accident }
+      text: { zh: 由单位或交警出具, en: From the employer or the police }
+    - kind: { zh: 所有理赔, en: Every claim }
+      name: { zh: 收款账户, en: Bank account }
+      text: { zh: 须为被保险人或受益人本人的, en: The insured person’s or a beneficiary’s own }
+    - kind: { zh: 医疗费用, en: Medical costs }
+      name: { zh: 病历和发票, en: Records and receipts }
+      text: { zh: 附费用清单, en: With an itemised bill }
 
 # Three levels: trade, field, occupation. A refused occupation is listed, and cannot be chosen.
 occupations:

@@ -82,11 +82,18 @@ test('each fact about a product comes from its file', async () => {
   );
   expect(await get('product/queryPiluInfo', group.productCode)).toMatchObject({
     cooperationEndDate: '2028-12-31',
-    insuranceNoticeInfo: expect.stringContaining('SAMPLE-000000'),
+    insuranceNoticeInfo: expect.stringMatching(/SAMPLE-000000.*2026-01-01 – 2028-12-31/s),
   });
-  expect((await get('product/queryClaimConfig', group.productCode)).claimDocuments).toContain(
-    '+86 21 0000 0110',
-  );
+  expect(await get('product/queryClaimConfig', group.productCode)).toMatchObject({
+    claimDocuments: expect.stringMatching(
+      /\+86 21 0000 0110.*报案时效<\/strong>：事故后.*<h2>医疗费用/s,
+    ),
+    reportPrescription: '事故后 48 小时内',
+    claimMaterialClassDtoList: [
+      { materialType: '所有理赔', claimMaterialList: { length: 2 } },
+      { materialType: '医疗费用', claimMaterialList: [{ content: '附费用清单' }] },
+    ],
+  });
   expect(await ask('policy/getCompanyName', group)).toContain('远川');
   expect((await ask('policy/options', group)).holderTypes).toMatchObject([{ value: 'C' }]);
   expect([

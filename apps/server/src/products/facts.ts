@@ -15,6 +15,7 @@ import { operation } from '../http/operation';
 import { Refusal } from '../http/refusal';
 import { inLanguage, type Localized } from '../localized';
 import { printText } from '../policies/pdf/print-text';
+import { claimGuideOf } from './claim-guide';
 import { describeConditions } from './conditions';
 import { occupationTree } from './occupations';
 import { benefitsOf, findPlan } from './plans';
@@ -100,10 +101,8 @@ export const factOperations = [
     cooperationScope: insurer.cooperation && say(insurer.cooperation.scope),
     insuranceNoticeInfo: tab('disclosure'),
   })),
-  fact(calls.getClaimGuide, ({ product: { insurer }, say, tab }) => ({
-    domesticReportTel: insurer.claimsPhone,
-    overseasReportTel: insurer.assistancePhone,
-    expressAddress: say(insurer.address),
+  fact(calls.getClaimGuide, ({ product, say, tab }) => ({
+    ...claimGuideOf(product, say),
     claimDocuments: tab('claims'),
   })),
   fact(calls.findOccupations, ({ product, language }, { keyword = '' }) => {

@@ -172,6 +172,19 @@ export const productSchema = fields({
   documents: list(document),
   /** Markdown for the other tabs of its page. */
   tabs: fields({ claims: localized(), services: localized(), disclosure: localized() }).optional(),
+  /** Follows the words of the claims tab. */
+  claimGuide: fields({
+    reportPrescription: localized().optional(),
+    paymentMethod: localized().optional(),
+    smallQuickCompensation: localized().optional(),
+    smallQuickCompensationRequire: localized().optional(),
+    smallClaims: localized().optional(),
+    smallClaimsPath: localized().optional(),
+    sendContacts: localized().optional(),
+    sendPhone: localized().optional(),
+    expressNotice: localized().optional(),
+    materials: list(fields({ kind: localized(), name: localized(), text: localized() })).optional(),
+  }).optional(),
   reading: fields({
     countdownSeconds: count(1).optional(),
     /** The codes of the documents to be read, in order, whatever each says of itself. */

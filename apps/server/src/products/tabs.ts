@@ -2,6 +2,7 @@ import { downloadDocument, type ProductTab } from '@baodan/api-client';
 import type { Language } from '@baodan/validators/messages';
 import type { Context } from '../context';
 import { inLanguage, type Localized } from '../localized';
+import { claimGuideText } from './claim-guide';
 import { toHtml } from './documents';
 import type { Product } from './read-folder';
 
@@ -39,7 +40,17 @@ export function withFacts(
   return text.replace(/\{(\w+)\}/g, (whole, fact: string) => facts.get(fact) ?? whole);
 }
 
-/** A tab is the product's own words for it, and the documents that name it. One with neither is left out. */
+function cooperationText({ insurer: { cooperation } }: Product, say: (text: Localized) => string) {
+  if (!cooperation) return '';
+  const { from, to, scope } = cooperation;
+  const term = (from ?? to) && `${from ?? ''} – ${to ?? ''}`;
+  return [
+    `- ${say({ zh: '合作范围：', en: 'Scope of the agreement: ' })}${say(scope)}`,
+    term ? `- ${say({ zh: '合作期限：', en: 'Term of the agreement: ' })}${term}` : '',
+  ].join('\n');
+}
+
+/** A tab is the product's own words and facts for it, and the documents that name it. One with none is left out. */
 export function tabsOf(
   context: Context,
   product: Product,
@@ -49,6 +60,10 @@ export function tabsOf(
   const say = (text: Localized) => inLanguage(text, language);
   const pdfOf = (code: string) =>
     `${context.settings.publicUrl}${downloadDocument.paths[0]}?productCode=${productCode}&code=${code}`;
+  const facts: Partial<Record<TabCode, string>> = {
+    claims: claimGuideText(product, say),
+    disclosure: cooperationText(product, say),
+  };
   return (Object.keys(TAB_NAMES) as TabCode[]).flatMap((tabCode) => {
     const own = (product.tabs as Partial<Record<TabCode, Localized>> | undefined)?.[tabCode];
     const documents = product.documents
@@ -58,7 +73,7 @@ export function tabsOf(
           ? `- [${say(name)}](${link ? say(link) : pdfOf(code)})`
           : `## ${say(name)}\n\n${text ? say(text) : link && `<${say(link)}>`}`,
       );
-    const markdown = [own ? say(own) : [], documents].flat().join('\n\n');
+    const markdown = [own && say(own), facts[tabCode], ...documents].filter(Boolean).join('\n\n');
     return markdown
       ? {
           tabCode,

@@ -71,12 +71,30 @@ export const getDisclosure: Call<ProductKey, Disclosure> = {
   access: 'anyone',
 };
 
+interface ClaimMaterial {
+  materialType: string;
+  materialName: string;
+  content: string;
+}
+
 export interface ClaimGuide {
   domesticReportTel: string;
   overseasReportTel: string;
   expressAddress: string;
   /** HTML: when to report, what to send, and how it is paid. */
   claimDocuments: string;
+  reportPrescription?: string;
+  paymentMethod?: string;
+  smallQuickCompensation?: string;
+  smallQuickCompensationRequire?: string;
+  smallClaims?: string;
+  smallClaimsPath?: string;
+  sendContacts?: string;
+  sendPhone?: string;
+  expressNotice?: string;
+  claimMaterialList: ClaimMaterial[];
+  /** The same materials, by their type. */
+  claimMaterialClassDtoList: { materialType: string; claimMaterialList: ClaimMaterial[] }[];
 }
 
 export const getClaimGuide: Call<ProductKey, ClaimGuide> = {
