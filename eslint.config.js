@@ -12,7 +12,7 @@ export default [
   ...typescript.configs.recommended,
   { files: ['**/*.{js,cjs}'], languageOptions: { globals: globals.node } },
   {
-    files: ['e2e/**', 'bench/table/**', 'apps/portal/public/**'],
+    files: ['e2e/**', 'bench/table/**', 'scripts/old-browser.js'],
     languageOptions: { globals: globals.browser },
   },
   ...typescript.configs.recommendedTypeCheckedOnly.map((config) => ({

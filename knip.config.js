@@ -16,9 +16,9 @@ export default {
     // The root repeats the server's dependencies, for those who install from git.
     '.': { ...workspace(), ignoreDependencies: Object.keys(readManifest('.').dependencies) },
     '.storybook': workspace('main.js', 'preview.tsx'),
-    scripts: workspace('{start,dev,build,test,chromatic,pack,prepare,report}.js'),
+    scripts: workspace('{start,dev,build,test,chromatic,pack,prepare,report,old-browser}.js'),
     bench: workspace('*.js', 'table/main.js'),
-    'apps/{portal,travel-site}': workspace('src/main.tsx', 'public/**/*.js'),
+    'apps/{portal,travel-site}': workspace('src/main.tsx'),
     'apps/server': workspace(
       'src/baodan.ts',
       'src/**/*-task{,s}.ts',

@@ -41,6 +41,21 @@ test('no home of the travel site breaks one either', async ({ page, product }) =
   expect(violations).toEqual([]);
 });
 
+for (const path of ['login', 'astp/home']) {
+  test(`a browser too old for modules is told so at ${path}`, async ({ page, product }) => {
+    // Such a browser skips what is a module and runs what is not.
+    await page.route(`**/${path}`, async (route) => {
+      const response = await route.fetch();
+      const body = (await response.text())
+        .replace('type="module"', 'type="unknown"')
+        .replace('nomodule', '');
+      await route.fulfill({ response, body });
+    });
+    await page.goto(`${product.url}/insure/${path}`);
+    await expect(page.getByRole('heading')).toContainText('请更换浏览器');
+  });
+}
+
 test('the portal sells under its CSP, shows markup as text, and would stop any that got in', async ({
   page,
   product,

@@ -187,6 +187,10 @@ test('a minor holder, an excluded country and a plan below the visa minimum are 
   await page.getByRole('radio', { name: '尊享计划' }).check();
   await expect(buyer.total).toContainText('130.00');
   await toDetails();
+  await buyer.holder.getByLabel('证件号码').fill('310104202406014824');
+  await buyer.holder.getByLabel('邮箱').focus();
+  await expect(buyer.holder.getByLabel('出生日期')).toHaveAccessibleDescription(/未成年人/);
+  await buyer.holder.getByLabel('证件号码').clear();
   await buyer.holder.getByLabel('证件类型').selectOption('2');
   await buyer.holder.getByLabel('出生日期').fill(inDays(-15 * 365));
   await buyer.press('提交订单');

@@ -191,6 +191,17 @@ describe('a reply', () => {
     expect([onError.mock.calls.length, onUnavailable.mock.calls.length]).toEqual(times);
   });
 
+  test.each([
+    ['refusals', 200, 0],
+    ['refusals', 503, 1],
+    [true, 503, 0],
+  ])('with quiet: %s and status %i is announced %i times', async (quiet, status, times) => {
+    answer({ returnCode: '2' }, { status });
+    const onError = vi.fn();
+    await failure(post('/a'), {}, { onError }, { quiet });
+    expect(onError).toHaveBeenCalledTimes(times);
+  });
+
   test('with a failing status names it and the path, without the query', async () => {
     answer('Bad Gateway', { status: 502 });
     expect(await failure(get('/a'), { password: 'x' })).toMatchObject({

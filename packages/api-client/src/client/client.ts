@@ -29,11 +29,17 @@ const pageUrlOf = ({ pageUrl }: ClientOptions) =>
   pageUrl?.() ?? (globalThis as { location?: { href: string } }).location?.href ?? '';
 
 /** Tells the application of a failure, unless the specification leaves it to the caller. */
-function announce(error: ApiError | NetworkError, path: string, settings: ClientOptions): void {
+function announce(
+  error: ApiError | NetworkError,
+  path: string,
+  settings: ClientOptions,
+  { quiet }: CallOptions,
+): void {
+  if (quiet === true) return;
   const page = pageUrlOf(settings);
   if (error instanceof ApiError && !(error instanceof HttpError)) {
     const isShownAnyway = isLogin(path) && error.returnCode === RETURN_CODE.serverError;
-    if (isExempt(path, page) && !isShownAnyway) return;
+    if (quiet || (isExempt(path, page) && !isShownAnyway)) return;
     if (
       error.returnCode === RETURN_CODE.unavailable &&
       !isPolicyInfoPage(page) &&
@@ -114,7 +120,7 @@ export function clientOver(settings: ClientOptions, transport: Transport): Clien
     } catch (error) {
       if (!(error instanceof ApiError || error instanceof NetworkError)) throw error;
       const path = apiPath(call.paths[0]);
-      if (!options.quiet) announce(error, path, settings);
+      announce(error, path, settings, options);
       if (
         error instanceof HttpError &&
         error.status === 401 &&

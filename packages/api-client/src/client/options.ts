@@ -35,6 +35,6 @@ export interface CallOptions {
   signal?: AbortSignal | undefined;
   /** Told how much of the request has been sent, from 0 to 1. */
   onProgress?: ((share: number) => void) | undefined;
-  /** Keeps a failure from `onError`, for a caller that shows it in place or will ask again. */
-  quiet?: boolean | undefined;
+  /** Keeps a failure from `onError`, for a caller that shows it in place or will ask again. `refusals` keeps only those. */
+  quiet?: boolean | 'refusals' | undefined;
 }

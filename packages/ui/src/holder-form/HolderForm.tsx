@@ -58,6 +58,7 @@ export function HolderForm({ className, ref, disabled, ...props }: HolderFormPro
   function fillIn(scanned: Insured) {
     const identity = identityOf(scanned);
     form.change(identity);
+    messages.touch('birthDate');
     // A passport also has the pinyin that the holder needs as a traveller.
     if (rows.some(isHolder)) setRows(withScanned(rows, scanned, identity));
   }

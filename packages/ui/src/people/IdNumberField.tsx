@@ -38,11 +38,11 @@ export function IdNumberField({ form, today, clearedCode }: IdNumberFieldProps) 
 
   function leave(number: string) {
     // Only passing through is no change, and leaves what the list reader said of the number.
-    form.change({
-      ...(number !== idNumber && { idNumber: number }),
-      ...readIdNumber(idType, number),
-    });
+    const facts = readIdNumber(idType, number);
+    form.change({ ...(number !== idNumber && { idNumber: number }), ...facts });
     form.messages.touch('idNumber');
+    // It is locked now, so nobody will stop there to hear that the age does not do.
+    if (facts) form.messages.touch('birthDate');
   }
 
   return (

@@ -2,7 +2,7 @@ import type { Call, CallOptions } from '@baodan/api-client';
 import { useMemo } from 'react';
 import { useSettings } from './settings';
 
-/** Makes a call in the current language. Its failure is the component's to show. */
+/** Makes a call in the current language. A refusal is the component's to show. */
 export type Api = <In extends object, Out>(
   call: Call<In, Out>,
   input: NoInfer<In> & { formEncode?: boolean },
@@ -16,7 +16,7 @@ export function useApi(): Api | undefined {
     () =>
       client &&
       (((call, input, options) =>
-        client.call(call, input, { language, quiet: true, ...options })) satisfies Api),
+        client.call(call, input, { language, quiet: 'refusals', ...options })) satisfies Api),
     [client, language],
   );
 }

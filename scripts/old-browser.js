@@ -1,4 +1,4 @@
-// Only a browser too old to run the portal runs this.
+// Only a browser too old to run the apps runs this.
 document.title = '请更换浏览器 Use another browser';
 document.body.appendChild(document.createElement('h1')).innerText = document.title;
 document.body.appendChild(document.createElement('p')).innerText =
