@@ -12,6 +12,11 @@ import {
 import { acknowledge, describeRepeats, describeRisk } from './pass-gates';
 import { printRiskNotice, printRiskReport } from './risk-report';
 
+const upload = (call: typeof contract.uploadMaterial, fileType: contract.FileType) =>
+  operation(call, (context, input, caller) =>
+    fileWithOrder(context, { ...input, fileType }, caller),
+  );
+
 export const gateOperations = [
   operation(contract.checkRisk, describeRisk),
   operation(contract.acknowledgeRisk, acknowledge),
@@ -19,12 +24,10 @@ export const gateOperations = [
   operation(contract.getRiskReport, printRiskReport),
   operation(contract.getRiskNotice, printRiskNotice),
   operation(contract.uploadOrderFile, fileWithOrder),
-  operation(contract.uploadMaterial, (context, upload, caller) =>
-    fileWithOrder(context, { ...upload, fileType: 'material' }, caller),
-  ),
-  operation(contract.uploadSupplement, (context, upload, caller) =>
-    fileWithOrder(context, { ...upload, fileType: 'supplement' }, caller),
-  ),
+  upload(contract.uploadMaterial, 'material'),
+  upload(contract.uploadCertificate, 'certificate'),
+  upload(contract.uploadList, 'list'),
+  upload(contract.uploadSupplement, 'supplement'),
   operation(contract.submitSupplements, handInSupplements),
   operation(contract.removeOrderFile, removeFiles),
   operation(contract.removeOrderFiles, removeFiles),

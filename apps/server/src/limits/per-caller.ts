@@ -54,6 +54,8 @@ export const PER_CALLER: ReadonlyMap<calls.Call, Limit> = new Map([
     600,
     calls.uploadPicture,
     calls.uploadOrderFile,
+    calls.uploadCertificate,
+    calls.uploadList,
     calls.uploadMaterial,
     calls.uploadSupplement,
   ),

@@ -91,10 +91,6 @@ export const uploadOrderFile: Call<OrderUpload, OrderFile[]> = {
     '/api/file/uploadForStarr',
     '/api/file/uploadForHuaAn',
     '/api/file/uploadForHuaAnFJF',
-    '/api/file/UploadScreenShotsForZL',
-    '/api/file/uploadInsureListForAIG',
-    '/api/file/uploadEviForAIG',
-    '/api/policy/saveCertificateImg',
   ],
   access: 'order-token',
   body: 'multipart',
@@ -114,6 +110,26 @@ export const listOrderFiles: Call<
 export const uploadMaterial: Call<Omit<OrderUpload, 'fileType'>, OrderFile[]> = {
   method: 'POST',
   paths: ['/api/medilinkGroup/uploadMaterial', '/api/salQuotation/uploadMedilinkGroupAFP'],
+  access: 'order-token',
+  body: 'multipart',
+};
+
+/** The same, for a `certificate`: a picture or PDF that proves something. */
+export const uploadCertificate: Call<Omit<OrderUpload, 'fileType'>, OrderFile[]> = {
+  method: 'POST',
+  paths: [
+    '/api/policy/saveCertificateImg',
+    '/api/file/uploadEviForAIG',
+    '/api/file/UploadScreenShotsForZL',
+  ],
+  access: 'order-token',
+  body: 'multipart',
+};
+
+/** The same, for a `list` of the insured as the customer sent it. */
+export const uploadList: Call<Omit<OrderUpload, 'fileType'>, OrderFile[]> = {
+  method: 'POST',
+  paths: ['/api/file/uploadInsureListForAIG'],
   access: 'order-token',
   body: 'multipart',
 };

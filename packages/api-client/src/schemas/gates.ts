@@ -33,6 +33,8 @@ export const gateSchemas = [
   describe(calls.uploadOrderFile, 'File a document with an order', orderUpload),
   describe(calls.listOrderFiles, 'The files that an order takes, waits for and has', orderKey),
   describe(calls.uploadMaterial, 'File a material with an order', orderUpload),
+  describe(calls.uploadCertificate, 'File a certificate with an order', orderUpload),
+  describe(calls.uploadList, 'File a list of the insured with an order', orderUpload),
   describe(calls.uploadSupplement, 'File a supplement with an order', orderUpload),
   describe(calls.submitSupplements, 'Hand in an order’s supplements', orderKey),
   describe(
