@@ -142,6 +142,22 @@ test('a shop is insured from its licence, with another chosen by region', async 
   ).toContain('深圳市南山区样板街2号');
 });
 
+test('a licence is scanned for a company that the search does not know', async ({ page }) => {
+  await page.goto(await seller.linkTo('GROUP-ACCIDENT'));
+  await seller.give('导入 Excel', csvOf(staff(3, 8_000, { job: '内勤人员' })));
+  await expect(seller.total).toContainText('288.00');
+  await seller.press('立即投保');
+  await seller.readDocuments();
+  const search = page.getByRole('combobox', { name: '查找企业' });
+  await search.fill('查无此名有限公司');
+  await search.press('Escape');
+  await page.getByRole('button', { name: '或拍摄营业执照' }).click({ delay: 500 });
+  await seller.give('选择图片', join(PICTURES, 'business-licence.jpg'));
+  await page.getByRole('button', { name: '确认无误' }).click({ timeout: 60_000 });
+  await expect(page.getByLabel('企业名称')).toHaveValue('上海松鼎科技有限公司');
+  await expect(page.getByText('未查询到该企业')).toBeHidden();
+});
+
 test('medical cover starts with its health notice, and is priced by age', async ({ page }) => {
   await page.goto(await seller.linkTo('MEDICAL-MILLION'));
   await expect(seller.total).toContainText('268.00');
@@ -160,8 +176,11 @@ test('medical cover starts with its health notice, and is priced by age', async 
     await seller.press('我已阅读并同意');
   }
   await seller.press('下一步');
+  await seller.holder.getByLabel('证件号码').fill('310104195001014823');
+  await expect(seller.insured(1).getByRole('combobox').first()).toHaveAccessibleDescription(/年龄/);
+  await expect(seller.insured(1)).not.toContainText('18–35');
   await seller.fillIdentity(seller.holder, FAMILY[1]);
-  await page.getByLabel('手机号').fill('13800000002');
+  await page.getByLabel('手机号').fill('021-62345678');
   await page.getByLabel('邮箱').fill('zhou@example.com');
   await expect(seller.total).toContainText('590.00');
   await seller.placeAndPay();
@@ -241,7 +260,7 @@ test('every result page says what happened and what to do next', async ({ page }
     ['tpsfty', '页面不存在', '已停售'],
     ['ieError', '请更换浏览器', 'Edge'],
     ['wx-guide', '请在浏览器中打开', '右上角'],
-    ['insureSuccess', '链接中没有订单', '短信和邮件'],
+    ['insureSuccess', '链接中没有订单', '通过邮件'],
     ['result?policyId=unknown', '投保未成功', '未找到该订单'],
     ['result-fail?correct=1&errorTip=<b>No</b>', '批改未成功', '<b>No</b>'],
   ]) {

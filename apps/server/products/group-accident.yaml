@@ -157,8 +157,8 @@ tabs:
 claimGuide:
   reportPrescription: { zh: 事故后 48 小时内, en: Within 48 hours of the accident }
   paymentMethod:
-    zh: 材料齐全后 30 日内核定，转入被保险人的银行账户
-    en: Decided within 30 days of a complete claim, and paid into the insured person’s bank account
+    zh: 材料齐全后 30 日内核定，以银行转账支付
+    en: Decided within 30 days of a complete claim, and paid by bank transfer
   smallClaims: { zh: '5,000 元以下可以只交照片', en: 'Under 5,000 yuan, photos are enough' }
   sendContacts: { zh: 理赔部, en: The claims department }
   expressNotice: { zh: 请写明保单号，并自留复印件, en: Give the policy number and keep copies }

@@ -86,3 +86,11 @@ documents:
 
         ### 3. Renewal
         Cover lasts a year, and renewal is not guaranteed.
+
+claimGuide:
+  reportPrescription: { zh: 入院后 48 小时内, en: Within 48 hours of admission }
+  paymentMethod: { zh: 材料齐全后 30 日内核定, en: Decided within 30 days of a complete claim }
+  materials:
+    - kind: { zh: 所有理赔, en: Every claim }
+      name: { zh: 病历和发票, en: Records and receipts }
+      text: { zh: 附诊断证明和费用清单, en: With the diagnosis and an itemised bill }

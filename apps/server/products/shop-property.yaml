@@ -79,3 +79,11 @@ documents:
         - Earthquake, tsunami, and wear and tear.
         - Cash, bills, jewellery and data.
         - The first 1,000 yuan of each loss.
+
+claimGuide:
+  reportPrescription: { zh: 发现损失后 48 小时内, en: Within 48 hours of finding the loss }
+  paymentMethod: { zh: 材料齐全后 30 日内核定, en: Decided within 30 days of a complete claim }
+  materials:
+    - kind: { zh: 所有理赔, en: Every claim }
+      name: { zh: 损失清单, en: A list of losses }
+      text: { zh: 附现场照片和购置凭证, en: With photos of the scene and proof of purchase }

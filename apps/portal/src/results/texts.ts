@@ -13,7 +13,7 @@ export const useText = defineTexts(
       '微信内不能使用支付宝或下载文件。请点击右上角的“…”，选择“在浏览器打开”，然后继续。',
     noOrder: '链接中没有订单',
     noOrderNext:
-      '已支付的订单，其保单链接会通过短信和邮件发给投保人。也可以登录后在订单管理中查看。',
+      '已支付的订单，其保单链接会通过邮件发给投保人，内地手机号另有短信。也可以登录后在订单管理中查看。',
     failed: '投保未成功',
     failedNext: '已支付的保费会原路退回。可以修改后重新投保，或致电页面下方的客服电话。',
     correctFailed: '批改未成功',
@@ -21,9 +21,10 @@ export const useText = defineTexts(
     checking: '正在确认订单',
     waiting: '保单生成中',
     waitingNext:
-      '本页会自动更新，请勿重复支付。也可以关闭本页：保单链接会通过短信和邮件发给投保人。',
+      '本页会自动更新，请勿重复支付。也可以关闭本页：保单链接会通过邮件发给投保人，内地手机号另有短信。',
     issued: '投保成功',
-    issuedNext: '电子保单的链接已通过短信和邮件发给投保人。发票、加减人和退保可在保单管理中办理。',
+    issuedNext:
+      '电子保单的链接已通过邮件发给投保人，内地手机号另有短信。发票、加减人和退保可在保单管理中办理。',
     policyNo: '保单号',
     download: '下载电子保单',
     again: '再投一单',
@@ -60,7 +61,7 @@ export const useText = defineTexts(
       'WeChat blocks Alipay and downloads. Tap “…” at the top right, choose “Open in Browser”, and carry on there.',
     noOrder: 'This link names no order',
     noOrderNext:
-      'Once an order is paid, the link to its policy goes to the policyholder by SMS and mail. You can also log in and find it among the orders.',
+      'Once an order is paid, the link to its policy goes to the policyholder by mail, and by SMS to a mainland mobile. You can also log in and find it among the orders.',
     failed: 'You are not insured',
     failedNext:
       'Anything that was paid goes back the way that it came. Change the details and try again, or call the number at the foot of this page.',
@@ -70,10 +71,10 @@ export const useText = defineTexts(
     checking: 'Checking your order',
     waiting: 'Your policy is on its way',
     waitingNext:
-      'This page updates by itself, so do not pay again. You can also close it: the link to the policy goes to the policyholder by SMS and mail.',
+      'This page updates by itself, so do not pay again. You can also close it: the link to the policy goes to the policyholder by mail, and by SMS to a mainland mobile.',
     issued: 'You are insured',
     issuedNext:
-      'The link to the e-policy has gone to the policyholder by SMS and mail. Invoices, changes and cancelling are on the policy’s page.',
+      'The link to the e-policy has gone to the policyholder by mail, and by SMS to a mainland mobile. Invoices, changes and cancelling are on the policy’s page.',
     policyNo: 'Policy number',
     download: 'Download the e-policy',
     again: 'Start another order',

@@ -1,6 +1,7 @@
 import { isCompany } from '@baodan/validators';
 import { and, eq, ne, sql, type SQL } from 'drizzle-orm';
 import { Refusal } from '../http/refusal';
+import { takesSms } from '../messages/send';
 import { orders, type Order } from '../orders/tables';
 
 /** A holder is known by what they gave, and by the phone that they have proved. */
@@ -21,6 +22,10 @@ export type StaffViewer = { loginName: string } & (
 /** Whoever has logged in. */
 export type Viewer = HolderViewer | StaffViewer;
 
+const NO_MOBILE = {
+  zh: '该订单的电话无法接收短信，请联系您的销售人员或致电客服办理',
+  en: 'This order’s phone cannot take an SMS. Ask your seller, or call us.',
+};
 const NEEDS_CODE = {
   zh: '请先验证投保时填写的手机号',
   en: 'First confirm the mobile number on the order.',
@@ -59,11 +64,18 @@ export const mayChange = (viewer: Viewer, { holder }: Pick<Order, 'holder'>) =>
   viewer.role !== 'holder' || viewer.provenPhone === holder.mobile;
 
 export function requireMayChange(viewer: Viewer, order: Order): void {
-  if (!mayChange(viewer, order)) throw new Refusal('needsCode', NEEDS_CODE);
+  if (mayChange(viewer, order)) return;
+  requireMobile(order.holder.mobile);
+  throw new Refusal('needsCode', NEEDS_CODE);
 }
 
 /** A company's phone and number are public, and a person's name nearly so. They prove nothing. */
 export function requireMayDownload(viewer: Viewer, order: Order): void {
   if (isCompany(order.holder) || (viewer.role === 'holder' && !viewer.mobile))
     requireMayChange(viewer, order);
+}
+
+/** Nobody is asked for a code that cannot come. */
+export function requireMobile(phone: string): void {
+  if (!takesSms(phone)) throw new Refusal('refused', NO_MOBILE);
 }

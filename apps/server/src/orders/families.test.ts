@@ -1,5 +1,6 @@
 import { extractText } from 'unpdf';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { OPERATION } from '../testing/holder';
 import { COMPANY, logIn, orderOf, payFromBalance, place, staff } from '../testing/portal.js';
 import { familyOrder, LIN, pdfPages, problemsOf, waitForPolicy } from '../testing/sale';
 import { useServer } from '../testing/test-server';
@@ -72,6 +73,15 @@ test.each([
   expect(await server.outbox(kept)).toEqual([]);
   const asked = await seller.ask('/api/policy/sendOrderCode', { policyId: placed.policyId });
   expect(asked.returnMsg).toContain('无法接收短信');
+  const found = await server.ask('/api/policy/queryPolicyList', {
+    holderTelephone: mobile,
+    holderIdNumber: COMPANY.idNumber,
+  });
+  const [{ policyNo }] = found.content.orders;
+  const own = { authorization: found.content.token };
+  expect((await server.ask(`${OPERATION}/exportPolicy`, { policyNo }, own)).returnMsg).toBe(
+    asked.returnMsg,
+  );
 
   const trip = await familyOrder(server);
   trip.salPolicyHolder = { ...trip.salPolicyHolder, mobile };
@@ -172,6 +182,24 @@ describe('the gates of a high-risk order', () => {
       riskNotifyFlag: '0',
       riskUploadFlag: '0',
     });
+  });
+
+  test('are not opened by a certificate or a list', async () => {
+    const risky = await place(server, await liability(7_100, { biddingDocumentid: '1' }));
+    const { policyId, token } = risky;
+    await post(server, '/api/policy/saveCertificateImg', '%PDF-1.7', { policyId }, token);
+    const sent = await post(
+      server,
+      '/api/file/uploadInsureListForAIG',
+      '%PDF-1.7',
+      { policyId },
+      token,
+    );
+    expect((await sent.json()).content).toMatchObject([
+      { fileType: 'certificate' },
+      { fileType: 'list' },
+    ]);
+    expect((await riskOf(risky)).riskUploadFlag).toBe('1');
   });
 
   test('are its notice and its stamped report, and an edit sets them up again', async () => {

@@ -6,7 +6,7 @@ import type {
   reopenOrder,
   sendOrderCode,
 } from '@baodan/api-client';
-import { checkMobile, cleanIdNumber, cleanPhone, listErrors } from '@baodan/validators';
+import { checkPhone, cleanIdNumber, cleanPhone, listErrors } from '@baodan/validators';
 import type { Language } from '@baodan/validators/messages';
 import { and, desc, eq, notInArray } from 'drizzle-orm';
 import type { Context } from '../context';
@@ -15,8 +15,7 @@ import { Refusal, refuseIfAny } from '../http/refusal';
 import { countAgainst } from '../limits/count-against';
 import { inLanguage } from '../localized';
 import { changeViewer, logIn, viewerOf } from '../logins/tokens';
-import { requireMayChange, visibleTo, type Viewer } from '../logins/viewer';
-import { takesSms } from '../messages/send';
+import { requireMayChange, requireMobile, visibleTo, type Viewer } from '../logins/viewer';
 import { sendCode, useUpCode } from '../messages/sms-codes';
 import { insuredOf } from '../orders/find-order';
 import { orderLink } from '../orders/order-link';
@@ -84,7 +83,7 @@ export const lookUp: Handler<typeof lookUpOrders> = async (context, input, { lan
   ];
   refuseIfAny(
     listErrors('', {
-      holderTelephone: checkMobile(mobile),
+      holderTelephone: checkPhone(mobile),
       holderIdNumber: idNumber ? undefined : { code: 'idNumber.required', severity: 'error' },
     }),
   );
@@ -98,18 +97,13 @@ export const lookUp: Handler<typeof lookUpOrders> = async (context, input, { lan
 export const listOwn: Handler<typeof listOwnOrders> = async (context, _, caller) =>
   ordersOf(context, await viewerOf(context, caller), caller.language);
 
-const NO_MOBILE = {
-  zh: '该订单的电话无法接收短信，请联系您的销售人员或致电客服办理',
-  en: 'This order’s phone cannot take an SMS. Ask your seller, or call us.',
-};
-
 export const sendCodeForOrder: Handler<typeof sendOrderCode> = async (
   context,
   { policyId },
   caller,
 ) => {
   const { mobile: phone } = (await visibleOrder(context, policyId, caller)).order.holder;
-  if (!takesSms(phone)) throw new Refusal('refused', NO_MOBILE);
+  requireMobile(phone);
   await sendCode(context, { phone });
   return maskNumber(phone);
 };

@@ -15,6 +15,8 @@ const NO_HOST = {};
 export function CompanyFinder({ onFound }: { onFound: (company: Partial<Holder>) => void }) {
   const t = useText();
   const [isScanning, setScanning] = useState(false);
+  // A scan starts the search afresh, so that its complaint does not outlive the answer.
+  const [scans, setScans] = useState(0);
   const take = ({ name = '', idNumber = '', certificateType = '' }: Partial<Company>) =>
     onFound({
       holderType: 'C',
@@ -26,14 +28,34 @@ export function CompanyFinder({ onFound }: { onFound: (company: Partial<Holder>)
     <Stack $gap={2}>
       {/* It is no field of a page's form, and must not make one invalid. */}
       <HostContext.Provider value={NO_HOST}>
-        <CompanySearch label={t('find')} onChange={(company) => company && take(company)} />
+        <CompanySearch
+          key={scans}
+          label={t('find')}
+          onChange={(company) => company && take(company)}
+        />
       </HostContext.Provider>
       <div>
-        <Button look="link" onClick={() => setScanning(true)}>
+        {/* Leaving the search can add a line to it, which would move this from under the pointer. */}
+        <Button
+          look="link"
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={({ currentTarget }) => {
+            currentTarget.focus();
+            setScanning(true);
+          }}
+        >
           {t('scan')}
         </Button>
       </div>
-      {isScanning && <LicenceDialog onLicence={take} onClose={() => setScanning(false)} />}
+      {isScanning && (
+        <LicenceDialog
+          onLicence={(licence) => {
+            take(licence);
+            setScans(scans + 1);
+          }}
+          onClose={() => setScanning(false)}
+        />
+      )}
     </Stack>
   );
 }

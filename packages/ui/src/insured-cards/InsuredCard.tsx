@@ -38,14 +38,16 @@ export function InsuredCard({
   // Someone who is being typed in is not told off for fields that they have yet to reach.
   const [cameFilled] = useState(!cursor?.isNew && Boolean(row.name || row.idNumber));
   const showsAll = cameFilled || Boolean(row.notes) || (isCurrent && !cursor.isNew);
-  const messages = useFieldMessages(`insured[${at}]`, table.findings[at] ?? {}, showsAll);
+  const findings = table.findings[at] ?? {};
+  const messages = useFieldMessages(`insured[${at}]`, findings, showsAll);
+  const untouched = useFieldMessages(`insured[${at}]`, findings, true);
   const change = (changes: Partial<InsuredRow>) => table.changeQuietly(editing(row.key, changes));
   const form = { value: person, change, messages };
 
   const selfIsTaken = !isHolder(row) && table.rows.some(isHolder);
   // The holder's row has no identity fields, so what is wrong with those is said here.
   const ofIdentity = followsHolder
-    ? [messages.of('birthDate'), messages.of('idNumber')].find(({ error }) => error)
+    ? [untouched.of('birthDate'), messages.of('idNumber')].find(({ error }) => error)
     : undefined;
 
   return (
@@ -61,7 +63,9 @@ export function InsuredCard({
             />
           )}
           <Heading id={titleId}>{t('person', { number: at + 1 })}</Heading>
-          {band && <Tag>{band.name}</Tag>}
+          {band && !(person.birthDate && findings.birthDate?.severity === 'error') && (
+            <Tag>{band.name}</Tag>
+          )}
         </Row>
         <Button
           look="link"

@@ -1,4 +1,4 @@
-import { checkInvoice, type Holder, type Invoice } from '@baodan/validators';
+import { checkInvoice, isCompany, type Holder, type Invoice } from '@baodan/validators';
 import { useId, useState } from 'react';
 import { Button } from '../controls/Button';
 import { Tick, TickLabel } from '../controls/Choice';
@@ -57,11 +57,13 @@ export function InvoiceForm({ className, ref, disabled, ...props }: InvoiceFormP
           />
         )}
         <Row>
-          {EXPLAINED.map((topic) => (
-            <Button key={topic} look="link" aria-haspopup="dialog" onClick={() => explain(topic)}>
-              {t(topic)}
-            </Button>
-          ))}
+          {EXPLAINED.filter((topic) => topic !== 'minorRules' || !isCompany(holder)).map(
+            (topic) => (
+              <Button key={topic} look="link" aria-haspopup="dialog" onClick={() => explain(topic)}>
+                {t(topic)}
+              </Button>
+            ),
+          )}
         </Row>
       </Card>
       {explained && (

@@ -11,7 +11,7 @@ export const useText = defineTexts(
     refunded: '投保未成功',
     change: '修改后重新投保',
     again: '再买一份',
-    sent: '电子保单的链接已通过短信和邮件发给投保人。',
+    sent: '电子保单的链接已通过邮件发给投保人，内地手机号另有短信。',
   },
   {
     paid: 'Payment received',
@@ -25,6 +25,6 @@ export const useText = defineTexts(
     refunded: 'You are not insured',
     change: 'Change the details and try again',
     again: 'Buy another policy',
-    sent: 'The link to the e-policy has been sent to the policyholder by SMS and mail.',
+    sent: 'The link to the e-policy has been sent to the policyholder by mail, and by SMS to a mainland mobile.',
   },
 );

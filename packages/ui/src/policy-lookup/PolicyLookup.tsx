@@ -1,5 +1,5 @@
 import { lookUpOrders, type FoundOrder } from '@baodan/api-client';
-import { checkMobile, cleanIdNumber, cleanPhone } from '@baodan/validators';
+import { checkPhone, cleanIdNumber, cleanPhone } from '@baodan/validators';
 import { useState } from 'react';
 import { ActionForm } from '../controls/ActionForm';
 import { Card, FieldGrid, Soft, Stack, Title } from '../controls/layout';
@@ -22,7 +22,7 @@ export function PolicyLookup(surface: PolicyLookupProps) {
   const form = useOwnForm(
     { holderTelephone: '', holderIdNumber: '' },
     ({ holderTelephone, holderIdNumber }) => ({
-      holderTelephone: checkMobile(holderTelephone),
+      holderTelephone: checkPhone(holderTelephone),
       holderIdNumber: cleanIdNumber(holderIdNumber)
         ? undefined
         : { code: 'idNumber.required', severity: 'error' },
