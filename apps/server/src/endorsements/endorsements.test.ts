@@ -376,6 +376,12 @@ test('invoices follow the premium, and one that is issued is reversed but never 
   expect([policy.invoices[2].status, policy.uninvoiced]).toEqual(['reversed', 288]);
 });
 
+test('the books agree after every change here, and after one that only pays back', async () => {
+  const { policyNo, ids } = await group();
+  await endorse(server, seller, { policyNo, effectiveDate: '2027-06-01', leaverIds: [ids[0]] });
+  expect((await server.baodan('reconcile')).errors).toEqual([]);
+});
+
 test('people can still join a policy whose product is no longer sold', async () => {
   const { policyNo } = await group();
   const stopped = await editedProducts((text) => `${text}stopSale: true\n`, 'group-accident.yaml');

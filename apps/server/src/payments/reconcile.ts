@@ -8,7 +8,7 @@ import { gatewayOf } from './check-payment';
 import { settlePayment } from './settle-payment';
 import { payments, type Payment } from './tables';
 
-/** What an order's account should hold is its premium, if it has been bought, less what cancelling gave back, and the refunds that it still owes. */
+/** What an order's account should hold is its premium, if it has been bought, less what cancelling and leavers gave back, and the refunds that it still owes. */
 const WRONG_ACCOUNTS = sql`
   with held as (
     select account, sum(fen) as fen from (
@@ -17,7 +17,7 @@ const WRONG_ACCOUNTS = sql`
   ), owed as (
     select 'order:' || id as account,
       case when status in ('paid', 'issued', 'cancelled') then total_fen else 0 end
-        - (select coalesce(sum(amount_fen), 0) from refunds where order_id = orders.id and reason = 'cancelled')
+        - (select coalesce(sum(amount_fen), 0) from refunds where order_id = orders.id and reason in ('cancelled', 'endorsed'))
         + (select coalesce(sum(amount_fen), 0) from refunds where order_id = orders.id and status <> 'refunded') as fen
     from orders
   )
