@@ -246,11 +246,9 @@ test('a ticket logs in once, a lapsed login is asked for again, and logging out 
   const last = await token();
   await seller.press('退出登录');
   await seller.dialog.getByRole('button', { name: '退出登录' }).click();
-  await expect(page.getByRole('heading', { name: '登录' })).toBeVisible();
-  expect([
-    (await token()).authorization,
-    (await server.ask('/api/b2bCustomerWebuser/loginCheck', {}, last)).content,
-  ]).toEqual([undefined, null]);
+  await expect(page.getByRole('heading', { name: '登录', level: 1 })).toBeVisible();
+  await expect.poll(token).toEqual({ authorization: undefined });
+  expect((await server.ask('/api/b2bCustomerWebuser/loginCheck', {}, last)).content).toBeNull();
 });
 
 test('every result page says what happened and what to do next', async ({ page }) => {

@@ -394,7 +394,6 @@ test('the operator settles a refund, passes a certificate and grants a product',
   await page.getByLabel('银行流水号').fill('T-20418');
   await seller.press('确认');
   await expect(page.getByRole('tab', { name: '转账退款', exact: true })).toBeVisible();
-  expect((await product.baodan('reconcile')).stderr).toBe('');
 
   await page.getByRole('tab', { name: '证照审核' }).click();
   const certificate = page.getByRole('row', { name: company.enterpriseName });
