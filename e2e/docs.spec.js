@@ -7,9 +7,10 @@ import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { ok, place } from '../apps/server/src/testing/portal.js';
 import { root } from '../scripts/run.js';
+import { inDays } from './buyer.js';
 import { expect, test } from './fixtures.js';
 import { asking, Seller } from './seller.js';
-import { inDays, inShell, orderInDocs, snippetsOf, soon } from './snippets.js';
+import { inShell, orderInDocs, snippetsOf, soon } from './snippets.js';
 
 // Setting a worker's option gives these tests a server of their own, which their commands change.
 test.use({ editProduct: {} });

@@ -258,7 +258,7 @@ test('every result page says what happened and what to do next', async ({ page }
     ['tpsfty', '页面不存在', '已停售'],
     ['ieError', '请更换浏览器', 'Edge'],
     ['wx-guide', '请在浏览器中打开', '右上角'],
-    ['insureSuccess', '链接中没有订单', '通过邮件'],
+    ['insureSuccess', '链接中没有订单', '通过邮件发给投保人，内地手机号另有短信'],
     ['result?policyId=unknown', '投保未成功', '未找到该订单'],
     ['result-fail?correct=1&errorTip=<b>No</b>', '批改未成功', '<b>No</b>'],
   ]) {

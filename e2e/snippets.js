@@ -3,9 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { root } from '../scripts/run.js';
-
-const DAY = 86_400_000;
-export const inDays = (days) => new Date(Date.now() + days * DAY).toISOString().slice(0, 10);
+import { inDays } from './buyer.js';
 
 /** The docs' trip is twelve days long, and must not be in the past. */
 export const soon = (code) =>

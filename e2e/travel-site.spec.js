@@ -255,7 +255,7 @@ test('hosted mode hands the buyer over and brings them back, and the partner nev
   await buyer.placeAndPay();
   await page.getByRole('link', { name: '返回 VASCO' }).click();
 
-  await expect(page.getByText('已通过邮件发给投保人')).toBeVisible();
+  await expect(page.getByText('已通过邮件发给投保人，内地手机号另有短信')).toBeVisible();
   await expect(page.getByRole('link', { name: '下载电子保单' })).toBeHidden();
   expect(heard.of('issued')).toEqual([expect.objectContaining({ reference: 'BOOKING-7' })]);
 

@@ -2,6 +2,7 @@ import { asc, eq, gt } from 'drizzle-orm';
 import { resolve } from 'node:path';
 import { CommandError, type Command, type Outcome } from '../commands/command';
 import type { Context } from '../context';
+import { unlessRefused } from '../http/refusal';
 import { findOrder } from '../orders/find-order';
 import { orders, type Order } from '../orders/tables';
 import { dossierOf } from './dossier';
@@ -71,15 +72,13 @@ const verify: Command<{ order?: string; file?: string }> = {
     let intact = 0;
     for await (const { id, kind } of everyOrder(context, order)) {
       // A running server may erase an abandoned order at any point of this.
-      const isThere = () => context.db.$count(orders, eq(orders.id, id));
-      const dossier = await dossierOf(context, id).catch(async (error: unknown) => {
-        if (await isThere()) throw error;
-      });
+      const dossier = await unlessRefused(() => dossierOf(context, id));
       if (!dossier) continue;
       // A sale's trail begins as it is saved, and an endorsement's only if it is paid for.
       const isMissing = kind === 'new' && dossier.links.length === 0;
       const fault = dossier.fault ?? (isMissing && 'its trail is missing');
-      if (fault && (await isThere())) errors.push(`Order ${id} fails: ${fault}.`);
+      if (fault && (await context.db.$count(orders, eq(orders.id, id))))
+        errors.push(`Order ${id} fails: ${fault}.`);
       if (!fault && dossier.links.length > 0) intact++;
     }
     return { lines: [`Trails: ${intact} intact, ${errors.length} failed.`], errors };
