@@ -7,6 +7,7 @@ const WORKSPACE_ONLY = new Set([
   'scripts',
   'baodan-source',
   './internal',
+  './internal/office',
   './internal/partner',
   './internal/shell',
 ]);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { format } from 'prettier';
 import { expect, test } from 'vitest';
 import * as contract from '../../packages/api-client/src/index';
+import * as office from '../../packages/api-client/src/office/index';
 import { callSchemas } from '../../packages/api-client/src/schemas/index';
 import { root } from '../../scripts/run.js';
 
@@ -18,7 +19,7 @@ const LEAD = `# API reference
 
 Every call, by its name in \`@baodan/api-client\`. \`npm run report\` writes this page from the contract. [The server's page](server.md#the-api) has the envelope and a whole sale, [OpenAPI](openapi.md) has the type of each field and reply, and a partner's server uses \`/v1\` instead.
 
-The client uses a call's first path, and the server answers on all. † marks a path that is ours and not the specification's, and ? a field that can be left out.
+The client uses a call's first path, and the server answers on all. † marks a path that is ours and not the specification's, ‡ a call of the back office, which the package does not export, and ? a field that can be left out.
 
 | Access | Who may call |
 | --- | --- |
@@ -41,7 +42,10 @@ function fieldsOf({ fields = {} }) {
 }
 
 test('the API reference is current', async () => {
-  const names = new Map(Object.entries(contract).map(([name, call]) => [call, name]));
+  const names = new Map([
+    ...Object.entries(contract).map(([name, call]) => [call, name]),
+    ...Object.entries(office).map(([name, call]) => [call, `${name}‡`]),
+  ]);
   const firstWith = new Map();
   const entries = callSchemas.map(({ call, summary, input }) => {
     const [name, fields] = [names.get(call), fieldsOf(input.describe())];

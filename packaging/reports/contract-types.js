@@ -9,9 +9,12 @@ import {
   StringType,
 } from 'ts-json-schema-generator';
 import ts from 'typescript';
-import * as contract from '../../packages/api-client/src/index';
+import * as exported from '../../packages/api-client/src/index';
+import * as office from '../../packages/api-client/src/office/index';
 import { PARTNER_CALLS } from '../../packages/api-client/src/partner/contract';
 import { root } from '../../scripts/run.js';
+
+const contract = { ...exported, ...office };
 
 const PACKAGE = join(root, 'packages/api-client');
 
@@ -83,7 +86,7 @@ export function contractTypes() {
     };
   }
 
-  const published = exportsOf('src/index.ts');
+  const published = [...exportsOf('src/index.ts'), ...exportsOf('src/office/index.ts')];
   const partner = exportsOf('src/partner/contract.ts');
   const find = (name) => [...published, ...partner].find((symbol) => symbol.name === name);
   const sorted = (entries) => Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1)));

@@ -1,5 +1,8 @@
-import * as contract from '@baodan/api-client';
+import * as exported from '@baodan/api-client';
+import * as office from '@baodan/api-client/internal/office';
 import { post } from './upload';
+
+const contract = { ...exported, ...office };
 
 export const nameOf = (call) => Object.keys(contract).find((name) => contract[name] === call);
 

@@ -11,6 +11,7 @@ import { findOrder } from '../../sales/orders/find-order';
 import { moveOrder } from '../../sales/orders/states';
 import type { Order } from '../../sales/orders/tables';
 import { tellOfDecline, tellOfRefund } from '../../sales/webhooks/setbacks';
+import { bookPremium } from '../commission/book-line';
 import type { Context } from '../context';
 import { postNew } from '../ledger/post';
 import type { Account } from '../ledger/tables';
@@ -36,6 +37,7 @@ export async function bookRefund(
     fromAccount: `order:${orderId}`,
     toAccount,
     amountFen,
+    createdAt: context.now(),
   });
   const told = {
     id,
@@ -43,7 +45,10 @@ export async function bookRefund(
     toAccount: toAccount.startsWith('balance:'),
     reason: reason === 'endorsed' ? 'changed' : reason,
   } as const;
-  await tellOfRefund(context, tx, await findOrder(tx, orderId), told, policyId);
+  const order = await findOrder(tx, orderId);
+  await tellOfRefund(context, tx, order, told, policyId);
+  if (reason !== 'unwanted-payment')
+    await bookPremium(context, tx, order, `refund:${id}`, -amountFen);
 }
 
 const findRefund = (db: Database, refundId: string) =>

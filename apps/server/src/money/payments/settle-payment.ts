@@ -7,6 +7,7 @@ import { noteFact } from '../../sales/evidence/trail';
 import { lockOrder } from '../../sales/orders/find-order';
 import { moveOrder, payDeadline } from '../../sales/orders/states';
 import type { Order } from '../../sales/orders/tables';
+import { bookPremium } from '../commission/book-line';
 import type { Context } from '../context';
 import { postNew } from '../ledger/post';
 import { closePayments } from './close-payments';
@@ -29,12 +30,14 @@ export async function bookPayment(
     fromAccount,
     toAccount: `order:${order.id}`,
     amountFen,
+    createdAt: context.now(),
   });
   const isWanted =
     order.status === 'unpaid' && order.revision === orderRevision && paidAt < payDeadline(order);
   if (!isWanted) return refundUnwanted(context, tx, order, payment);
 
   const paid = await moveOrder(tx, order, 'paid', { paidAt });
+  await bookPremium(context, tx, paid, `payment:${id}`, amountFen);
   await noteFact(context, tx, order.id, { kind: 'paid', totalFen: amountFen });
   await closePayments(context, tx, order);
   const [clash] = await claimCover(

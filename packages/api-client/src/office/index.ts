@@ -1,0 +1,2 @@
+// The calls of our own back office, for the portal and the server, which bundle it. It is not published.
+export * from './statements';

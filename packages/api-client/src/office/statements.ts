@@ -1,0 +1,2 @@
+/** `channel:{id}`, `seller:{id}` or `insurer:{id}`. */
+export type PartyId = string;
