@@ -5,12 +5,18 @@ import type { Context } from '../context';
 
 const OVERDUE_MS = 10 * 60_000;
 
-export async function overdueOrders({ db, now }: Context): Promise<string[]> {
-  const isOverdue = and(
-    eq(orders.status, 'paid'),
-    lt(orders.paidAt, new Date(now().getTime() - OVERDUE_MS)),
-  );
-  const overdue = await db.select().from(orders).where(isOverdue).orderBy(asc(orders.paidAt));
+const isOverdue = ({ now }: Context) =>
+  and(eq(orders.status, 'paid'), lt(orders.paidAt, new Date(now().getTime() - OVERDUE_MS)));
+
+/** Paid over ten minutes ago, with no policy. The oldest come first. */
+export const selectOverdue = (context: Context) =>
+  context.db.select().from(orders).where(isOverdue(context)).orderBy(asc(orders.paidAt), orders.id);
+
+export const countOverdueOrders = async (context: Context): Promise<number> =>
+  context.db.$count(orders, isOverdue(context));
+
+export async function overdueOrders(context: Context): Promise<string[]> {
+  const overdue = await selectOverdue(context);
   return overdue.map(
     ({ id, productCode, totalFen, holder }) =>
       `Order ${id} (${productCode}, ${holder.name}) has paid ${asYuan(totalFen)} and has no policy.`,
