@@ -63,6 +63,7 @@ export { RadioRow } from './controls/RadioRow';
 export { saveFile } from './controls/save-file';
 
 export { Spinner } from './controls/Spinner';
+export { StatusTag, type StatusLook } from './controls/StatusTag';
 
 export { WechatDownloadNote } from './controls/WechatDownloadNote';
 export { Gates } from './pay/gates/Gates';
@@ -87,6 +88,7 @@ export { useErrors } from './policy/claims/use-errors';
 export { ifChanged } from './policy/policy-actions/dialog-props';
 export { PayForChange } from './policy/policy-actions/PayForChange';
 export { PolicyActions } from './policy/policy-actions/PolicyActions';
+export { STATUS_LOOKS } from './policy/policy-actions/status-looks';
 export { useText as useStatusText } from './policy/policy-actions/status-texts';
 export { useProvingApi } from './policy/policy-lookup/useProvingApi';
 export { fromListRow } from './people/list-import/from-list-row';

@@ -1,5 +1,13 @@
 import { getOrderDetails, getRefunds, listEndorsementsOf, type Policy } from '@baodan/api-client';
-import { Card, Loaded, PageTitle, Row, Title, useRequest } from '@baodan/ui/internal/shell';
+import {
+  Card,
+  Loaded,
+  PageTitle,
+  Row,
+  StatusTag,
+  Title,
+  useRequest,
+} from '@baodan/ui/internal/shell';
 import { traitsOf } from '@baodan/validators';
 import { Navigate } from 'react-router';
 import { Facts } from '../order/Facts';
@@ -51,7 +59,12 @@ function Details({ policy, onChange }: { policy: Policy; onChange: () => void })
             columns={[
               [t('when'), ({ createdAt }) => <Whole>{formatMoment(createdAt)}</Whole>],
               [t('amount'), ({ amount }) => yuan(amount)],
-              [t('state'), ({ status }) => t(status)],
+              [
+                t('state'),
+                ({ status }) => (
+                  <StatusTag $tone={status === 'refunded' ? 'good' : 'warn'}>{t(status)}</StatusTag>
+                ),
+              ],
             ]}
           />
         </Card>

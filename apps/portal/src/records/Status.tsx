@@ -1,7 +1,5 @@
 import type { ListedRecord } from '@baodan/api-client';
-import { Tag } from '@baodan/ui';
-import { useStatusText } from '@baodan/ui/internal/shell';
-import { Whole } from '../shell/Table';
+import { STATUS_LOOKS, StatusTag, useStatusText } from '@baodan/ui/internal/shell';
 import { useText } from './texts';
 
 const OF_POLICIES = ['waiting', 'inForce', 'expiring', 'expired', 'cancelling'] as const;
@@ -18,10 +16,6 @@ export function useStatusName() {
   return (status: StatusCode) => (isOfPolicy(status) ? t(status) : ofOrder(status));
 }
 
-export function Status({ status }: { status: StatusCode }) {
-  return (
-    <Whole>
-      <Tag>{useStatusName()(status)}</Tag>
-    </Whole>
-  );
+export function Status({ status }: Pick<ListedRecord, 'status'>) {
+  return <StatusTag {...STATUS_LOOKS[status]}>{useStatusName()(status)}</StatusTag>;
 }

@@ -19,6 +19,8 @@ export const useText = defineTexts(
     confirm: '确认',
     page: '第 {{page}} 页',
     nothing: '暂无记录',
+    filters: '筛选',
+    filtersSet: '筛选（{{set}} 项）',
   },
   {
     portal: 'Baodan portal',
@@ -38,5 +40,7 @@ export const useText = defineTexts(
     confirm: 'Confirm',
     page: 'Page {{page}}',
     nothing: 'Nothing to show',
+    filters: 'Filters',
+    filtersSet: 'Filters ({{set}})',
   },
 );

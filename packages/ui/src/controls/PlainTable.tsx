@@ -33,7 +33,7 @@ const Scroller = styled.div`
 export function PlainTable({ label, children }: { label: string; children: ReactNode }) {
   return (
     <Scroller role="region" aria-label={label} tabIndex={0}>
-      <table>{children}</table>
+      <table role="table">{children}</table>
     </Scroller>
   );
 }

@@ -72,7 +72,7 @@ function Queue({
                       policyNo,
                     ),
                 ],
-                [t('state'), (row) => claim(row.status)],
+                [t('state'), (row) => <ClaimTag status={row.status} />],
                 [
                   claim('person'),
                   ({ name, benefit }) => withDetail(name ?? claim('wholePolicy'), benefit),

@@ -1,21 +1,22 @@
 import type { ClaimStatus } from '@baodan/api-client';
 import type { ComponentProps } from 'react';
-import { token } from '../../base/theme/tokens';
-import { Tag } from '../../controls/layout';
+import { StatusTag, type StatusLook } from '../../controls/StatusTag';
 import { useText } from './texts';
 
-const LOOKS: Partial<Record<ClaimStatus, { color: string; background: string }>> = {
-  moreNeeded: { color: token.warn, background: token.warnSoft },
-  paid: { color: token.good, background: token.goodSoft },
-  declined: { color: token.danger, background: token.dangerSoft },
-  withdrawn: { color: token.inkSoft, background: token.page },
+const LOOKS: Record<ClaimStatus, StatusLook> = {
+  reported: { $tone: 'warn', $hollow: true },
+  moreNeeded: { $tone: 'warn' },
+  withInsurer: { $tone: 'plain', $hollow: true },
+  paid: { $tone: 'good' },
+  declined: { $tone: 'danger' },
+  withdrawn: { $tone: 'plain' },
 };
 
 export function ClaimTag({ status, ...rest }: { status: ClaimStatus } & ComponentProps<'span'>) {
   const t = useText();
   return (
-    <Tag style={LOOKS[status]} {...rest}>
+    <StatusTag {...LOOKS[status]} {...rest}>
       {t(status)}
-    </Tag>
+    </StatusTag>
   );
 }

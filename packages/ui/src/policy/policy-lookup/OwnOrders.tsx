@@ -10,11 +10,13 @@ import { Dialog } from '../../controls/Dialog';
 import { FailureNote } from '../../controls/FailureNote';
 import { Loaded } from '../../controls/Loaded';
 import { Pairs, type Pair } from '../../controls/Pairs';
+import { StatusTag } from '../../controls/StatusTag';
 import { WechatDownloadNote } from '../../controls/WechatDownloadNote';
-import { Card, Row, Soft, Spread, Tag, Title } from '../../controls/layout';
+import { Card, Row, Soft, Spread, Title } from '../../controls/layout';
 
 import { PolicyActions } from '../policy-actions/PolicyActions';
 import { TransferNote } from '../policy-actions/RefundAccountDialog';
+import { STATUS_LOOKS } from '../policy-actions/status-looks';
 import { useText as useStatuses } from '../policy-actions/status-texts';
 import { useText } from './texts';
 import { useProvingApi } from './useProvingApi';
@@ -54,7 +56,7 @@ function OwnOrder({
         <Title>
           {order.productName} · {order.planName}
         </Title>
-        <Tag>{status(order.status)}</Tag>
+        <StatusTag {...STATUS_LOOKS[order.status]}>{status(order.status)}</StatusTag>
       </Spread>
       <Pairs pairs={pairs.filter(([, value]) => Boolean(value))} />
       {policyNo && (
