@@ -1,4 +1,4 @@
-import { boolean, index, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import { createdAt, moment } from '../../platform/database/columns';
 import { channels, sellers } from '../channels/tables';
 import type { Viewer } from './viewer';
@@ -24,6 +24,12 @@ export const users = pgTable('users', {
   channelId: text().references(() => channels.id),
   passwordHash: text().notNull(),
   isDisabled: boolean().notNull().default(false),
+  /** The TOTP secret, sealed. With one, a password alone logs nobody in. */
+  secondFactor: text(),
+  /** One that has been shown, and holds only once a code has confirmed it. */
+  offeredFactor: text(),
+  /** The half minute of the last code that was taken. No code up to it is taken again. */
+  lastCodeStep: integer().notNull().default(0),
   createdAt: createdAt(),
 });
 
