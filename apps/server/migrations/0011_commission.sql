@@ -6,8 +6,7 @@ CREATE TABLE "commission_rates" (
 	"first_day" date,
 	"last_day" date,
 	"rate" integer NOT NULL,
-	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
-	CONSTRAINT "one_rate_from_a_day" UNIQUE NULLS NOT DISTINCT("earner","product_code","plan_code","first_day")
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "settlements" (

@@ -47,6 +47,7 @@ export type {
   CancelReply,
   ChangeReply,
   ChangeRequest,
+  MonthlyStatement,
   OrderRequest,
   PartnerOrder,
   PartnerPerson,

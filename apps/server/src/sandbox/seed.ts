@@ -2,6 +2,8 @@ import { SELLING_WAYS } from '@baodan/api-client';
 import { eq } from 'drizzle-orm';
 import type { Broker } from '../catalogue/products/broker-schema';
 import { listCompanies } from '../intake/companies/library';
+import { readRates, toRate } from '../money/commission/rates';
+import { storeRate } from '../money/commission/set-rate';
 import {
   accountId,
   accountOfChannel,
@@ -68,6 +70,13 @@ async function seedPartnerAccount(db: Database, channelId: string): Promise<void
   await changeChannel(db, channelId, { ways: [...SELLING_WAYS] });
 }
 
+/** Also for a sandbox that is older than commission. */
+async function seedCommission(db: Database, channelId: string): Promise<void> {
+  const earner = `channel:${channelId}` as const;
+  if ((await readRates(db, [earner])).length === 0)
+    await storeRate(db, { earner, rate: toRate(10) });
+}
+
 /** The examples and the manual use its key, so one that was rotated out in the portal comes back. New secrets by command end that. */
 async function restoreKey(db: Database): Promise<void> {
   const { id, key, webhookSecret } = SANDBOX_CHANNEL;
@@ -115,6 +124,7 @@ export async function seedSandbox(
   }
   await seedPrepaid(db);
   await seedPartnerAccount(db, id);
+  await seedCommission(db, id);
   await restoreKey(db);
   await seedLogins(db);
   await listCompanies(db, 'sample', SAMPLE_COMPANIES);

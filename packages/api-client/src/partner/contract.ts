@@ -152,6 +152,49 @@ export interface Balance {
   available: number;
 }
 
+/** In yuan. */
+export interface StatementTotals {
+  /** An `open` month is still running. Once `closed` its figures never change. */
+  state: 'open' | 'closed' | 'settled';
+  /** What was paid for sales and changes, before refunds. */
+  premium: number;
+  /** What went back, as a positive amount. The lines' premiums add up to `premium` less this. */
+  refunds: number;
+  /** After what refunds took back. */
+  commission: number;
+  /** By the broker: a channel's or a seller's commission, or an insurer's net premium less the commission that it pays. Negative if it is the other way round. */
+  owed: number;
+  /** That of the bank transfer which settled it. */
+  transferReference?: string;
+}
+
+export interface StatementLine {
+  /** The order that bought the policy, also for a change to it. */
+  orderId: string;
+  /** The partner's own booking number. */
+  reference: string | null;
+  /** `rates` gives an earlier sale its commission, and has no premium. */
+  kind: 'sale' | 'change' | 'refund' | 'rates';
+  /** An ISO 8601 moment. */
+  at: string;
+  product: string;
+  productName: string;
+  /** The first, where an order has several. */
+  policyNo: string | null;
+  staffNo: string | null;
+  /** In yuan. Negative for a refund, as its commission is. */
+  premium: number;
+  /** The rate that was fixed on the sale. Null if none was set. */
+  percent: number | null;
+  commission: number;
+}
+
+export interface MonthlyStatement extends StatementTotals {
+  month: string;
+  /** Oldest first. */
+  lines: StatementLine[];
+}
+
 export interface ProductsReply {
   products: PartnerProduct[];
 }
@@ -187,4 +230,5 @@ export const PARTNER_CALLS = {
   ),
   cancelOrder: /* @__PURE__ */ post<OrderId & CancelRequest, CancelReply>('/v1/orders/{id}/cancel'),
   getBalance: /* @__PURE__ */ get<object, Balance>('/v1/balance'),
+  getStatement: /* @__PURE__ */ get<{ month: string }, MonthlyStatement>('/v1/statements/{month}'),
 };

@@ -4,6 +4,7 @@ import type { OfferConsent, OrderPayment } from '../contract/offers';
 import { code, fields, key, list, optionalText, text } from '../schemas/fields';
 import { offerRequest } from '../schemas/offers';
 import { beneficiary, LIST_BYTES } from '../schemas/orders';
+import { month } from '../schemas/statements';
 import { PARTNER_CALLS as calls, type PartnerCall } from './contract';
 
 export interface PartnerSchema {
@@ -126,4 +127,9 @@ export const partnerSchemas: readonly PartnerSchema[] = [
     { isStrict: true },
   ),
   describe(calls.getBalance, 'What is left in the channel’s prepaid account', fields({})),
+  describe(
+    calls.getStatement,
+    'The channel’s statement for a month, as YYYY-MM, by China’s calendar',
+    fields({ month: month() }),
+  ),
 ];

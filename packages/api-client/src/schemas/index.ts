@@ -19,6 +19,7 @@ import { loginSchemas } from './logins';
 import { productFactSchemas } from './product-facts';
 import { operatorSchemas } from './operator';
 import { servicingSchemas } from './servicing';
+import { statementSchemas } from './statements';
 
 export { isPlainText } from './fields';
 export type { CallSchema };
@@ -37,6 +38,7 @@ export const callSchemas: readonly CallSchema[] = [
   ...servicingSchemas,
   ...claimSchemas,
   ...operatorSchemas,
+  ...statementSchemas,
   ...channelSchemas,
   ...channelAccountSchemas,
   ...listSchemas,

@@ -84,6 +84,7 @@ beforeAll(async () => {
     keyId: 'x',
     webhookId: 'x',
     ...{ claimNo, note: '补充' },
+    ...{ earner: 'seller:demo', party: 'seller:demo', month: '2027-01', rateId: 0 },
   };
 });
 
@@ -109,7 +110,16 @@ function attempt(one, path, headers, own = {}) {
 const isTurnedAway = ({ status, code, text }) =>
   status === 401 || status === 403 || (code === '1003' && !text.includes('problems'));
 const isOpen = ({ access }) => access === 'anyone' || access === 'order-id';
-const KEYS = ['policyId', 'policyNo', 'policyNos', 'exportId', 'signature', 'loginName', 'claimNo'];
+const KEYS = [
+  'policyId',
+  'policyNo',
+  'policyNos',
+  'exportId',
+  'signature',
+  'loginName',
+  'claimNo',
+  'party',
+];
 const namesARecord = ({ call, input }) =>
   call !== contract.findChannelOrders && KEYS.some((key) => key in input.fields);
 
@@ -182,6 +192,7 @@ const MEET_A_RULE = [
   ...['uploadInvoice', 'reviewCertificate', 'settleRefund', 'recordClaim', 'renewPolicy'],
   ...['publishProduct', 'revertProduct', 'quoteCorrection', 'addChannelOrigin'],
   ...['reportClaim', 'updateClaim', 'passClaim'],
+  ...['setRate', 'settleStatement'],
 ];
 
 test('the owner is let in by the same calls', async () => {

@@ -15,6 +15,7 @@ import { paymentOperations } from '../../money/payments/routes';
 import { exportOperations } from '../../office/exports/routes';
 import { operatorOperations } from '../../office/operator/routes';
 import { recordOperations } from '../../office/records/routes';
+import { statementOperations } from '../../office/statements/routes';
 import { accountOperations } from '../../partners/account/routes';
 import { offerOperations } from '../../partners/offers/routes';
 
@@ -70,6 +71,7 @@ const OPERATIONS: Operation<Context>[] = [
   ...recordOperations,
   ...endorsementOperations,
   ...exportOperations,
+  ...statementOperations,
   ...operatorOperations,
   ...listOperations,
   ...addressOperations,

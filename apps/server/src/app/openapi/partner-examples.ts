@@ -45,6 +45,7 @@ export function partnerExamples(today: IsoDate, publicUrl: string) {
     policies: [{ policyNo }],
     createdAt: `${today}T02:00:00.000Z`,
   };
+  const [month, commission] = [today.slice(0, 7), totalPremium / 10];
   // eslint-disable-next-line no-restricted-syntax -- It is shown, and nothing goes by it.
   const listed = { code: product, name, family: 'travel', insurerName, payments: offer.payments };
   return new Map([
@@ -91,6 +92,33 @@ export function partnerExamples(today: IsoDate, publicUrl: string) {
     ),
     example(calls.cancelOrder, { id, preview: true }, { refund: totalPremium }),
     example(calls.getBalance, {}, { available: 99_790 }),
+    example(
+      calls.getStatement,
+      { month },
+      {
+        ...{
+          month,
+          state: 'open',
+          premium: totalPremium,
+          refunds: 0,
+          commission,
+          owed: commission,
+        },
+        lines: [
+          {
+            ...{
+              orderId: id,
+              reference,
+              kind: 'sale',
+              at: order.createdAt,
+              policyNo,
+              staffNo: null,
+            },
+            ...{ product, productName: name, premium: totalPremium, percent: 10, commission },
+          },
+        ],
+      },
+    ),
   ]);
 }
 

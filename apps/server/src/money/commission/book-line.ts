@@ -1,4 +1,3 @@
-import { chinaDate } from '@baodan/validators';
 import { eq, sql } from 'drizzle-orm';
 import { insurerIdOf } from '../../catalogue/products/insurers';
 import { one } from '../../platform/database/one';
@@ -8,13 +7,13 @@ import type { Order } from '../../sales/orders/tables';
 import type { Context } from '../context';
 import { postSigned } from '../ledger/post';
 import { addMonths, monthOf } from './months';
-import { earnerOf, ratesOn, readRates, type Rates, type Sale } from './rates';
+import { commissionOn, earnerOf, ratesOf, readRates, type Rates, type Sale } from './rates';
 import { statementLines, type StatementLine } from './tables';
 
 type Entry = Pick<StatementLine, 'cause' | 'kind' | 'premiumFen'> & Rates;
 
 /** What a sale's lines come to so far. */
-export type Standing = Pick<StatementLine, 'premiumFen' | 'brokerFen' | 'earnerFen'> & Rates;
+type Standing = Pick<StatementLine, 'premiumFen' | 'brokerFen' | 'earnerFen'> & Rates;
 
 const total = (column: 'premiumFen' | 'brokerFen' | 'earnerFen') =>
   sql`coalesce(sum(${statementLines[column]}), 0)`.mapWith(Number);
@@ -26,10 +25,6 @@ export const STANDING = {
   brokerRate: sql<number | null>`max(${statementLines.brokerRate})`,
   earnerRate: sql<number | null>`max(${statementLines.earnerRate})`,
 };
-
-/** Rounds once, half up. */
-export const commissionOn = (fen: number, rate: number | null) =>
-  Number((BigInt(fen) * BigInt(rate ?? 0) + 5_000n) / 10_000n);
 
 /** Whoever else has a line for this sale waits until the transaction ends. */
 export async function lockStanding(tx: Transaction, saleId: string): Promise<Standing> {
@@ -72,7 +67,7 @@ export async function bookPremium(
   const { endorsedPolicyId, paidAt } = order;
   if (!endorsedPolicyId && premiumFen > 0) {
     const set = await readRates(tx, ['broker', earnerOf(order)]);
-    const rates = ratesOn(set, order, chinaDate(paidAt ?? context.now()));
+    const rates = await ratesOf(tx, set, order, paidAt ?? context.now());
     return bookLine(context, tx, order, { cause, kind: 'sale', premiumFen, ...rates });
   }
   // An endorsement has its sale's seller, channel and product.

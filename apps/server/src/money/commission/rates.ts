@@ -1,6 +1,7 @@
-import { eq, inArray } from 'drizzle-orm';
+import { chinaDate } from '@baodan/validators';
+import { eq, inArray, sql } from 'drizzle-orm';
 import type { Database } from '../../platform/database/open-database';
-import type { Order } from '../../sales/orders/tables';
+import { orderInsured, type Order } from '../../sales/orders/tables';
 import type { Earner } from '../ledger/tables';
 import { commissionRates, type Rate, type StatementLine } from './tables';
 
@@ -8,8 +9,19 @@ export type Rates = Pick<StatementLine, 'brokerRate' | 'earnerRate'>;
 
 export type Sale = Pick<
   Order,
-  'id' | 'sellerId' | 'channelId' | 'productCode' | 'planCode' | 'productVersion'
+  'id' | 'sellerId' | 'channelId' | 'productCode' | 'planCode' | 'productVersion' | 'cover'
 >;
+
+/** Fine enough that a blend of several plans' rates is right to the fen. */
+const WHOLE = 1_000_000_000;
+
+export const toRate = (percent: number) => Math.round(percent * (WHOLE / 100));
+
+export const toPercent = (rate: number) => rate / (WHOLE / 100);
+
+/** Rounds once, half up. */
+export const commissionOn = (fen: number, rate: number | null) =>
+  Number((BigInt(fen) * BigInt(rate ?? 0) + BigInt(WHOLE / 2)) / BigInt(WHOLE));
 
 export const earnerOf = ({ channelId, sellerId }: Pick<Sale, 'channelId' | 'sellerId'>): Earner =>
   channelId === null ? `seller:${sellerId}` : `channel:${channelId}`;
@@ -17,20 +29,39 @@ export const earnerOf = ({ channelId, sellerId }: Pick<Sale, 'channelId' | 'sell
 const closenessOf = ({ productCode, planCode, firstDay }: Rate) =>
   `${Number(planCode !== null)}${Number(productCode !== null)}${firstDay ?? ''}`;
 
-/** Of the rates that hold on a day, one for the plan beats one for the product, and then the later wins. */
-export function ratesOn(rates: Rate[], sale: Sale, day: string): Rates {
-  const rateOf = (earner: Rate['earner']) =>
-    rates
-      .filter(
-        (one) =>
-          one.earner === earner &&
-          (one.productCode ?? sale.productCode) === sale.productCode &&
-          (one.planCode ?? sale.planCode) === sale.planCode &&
-          (one.firstDay ?? day) <= day &&
-          (one.lastDay ?? day) >= day,
-      )
-      .sort((a, b) => (closenessOf(a) < closenessOf(b) ? 1 : -1))[0]?.rate ?? null;
-  return { brokerRate: rateOf('broker'), earnerRate: rateOf(earnerOf(sale)) };
+/** The premium under each of a sale's plans. Only tiers give it more than one. */
+async function plansOf(db: Database, { id, planCode, cover: { tiers } }: Sale) {
+  if (!tiers) return [{ planCode, fen: 1 }];
+  const tier = sql<string | null>`${orderInsured.details}->>'tier'`;
+  const rows = await db
+    .select({ tier, fen: sql`sum(${orderInsured.premiumFen})`.mapWith(Number) })
+    .from(orderInsured)
+    .where(eq(orderInsured.orderId, id))
+    .groupBy(tier);
+  return rows.map((row) => ({
+    planCode: (tiers.find(({ name }) => name === row.tier) ?? tiers[0])?.planCode,
+    fen: row.fen,
+  }));
+}
+
+/** Of the rates that hold on the day, one for the plan beats one for the product, and then the later wins. */
+export async function ratesOf(db: Database, set: Rate[], sale: Sale, paidAt: Date): Promise<Rates> {
+  const [day, plans] = [chinaDate(paidAt), await plansOf(db, sale)];
+  const holding = set
+    .filter(({ productCode }) => (productCode ?? sale.productCode) === sale.productCode)
+    .filter(({ firstDay, lastDay }) => (firstDay ?? day) <= day && (lastDay ?? day) >= day)
+    .sort((a, b) => (closenessOf(a) < closenessOf(b) ? 1 : -1));
+  const allFen = plans.reduce((sum, { fen }) => sum + fen, 0);
+  function blendFor(earner: Rate['earner']) {
+    const shares = plans.flatMap(({ planCode, fen }) => {
+      const found = holding.find(
+        (one) => one.earner === earner && (one.planCode ?? planCode) === planCode,
+      );
+      return found ? found.rate * (fen / allFen) : [];
+    });
+    return shares.length > 0 ? Math.round(shares.reduce((sum, share) => sum + share)) : null;
+  }
+  return { brokerRate: blendFor('broker'), earnerRate: blendFor(earnerOf(sale)) };
 }
 
 /** Everyone's, or only these earners'. */
@@ -39,28 +70,4 @@ export const readRates = (db: Database, earners?: Rate['earner'][]): PromiseLike
     .select()
     .from(commissionRates)
     .where(earners && inArray(commissionRates.earner, earners))
-    .orderBy(
-      commissionRates.earner,
-      commissionRates.productCode,
-      commissionRates.planCode,
-      commissionRates.firstDay,
-    );
-
-/** It takes the place of one for the same earner, product and plan from the same day. */
-export async function storeRate(
-  db: Database,
-  row: typeof commissionRates.$inferInsert,
-): Promise<void> {
-  const { earner, productCode, planCode, firstDay } = commissionRates;
-  await db
-    .insert(commissionRates)
-    .values(row)
-    .onConflictDoUpdate({
-      target: [earner, productCode, planCode, firstDay],
-      set: { rate: row.rate, lastDay: row.lastDay ?? null },
-    });
-}
-
-export async function deleteRate(db: Database, id: number): Promise<void> {
-  await db.delete(commissionRates).where(eq(commissionRates.id, id));
-}
+    .orderBy(sql`earner, product_code nulls first, plan_code nulls first, first_day nulls first`);

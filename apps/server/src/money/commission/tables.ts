@@ -1,37 +1,20 @@
-import {
-  bigint,
-  date,
-  index,
-  integer,
-  pgTable,
-  primaryKey,
-  text,
-  unique,
-} from 'drizzle-orm/pg-core';
+import { bigint, date, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import { createdAt, fen, moment } from '../../platform/database/columns';
 import type { Earner, Party } from '../ledger/tables';
 
-/** Rates are in hundredths of a percent. A sale copies its own, so a row can be changed or removed. */
-export const commissionRates = pgTable(
-  'commission_rates',
-  {
-    id: integer().primaryKey().generatedAlwaysAsIdentity(),
-    /** Who earns it. The broker earns from the product's insurer. */
-    earner: text().$type<Earner | 'broker'>().notNull(),
-    /** Each of these is left out to mean any. */
-    productCode: text(),
-    planCode: text(),
-    firstDay: date(),
-    lastDay: date(),
-    rate: integer().notNull(),
-    createdAt: createdAt(),
-  },
-  (row) => [
-    unique('one_rate_from_a_day')
-      .on(row.earner, row.productCode, row.planCode, row.firstDay)
-      .nullsNotDistinct(),
-  ],
-);
+/** Rates are in billionths. A sale copies its own, so a row can be changed or removed. */
+export const commissionRates = pgTable('commission_rates', {
+  id: integer().primaryKey().generatedAlwaysAsIdentity(),
+  /** Who earns it. The broker earns from the product's insurer. */
+  earner: text().$type<Earner | 'broker'>().notNull(),
+  /** Each of these is left out to mean any. */
+  productCode: text(),
+  planCode: text(),
+  firstDay: date(),
+  lastDay: date(),
+  rate: integer().notNull(),
+  createdAt: createdAt(),
+});
 
 /** Says whose and which month's each movement of premium in the ledger is. A trigger refuses all but inserts. */
 export const statementLines = pgTable(

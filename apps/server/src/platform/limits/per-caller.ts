@@ -1,4 +1,5 @@
 import * as calls from '@baodan/api-client';
+import * as office from '@baodan/api-client/internal/office';
 import type { Limit } from './count-against';
 
 const hourly = (name: string, most: number, ...limited: calls.Call[]) =>
@@ -44,6 +45,8 @@ export const PER_CALLER: ReadonlyMap<calls.Call, Limit> = new Map([
     calls.listEndorsements,
     calls.listQuotations,
     calls.listMembers,
+    office.listStatements,
+    office.listStatementLines,
     calls.quoteCorrection,
   ),
   ...hourly('trail', 12_000, calls.recordPage),
@@ -91,6 +94,7 @@ export const PER_CALLER: ReadonlyMap<calls.Call, Limit> = new Map([
     'export',
     600,
     calls.exportRecords,
+    office.exportStatement,
     calls.exportOrderPdf,
     calls.exportInsureds,
     calls.startExport,

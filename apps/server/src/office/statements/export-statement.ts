@@ -1,0 +1,82 @@
+import type { exportStatement } from '@baodan/api-client/internal/office';
+import type { StatementLine } from '@baodan/api-client/internal/partner';
+import { wholeStatement } from '../../money/commission/read-statement';
+import { chinaTime } from '../../platform/china-time';
+import { writeWorkbook, XLSX_TYPE } from '../../platform/files/write-workbook';
+import type { Handler } from '../../platform/http/operation';
+import { inLanguage, say, type Localized } from '../../platform/localized';
+import { staffOf } from '../../sellers/logins/tokens';
+import type { Context } from '../context';
+import { logExport } from '../exports/log';
+import { visibleRecipient } from './own-party';
+
+const STATES = {
+  open: say('本月未结束，数字还会变化', 'Still running, so the figures will change'),
+  closed: say('已关账，待结算', 'Closed, not settled'),
+  settled: say('已结算', 'Settled'),
+};
+
+const KINDS = {
+  sale: say('新单', 'Sale'),
+  change: say('批改加费', 'Change'),
+  refund: say('退费', 'Refund'),
+  rates: say('补记佣金', 'Commission on an earlier sale'),
+};
+
+type Cell = string | number | Localized | null | undefined;
+
+const COLUMNS: [header: Localized, width: number, cell: (line: StatementLine) => Cell][] = [
+  [
+    say('时间（北京）', 'When (Beijing)'),
+    18,
+    ({ at }) => chinaTime(new Date(at), 'YYYY-MM-DD HH:mm'),
+  ],
+  [say('事项', 'Kind'), 12, ({ kind }) => KINDS[kind]],
+  [say('订单 ID', 'Order id'), 36, ({ orderId }) => orderId],
+  [say('保单号', 'Policy'), 22, ({ policyNo }) => policyNo],
+  [say('产品', 'Product'), 28, ({ productName }) => productName],
+  [say('合作方单号', 'Partner’s reference'), 22, ({ reference }) => reference],
+  [say('工号', 'Staff number'), 14, ({ staffNo }) => staffNo],
+  [say('保费', 'Premium'), 14, ({ premium }) => premium],
+  [say('佣金比例（%）', 'Rate (%)'), 14, ({ percent }) => percent],
+  [say('佣金', 'Commission'), 14, ({ commission }) => commission],
+];
+
+export const writeStatement: Handler<Context, typeof exportStatement> = async (
+  context,
+  { month, party },
+  caller,
+) => {
+  const recipient = await visibleRecipient(context, party, caller);
+  const { head, lines } = await wholeStatement(context, recipient, month, caller.language);
+  await logExport(context.db, await staffOf(context, caller), 'statement', [head.name, month]);
+  const words = (text: Localized) => inLanguage(text, caller.language);
+  const show = (cell: Cell) => (cell && typeof cell === 'object' ? words(cell) : (cell ?? ''));
+  const summary: Cell[][] = [
+    [say('经纪公司', 'Broker'), context.catalogue.broker.name],
+    [say('月份', 'Month'), month],
+    [say('状态', 'State'), STATES[head.state]],
+    [say('保费', 'Premium'), head.premium],
+    [say('退费', 'Refunds'), head.refunds],
+    [say('佣金', 'Commission'), head.commission],
+    [say('经纪公司应付（负数为应收）', 'Owed by the broker (to it, if negative)'), head.owed],
+    [say('转账流水号', 'Transfer’s reference'), head.transferReference],
+  ];
+  const title = words(say('对账单', 'Statement'));
+  return {
+    name: `${title} ${month} ${head.name.replace(/[\\/]/g, '_')}.xlsx`,
+    type: XLSX_TYPE,
+    bytes: writeWorkbook(
+      {
+        name: title,
+        columns: [title, head.name].map((header) => ({ header, width: 40 })),
+        rows: summary.map((row) => row.map(show)),
+      },
+      {
+        name: words(say('明细', 'Lines')),
+        columns: COLUMNS.map(([header, width]) => ({ header: words(header), width })),
+        rows: lines.map((line) => COLUMNS.map(([, , cell]) => show(cell(line)))),
+      },
+    ),
+  };
+};

@@ -1,0 +1,49 @@
+import type { listStatementLines, listStatements } from '@baodan/api-client/internal/office';
+import { min } from 'drizzle-orm';
+import { addMonths, monthOf } from '../../money/commission/months';
+import { allRecipients, isTheirs } from '../../money/commission/parties';
+import { headsIn, linesOf } from '../../money/commission/read-statement';
+import { statementLines } from '../../money/commission/tables';
+import { paged } from '../../platform/database/paged';
+import type { Handler } from '../../platform/http/operation';
+import type { Context } from '../context';
+import { ownParty, visibleRecipient } from './own-party';
+
+export const listMonth: Handler<Context, typeof listStatements> = async (
+  context,
+  input,
+  caller,
+) => {
+  const [running, own] = [monthOf(context.now()), await ownParty(context, caller)];
+  const recipients = await allRecipients(context, caller.language);
+  const only = own && recipients.find(({ party }) => party === own);
+  const [first] = await context.db
+    .select({ month: min(statementLines.month) })
+    .from(statementLines)
+    .where(only && isTheirs(only));
+  const months = [running];
+  while ((months.at(-1) ?? '') > (first?.month ?? running))
+    months.push(addMonths(running, -months.length));
+  const { month = running } = input;
+  const statementOf = await headsIn(context, month, only);
+  return {
+    month,
+    months,
+    statements: recipients
+      .map(statementOf)
+      .filter(({ head, hasLines }) => (own ? head.party === own : hasLines))
+      .map(({ head }) => head),
+  };
+};
+
+export const listLines: Handler<Context, typeof listStatementLines> = async (
+  context,
+  { month, party, page },
+  caller,
+) => {
+  const recipient = await visibleRecipient(context, party, caller);
+  const limit = (most: number) => ({
+    offset: (skip: number) => linesOf(context, recipient, month, caller.language, { skip, most }),
+  });
+  return paged({ limit }, page);
+};
