@@ -1,92 +1,100 @@
+import type { Role } from '@baodan/api-client';
 import { Button } from '@baodan/ui';
-import { ChevronsRight, Icon, space, token } from '@baodan/ui/internal/shell';
-import { useState, type ReactNode } from 'react';
-import { NavLink } from 'react-router';
-import { styled } from 'styled-components';
+import { Icon, readStored, Small, Stack, writeStored } from '@baodan/ui/internal/shell';
+import { Menu as Bars, PanelRightClose, PanelRightOpen, X } from 'lucide';
+import { useRef, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { Link, useLocation } from 'react-router';
 import { useSession } from '../session/session';
-import { pagesFor } from './menu-pages';
+import { isWithin, menuFor } from './menu-pages';
+import { Beside, Groups, Nav, WIDE } from './Menu.styles';
 import { useText } from './texts';
 
-const WIDE = '@media (min-width: 1200px)';
+interface MenuProps {
+  role: Role | undefined;
+  isOpen: boolean;
+  /** It stands beside the page, and keeps its icons when it is closed. */
+  isWide: boolean;
+  onToggle: () => void;
+}
 
-const Beside = styled.div`
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: ${space(4)};
-  align-items: start;
-
-  ${WIDE} {
-    grid-template-columns: minmax(0, 1fr) auto;
+export function Menu({ role, isOpen, isWide, onToggle }: MenuProps) {
+  const [t, { pathname }] = [useText(), useLocation()];
+  const toggle = useRef<HTMLButtonElement>(null);
+  const groups = menuFor(role);
+  const isRail = isWide && !isOpen && Boolean(role);
+  const [open, close] = isWide ? [PanelRightOpen, PanelRightClose] : [Bars, X];
+  function makeWay() {
+    if (isWide) return;
+    toggle.current?.focus();
+    onToggle();
   }
-`;
+  return (
+    <Nav aria-label={t('menu')} data-open={isOpen}>
+      <Button
+        ref={toggle}
+        look="link"
+        aria-expanded={isOpen}
+        aria-label={isRail ? t('menu') : undefined}
+        onClick={onToggle}
+      >
+        <Icon of={isOpen ? close : open} />
+        {!isRail && t(isOpen ? 'collapse' : 'menu')}
+      </Button>
+      {(isOpen || isRail) && (
+        <Groups>
+          {groups.map(({ group, pages }) => (
+            <div key={group}>
+              {isOpen && group !== 'first' && groups.length > 1 && (
+                <Small aria-hidden>{t(group)}</Small>
+              )}
+              <ul aria-label={group === 'first' ? undefined : t(group)}>
+                {pages.map(({ path, icon }) => (
+                  <li key={path}>
+                    <Link
+                      to={`/${path}`}
+                      aria-current={isWithin(path, pathname) ? 'page' : undefined}
+                      {...(isRail && { 'aria-label': t(path), title: t(path) })}
+                      onClick={makeWay}
+                    >
+                      <Icon of={icon} />
+                      {isOpen && t(path)}
+                    </Link>
+                  </li>
+                ))}
+              </ul>
+            </div>
+          ))}
+        </Groups>
+      )}
+    </Nav>
+  );
+}
 
-const Page = styled.div`
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: ${space(4)};
-`;
+const CHOICE = 'baodan:menu';
 
-const Links = styled.nav`
-  display: flex;
-  flex-wrap: wrap;
-  gap: ${space(1)};
-
-  a {
-    padding: ${space(1.5)} ${space(2.5)};
-    border-radius: ${token.radius};
-    color: ${token.ink};
-    text-decoration: none;
-    white-space: nowrap;
-  }
-
-  a:hover,
-  a[aria-current] {
-    background: ${token.brandSoft};
-    color: ${token.brandInk};
-  }
-
-  button {
-    padding: ${space(1.5)} ${space(2.5)};
-  }
-
-  ${WIDE} {
-    position: sticky;
-    top: ${space(4)};
-    flex-direction: column;
-    order: 1;
-
-    button {
-      align-self: end;
-    }
-  }
-`;
+function watchWidth(onChange: () => void) {
+  const media = matchMedia(WIDE);
+  media.addEventListener('change', onChange);
+  return () => media.removeEventListener('change', onChange);
+}
 
 /** The page, with the way to the management pages on its right. */
 export function WithMenu({ children }: { children: ReactNode }) {
-  const t = useText();
   const role = useSession().identity?.role;
-  const [choice, setOpen] = useState<boolean>();
+  const isWide = useSyncExternalStore(watchWidth, () => matchMedia(WIDE).matches);
+  const [choice, setChoice] = useState(() => readStored<boolean>(CHOICE));
+  const [isUnfolded, setUnfolded] = useState(false);
   // A customer came to buy, and a phone has little room.
-  const isOpen = choice ?? (Boolean(role) && innerWidth >= 1200);
+  const isOpen = isWide ? (choice ?? Boolean(role)) : isUnfolded;
+  function onToggle() {
+    if (!isWide) return setUnfolded(!isOpen);
+    setChoice(!isOpen);
+    writeStored(CHOICE, !isOpen);
+  }
   return (
     <Beside>
-      <Links aria-label={t('menu')}>
-        <Button
-          look="link"
-          aria-expanded={isOpen}
-          aria-label={isOpen ? t('collapse') : undefined}
-          onClick={() => setOpen(!isOpen)}
-        >
-          {isOpen ? <Icon of={ChevronsRight} /> : t('menu')}
-        </Button>
-        {isOpen &&
-          pagesFor(role).map((path) => (
-            <NavLink key={path} to={`/${path}`} end={path !== 'tools'}>
-              {t(path)}
-            </NavLink>
-          ))}
-      </Links>
-      <Page>{children}</Page>
+      <Menu {...{ role, isOpen, isWide, onToggle }} />
+      <Stack>{children}</Stack>
     </Beside>
   );
 }
