@@ -13,6 +13,7 @@ import { forgetOldCodes } from '../../platform/messages/sms-codes';
 import { issuePolicy } from '../../policies/policies/issue-policy';
 import { underwriteOrder } from '../../sales/insurers/underwrite';
 import { orders } from '../../sales/orders/tables';
+import { foldTotals } from '../../sales/totals/fold-totals';
 import { forgetOldLogins } from '../../sellers/logins/tokens';
 import type { Context } from '../context';
 
@@ -66,6 +67,7 @@ const ROUNDS: Step[][] = [
     forgetOldAnswers,
     forgetOldRequests,
     forgetOldOffers,
+    foldTotals,
     eraseAbandoned,
   ],
 ];

@@ -4,6 +4,7 @@ import { one } from '../../platform/database/one';
 import type { Transaction } from '../../platform/database/open-database';
 import { policies } from '../../sales/cover/tables';
 import type { Order } from '../../sales/orders/tables';
+import { addLineToTotals } from '../../sales/totals/add-to-totals';
 import type { Context } from '../context';
 import { postSigned } from '../ledger/post';
 import { addMonths, monthOf } from './months';
@@ -46,10 +47,23 @@ export async function bookLine(
   const [at, earner, { productVersion }] = [now(), earnerOf(sale), sale];
   // A server whose clock is behind must not book in a month that another has left.
   const month = sql`coalesce((select month from statement_lines where month = ${addMonths(monthOf(at), 1)} limit 1), ${monthOf(at)})`;
-  await tx
-    .insert(statementLines)
-    .values({ ...entry, saleId: sale.id, at, month, earner, productVersion, brokerFen, earnerFen });
+  const line = await one(
+    tx
+      .insert(statementLines)
+      .values({
+        ...entry,
+        saleId: sale.id,
+        at,
+        month,
+        earner,
+        productVersion,
+        brokerFen,
+        earnerFen,
+      })
+      .returning(),
+  );
   const insurer = `insurer:${insurerIdOf(await catalogue.version(productVersion, tx))}` as const;
+  await addLineToTotals(tx, sale, { ...line, insurer });
   await postSigned(tx, at, [
     [`commission:in:${entry.cause}`, insurer, 'commission', brokerFen],
     [`commission:out:${entry.cause}`, 'commission', earner, earnerFen],

@@ -9,6 +9,7 @@ import { bulkLetter } from '../../sales/letters/letters';
 import { insuredOf, lockOrder } from '../../sales/orders/find-order';
 import { moveOrder } from '../../sales/orders/states';
 import type { Order } from '../../sales/orders/tables';
+import { addToTotals } from '../../sales/totals/add-to-totals';
 import { tellPartner } from '../../sales/webhooks/deliver';
 import type { Context } from '../context';
 import { applyEndorsement } from '../endorsements/apply';
@@ -75,6 +76,7 @@ export async function storePolicy(
     if (locked.status !== 'paid') return;
     const issued = await moveOrder(tx, locked, 'issued');
     await noteFact(context, tx, orderId, { kind: 'issued', policyNo: number });
+    await addToTotals(tx, now(), order, { policies: printed.length });
     for (const { policyNo, position, storePdf } of printed) {
       const pdfId = await storePdf(tx);
       const terms = {

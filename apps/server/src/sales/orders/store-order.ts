@@ -8,6 +8,7 @@ import { clashesWithOtherCover } from '../cover/other-cover';
 import { noteSave } from '../evidence/note-save';
 import { gatesOf } from '../gates/gates-of';
 import { sendToInsurer } from '../insurers/underwrite';
+import { addToTotals } from '../totals/add-to-totals';
 import { createOrder } from './create-order';
 import { noSuchOrder } from './find-order';
 import { insertPeople } from './people';
@@ -57,6 +58,7 @@ export async function storeOrder(
     ...useOf(context, terms),
     ...(terms.language && { language: terms.language }),
   });
+  if (draft && !draft.draft) await addToTotals(tx, context.now(), draft, { placed: 1 });
   if (draft) return submit(context, tx, draft, terms);
   const sameRequest = eq(orders.requestHash, source.requestHash ?? '');
   return (await one(tx.select().from(orders).where(sameRequest))).id;
@@ -89,5 +91,6 @@ export async function rewriteOrder(
   };
   const draft = await moveOrder(tx, order, 'draft', changes);
   await tx.delete(orderInsured).where(eq(orderInsured.orderId, order.id));
+  if (order.draft && !draft.draft) await addToTotals(tx, context.now(), draft, { placed: 1 });
   return submit(context, tx, draft, terms);
 }

@@ -160,6 +160,10 @@ export const orders = pgTable(
     index().on(order.channelId, order.reference),
     index().on(order.endorsedPolicyId),
     index().on(order.renewedPolicyId),
+    // For the overview's count of the policies that end soon.
+    index('orders_ending')
+      .on(order.family, order.endDate, order.sellerId, order.channelId)
+      .where(sql`${order.status} = 'issued' and ${order.kind} = 'new'`),
     index('orders_holder_id_number').on(sql`(${order.holder}->>'idNumber')`),
     index('orders_holder_mobile').on(sql`(${order.holder}->>'mobile')`),
     index('orders_draft_id_numbers').using('gin', DRAFT_ID_NUMBERS).with({ fastupdate: false }),
