@@ -43,14 +43,14 @@ export const SANDBOX_BALANCE = { account: 'demo', password: SANDBOX_PASSWORD };
 export const SANDBOX_STAFF = { staffNo: 'V1001', name: '许知行', office: '上海 Shanghai' };
 export const SANDBOX_VOUCHER = { number: 'DEMO-0001', payer: '林晓棠' };
 
-async function seedPrepaid(db: Database): Promise<void> {
+async function seedPrepaid(db: Database, now: Date): Promise<void> {
   const [balance, voucher] = [
     accountId('balance', SANDBOX_BALANCE.account),
     accountId('voucher', SANDBOX_VOUCHER.number),
   ];
   if (await db.$count(prepaidAccounts, eq(prepaidAccounts.id, balance))) return;
-  await receiveTransfer(db, balance, toFen(100_000), 'DEMO-0000');
-  await receiveTransfer(db, voucher, toFen(5_000), SANDBOX_VOUCHER.number);
+  await receiveTransfer(db, balance, toFen(100_000), 'DEMO-0000', now);
+  await receiveTransfer(db, voucher, toFen(5_000), SANDBOX_VOUCHER.number, now);
   await openAccount(db, { id: voucher, payer: SANDBOX_VOUCHER.payer });
   const passwordHash = await hashPassword(SANDBOX_BALANCE.password);
   await openAccount(db, {
@@ -62,11 +62,11 @@ async function seedPrepaid(db: Database): Promise<void> {
 }
 
 /** Also for a sandbox whose channel is older than its account. */
-async function seedPartnerAccount(db: Database, channelId: string): Promise<void> {
+async function seedPartnerAccount(db: Database, channelId: string, now: Date): Promise<void> {
   if (await accountOfChannel(db, channelId)) return;
   const id = accountId('balance', 'vasco');
   if (!(await openAccount(db, { id, payer: 'VASCO', channelId }))) return;
-  await receiveTransfer(db, id, toFen(1_000_000), 'DEMO-VASCO');
+  await receiveTransfer(db, id, toFen(1_000_000), 'DEMO-VASCO', now);
   await changeChannel(db, channelId, { ways: [...SELLING_WAYS] });
 }
 
@@ -95,6 +95,7 @@ export async function seedSandbox(
   db: Database,
   { ownUrl }: Settings,
   { homes = [] }: Broker,
+  now: Date,
 ): Promise<void> {
   const { id, key, webhookSecret } = SANDBOX_CHANNEL;
   const webhookUrl = ownUrl + WEBHOOKS_PATH;
@@ -122,8 +123,8 @@ export async function seedSandbox(
     });
     if (staffLookup) await listStaffMember(db, { channelId: channel, ...SANDBOX_STAFF });
   }
-  await seedPrepaid(db);
-  await seedPartnerAccount(db, id);
+  await seedPrepaid(db, now);
+  await seedPartnerAccount(db, id, now);
   await seedCommission(db, id);
   await restoreKey(db);
   await seedLogins(db);

@@ -1,4 +1,4 @@
-import { jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import { boolean, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import type { GatewayName } from '../catalogue/products/pay-methods';
 import { createdAt, fen, moment } from '../platform/database/columns';
 
@@ -38,4 +38,14 @@ export const sandboxOutbox = pgTable('sandbox_outbox', {
   body: text().notNull(),
   html: text(),
   createdAt: createdAt(),
+});
+
+/** The one run that fills this sandbox with made-up business. */
+export const sandboxFill = pgTable('sandbox_fill', {
+  /** Always true, so that there is never a second. */
+  isOnly: boolean().primaryKey().default(true),
+  state: text().$type<'running' | 'done' | 'interrupted'>().notNull(),
+  percent: integer().notNull().default(0),
+  /** By the database's clock. A run whose process was killed is told by this growing old. */
+  aliveAt: createdAt(),
 });

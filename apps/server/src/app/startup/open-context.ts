@@ -87,7 +87,7 @@ export async function openContext(
   return exclusively(async () => {
     await requireSameMode(db, settings);
     const signer = await openSigner(db, settings.secret, (one) => hasSealedTrails(db, one));
-    if (sandbox) await seedSandbox(db, settings, folder.broker);
+    if (sandbox) await seedSandbox(db, settings, folder.broker, now());
     const children = workers ?? openWorkers(closer);
     const context: Context = {
       ...{ settings, db, log, now, insurers, signer },

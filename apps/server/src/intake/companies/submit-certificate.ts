@@ -3,6 +3,7 @@ import { checkCompanyCertificate, cleanIdNumber, cleanName, listErrors } from '@
 import { and, eq } from 'drizzle-orm';
 import { one } from '../../platform/database/one';
 import { randomId } from '../../platform/database/random-id';
+import { stamp } from '../../platform/database/stamp';
 import { fileUpload, findUpload } from '../../platform/files/uploads';
 import type { Handler } from '../../platform/http/operation';
 import { refuseIfAny } from '../../platform/http/refusal';
@@ -54,6 +55,7 @@ export const submitCertificate: Handler<Context, typeof addCertificate> = async 
         status: 'awaiting-review',
         source: 'certificate',
         claimedSellerId: input.userId,
+        createdAt: stamp(context.now()),
       })
       .onConflictDoNothing()
       .returning();

@@ -2,6 +2,7 @@ import { getTableColumns } from 'drizzle-orm';
 import { one } from '../../platform/database/one';
 import type { Transaction } from '../../platform/database/open-database';
 import { randomId } from '../../platform/database/random-id';
+import { stamp } from '../../platform/database/stamp';
 import type { Order } from '../../sales/orders/tables';
 import type { Context } from '../context';
 import type { Prepaid } from '../ledger/tables';
@@ -30,6 +31,7 @@ export async function spend(
         status: 'paid',
         paidAt,
         expiresAt: paidAt,
+        createdAt: stamp(paidAt),
       })
       .returning({ ...getTableColumns(payments), lowBalance: lowBalanceOf(account) }),
   );

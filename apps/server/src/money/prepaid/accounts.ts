@@ -50,9 +50,10 @@ export async function receiveTransfer(
   account: Prepaid,
   fen: number,
   reference: string,
+  createdAt: Date,
 ): Promise<boolean> {
   const [fromAccount, toAccount] =
     fen > 0 ? (['bank', account] as const) : ([account, 'bank'] as const);
   const cause = `transfer:${cleanIdNumber(reference)}` as const;
-  return post(db, { cause, fromAccount, toAccount, amountFen: Math.abs(fen) });
+  return post(db, { cause, fromAccount, toAccount, amountFen: Math.abs(fen), createdAt });
 }

@@ -141,14 +141,14 @@ const topUp: Command<Context, { account: string; yuan: number; reference: string
         'the bank’s number for the transfer, which can be booked only once',
         readId,
       ),
-  run: ({ db }, { account, yuan: fen, reference }) =>
+  run: ({ db, now }, { account, yuan: fen, reference }) =>
     db.transaction(async (tx) => {
       const id = accountId('balance', account);
       if (!(await lockAccount(tx, id)))
         throw new CommandError(
           `There is no account "${account}". Open it with: baodan balances add`,
         );
-      if (!(await receiveTransfer(tx, id, fen, reference))) throw booked(reference);
+      if (!(await receiveTransfer(tx, id, fen, reference, now()))) throw booked(reference);
       return { lines: [`${account} now has ${asYuan(await amountIn(tx, id))}.`] };
     }),
 };
@@ -165,11 +165,11 @@ const addVoucher: Command<Context, { number: string; yuan: number; payer: string
       )
       .argument('<yuan>', 'the amount', readAmount)
       .requiredOption('--payer <name>', 'the policyholder whose orders it may pay for'),
-  run: ({ db }, { number, yuan: fen, payer }) =>
+  run: ({ db, now }, { number, yuan: fen, payer }) =>
     db.transaction(async (tx) => {
       const id = accountId('voucher', number);
       if (!payer.trim()) throw new CommandError('Give the payer’s name.');
-      if (!(await receiveTransfer(tx, id, fen, number))) throw booked(number);
+      if (!(await receiveTransfer(tx, id, fen, number, now()))) throw booked(number);
       await tx.insert(prepaidAccounts).values({ id, payer });
       return { lines: [`${payer} can spend ${asYuan(fen)} with the voucher ${number}.`] };
     }),
@@ -232,13 +232,13 @@ const withdraw = (
         'a number for this entry, which can be booked only once',
         readId,
       ),
-  run: ({ db }, { name, yuan: fen, reference }) =>
+  run: ({ db, now }, { name, yuan: fen, reference }) =>
     db.transaction(async (tx) => {
       const id = accountId(kind, name);
       if (!(await lockAccount(tx, id))) throw noSuch(`${kind} ${name}`);
       const heldFen = await amountIn(tx, id);
       if (heldFen < fen) throw new CommandError(`${name} has only ${asYuan(heldFen)}.`);
-      if (!(await receiveTransfer(tx, id, -fen, reference))) throw booked(reference);
+      if (!(await receiveTransfer(tx, id, -fen, reference, now()))) throw booked(reference);
       return { lines: [`${name} now has ${asYuan(heldFen - fen)}.`] };
     }),
 });

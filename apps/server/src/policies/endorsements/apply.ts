@@ -28,7 +28,7 @@ async function giveBack(
 ): Promise<void> {
   await refundOrders(context, tx, await orderIdsOf(tx, policy), 'endorsed', refundFen);
   // An invoice is never for more than was paid.
-  if ((await uninvoicedFen(tx, policy)) < 0) await reverseInvoices(tx, policy);
+  if ((await uninvoicedFen(tx, policy)) < 0) await reverseInvoices(context, tx, policy);
 }
 
 /** The policy's people as `uncoverLeavers` will leave them. */

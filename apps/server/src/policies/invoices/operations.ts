@@ -45,7 +45,7 @@ const invoicing =
 export const applyForInvoice = invoicing(requestInvoiceFor);
 
 export const reissueInvoice = invoicing(async (context, tx, contract, invoice) => {
-  await reverseInvoices(tx, contract.policy);
+  await reverseInvoices(context, tx, contract.policy);
   await requestInvoiceFor(context, tx, contract, invoice);
 });
 

@@ -8,6 +8,7 @@ import {
 import { and, asc, eq, ne, sql } from 'drizzle-orm';
 import type { Database, Transaction } from '../../platform/database/open-database';
 import { randomId } from '../../platform/database/random-id';
+import { stamp } from '../../platform/database/stamp';
 import { Refusal } from '../../platform/http/refusal';
 import { policies, type Policy } from '../../sales/cover/tables';
 import type { Context } from '../context';
@@ -71,14 +72,25 @@ export async function requestInvoiceFor(
   const id = randomId();
   await tx
     .insert(invoices)
-    .values({ id, policyId: policy.id, request, amountFen, status: 'requested' });
+    .values({
+      id,
+      policyId: policy.id,
+      request,
+      amountFen,
+      status: 'requested',
+      createdAt: stamp(context.now()),
+    });
   if (context.invoiceIssuer) await context.queue.enqueue(tx, context.invoiceIssuer, { id });
 }
 
-export async function reverseInvoices(tx: Transaction, { id }: Policy): Promise<void> {
+export async function reverseInvoices(
+  { now }: Context,
+  tx: Transaction,
+  { id }: Policy,
+): Promise<void> {
   await tx
     .update(invoices)
-    .set({ status: 'reversed', reversedAt: sql`now()` })
+    .set({ status: 'reversed', reversedAt: now() })
     .where(and(eq(invoices.policyId, id), ne(invoices.status, 'reversed')));
 }
 

@@ -69,7 +69,7 @@ async function endCover(
     await endPolicy(context, tx, id, lastDay, await storePdf(tx));
     const refundFen = toFen(cancellation.refund);
     await refundOrders(context, tx, await orderIdsOf(tx, policy), 'cancelled', refundFen, id);
-    if (refundFen > 0) await reverseInvoices(tx, policy);
+    if (refundFen > 0) await reverseInvoices(context, tx, policy);
     await context.queue.enqueue(
       tx,
       sendMail,

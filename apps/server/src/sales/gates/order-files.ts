@@ -11,6 +11,7 @@ import {
 import { cleanText } from '@baodan/validators';
 import { and, asc, eq, isNull, not, sql, type SQL } from 'drizzle-orm';
 import type { Transaction } from '../../platform/database/open-database';
+import { stamp } from '../../platform/database/stamp';
 import { documentTypeOf } from '../../platform/files/document-type';
 import { eraseFiles, linkToFile, readStoredFile, storeFile } from '../../platform/files/store-file';
 import { files } from '../../platform/files/tables';
@@ -77,7 +78,9 @@ export const fileWithOrder: Handler<Context, typeof uploadOrderFile> = async (co
       type,
       bytes,
     });
-    await tx.insert(orderFiles).values({ fileId, orderId: policyId, fileType });
+    await tx
+      .insert(orderFiles)
+      .values({ fileId, orderId: policyId, fileType, createdAt: stamp(context.now()) });
     if (fileType === 'stamped' && order.status === 'awaiting-upload')
       await sendToInsurer(context, tx, order, {
         openGates: order.openGates.filter((gate) => gate !== 'stamp'),

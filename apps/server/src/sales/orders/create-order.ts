@@ -1,10 +1,12 @@
+import type { SQL } from 'drizzle-orm';
 import type { Transaction } from '../../platform/database/open-database';
 import { randomId } from '../../platform/database/random-id';
+import { stamp } from '../../platform/database/stamp';
 import type { Context } from '../context';
 import { insertPeople, type PersonRow } from './people';
 import { orders, type Order } from './tables';
 
-type NewOrder = Omit<typeof orders.$inferInsert, 'id'>;
+type NewOrder = Omit<typeof orders.$inferInsert, 'id' | 'createdAt'> & { createdAt: SQL<Date> };
 
 /** The one way in which an order comes to be. Nothing if its request has made one already. */
 export async function createOrder(tx: Transaction, order: NewOrder): Promise<Order | undefined> {
@@ -34,7 +36,7 @@ export async function createEndorsement(
     ...bought,
     ...{ kind: 'endorsement', revision: 1, requestHash: null, invoice: null, returnUrl: null },
     ...{ bodyHash: null, renewedPolicyId: null, renewedVersion: null },
-    ...{ createdAt: undefined, underwrittenAt: now() },
+    ...{ createdAt: stamp(now()), underwrittenAt: now() },
     ...(terms.totalFen > 0
       ? { status: 'unpaid', paidAt: null }
       : { status: 'paid', paidAt: now() }),

@@ -4,6 +4,7 @@ import { Webhook } from 'standardwebhooks';
 import { one } from '../../platform/database/one';
 import type { Transaction } from '../../platform/database/open-database';
 import { randomId } from '../../platform/database/random-id';
+import { stamp } from '../../platform/database/stamp';
 import { type Job, FinalFailure } from '../../platform/jobs/job';
 import { findChannel } from '../../sellers/channels/channels';
 import { channels, type Channel } from '../../sellers/channels/tables';
@@ -96,7 +97,9 @@ export async function tellChannel(
   const id = `msg_${randomId()}`;
   const { type, data } = await describe(channel.id);
   const body = JSON.stringify({ type, timestamp: context.now(), data });
-  await tx.insert(webhooks).values({ id, channelId: channel.id, body });
+  await tx
+    .insert(webhooks)
+    .values({ id, channelId: channel.id, body, createdAt: stamp(context.now()) });
   await context.queue.enqueue(tx, deliverWebhook, { id });
 }
 

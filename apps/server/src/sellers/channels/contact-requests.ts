@@ -9,6 +9,7 @@ import {
 import { desc } from 'drizzle-orm';
 import type { Database } from '../../platform/database/open-database';
 import { randomId } from '../../platform/database/random-id';
+import { stamp } from '../../platform/database/stamp';
 import type { Handler } from '../../platform/http/operation';
 import { refuseIfAny } from '../../platform/http/refusal';
 import type { Context } from '../context';
@@ -27,7 +28,9 @@ export const keepContactRequest: Handler<Context, typeof requestContact> = async
     mobile: cleanPhone(input.mobile),
     message: cleanText(input.message),
   };
-  await context.db.insert(contactRequests).values({ id: randomId(), channelId, ...request });
+  await context.db
+    .insert(contactRequests)
+    .values({ id: randomId(), channelId, ...request, createdAt: stamp(context.now()) });
   return null;
 };
 
