@@ -22,7 +22,6 @@ CREATE TABLE "monthly_dues" (
 	"is_folded" boolean DEFAULT false NOT NULL
 );
 --> statement-breakpoint
-ALTER TABLE "commission_rates" DROP CONSTRAINT "one_rate_from_a_day";--> statement-breakpoint
 CREATE INDEX "daily_totals_day_channel_id_product_code_index" ON "daily_totals" USING btree ("day","channel_id","product_code");--> statement-breakpoint
 CREATE INDEX "daily_totals_unfolded" ON "daily_totals" USING btree ("day") WHERE not "daily_totals"."is_folded";--> statement-breakpoint
 CREATE INDEX "orders_ending" ON "orders" USING btree ("family","end_date","seller_id","channel_id") WHERE "orders"."status" = 'issued' and "orders"."kind" = 'new';--> statement-breakpoint
