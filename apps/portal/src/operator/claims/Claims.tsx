@@ -1,6 +1,6 @@
 import { listClaimQueue } from '@baodan/api-client';
 import { SelectField, TextField } from '@baodan/ui';
-import { FieldGrid, Loaded, useClaimText, useRequest } from '@baodan/ui/internal/shell';
+import { ClaimTag, FieldGrid, Loaded, useClaimText, useRequest } from '@baodan/ui/internal/shell';
 import { useState } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { formatMoment } from '../../shell/format';

@@ -35,7 +35,7 @@ export async function createEndorsement(
   const endorsement = await createOrder(tx, {
     ...bought,
     ...{ kind: 'endorsement', revision: 1, requestHash: null, invoice: null, returnUrl: null },
-    ...{ bodyHash: null, renewedPolicyId: null, renewedVersion: null },
+    ...{ orderNo: undefined, bodyHash: null, renewedPolicyId: null, renewedVersion: null },
     ...{ createdAt: stamp(now()), underwrittenAt: now() },
     ...(terms.totalFen > 0
       ? { status: 'unpaid', paidAt: null }

@@ -17,6 +17,7 @@ import {
   index,
   integer,
   jsonb,
+  pgSequence,
   pgTable,
   primaryKey,
   text,
@@ -71,6 +72,11 @@ export type Gate = 'repeat' | 'risk-notice' | 'stamp';
 /** A draft's people have no rows, so it is by this that they are found. */
 export const DRAFT_ID_NUMBERS = sql`jsonb_path_query_array(draft, '$.salInsuredList[*].idNumber')`;
 
+export const orderNumbers = pgSequence('order_numbers', { maxValue: 90_000_000 });
+
+/** Eight digits. The factor shares none with the modulus, so none repeats, and a slip of one digit seldom names another order. */
+const NEXT_ORDER_NO = sql`(nextval('order_numbers') * 55623059 % 90000000 + 10000000)::text`;
+
 /** Only for the foreign key: `cover/tables.ts` declares the table, and refers back to this file. */
 const policyIds = pgTable('policies', { id: text().primaryKey() });
 
@@ -80,6 +86,8 @@ export const orders = pgTable(
   {
     /** The wire's `policyId`. */
     id: text().primaryKey(),
+    /** To say on the phone. It can be guessed, so nothing is opened by it. */
+    orderNo: text().notNull().unique().default(NEXT_ORDER_NO),
     kind: text().$type<'new' | 'endorsement'>().notNull(),
     endorsedPolicyId: text().references(() => policyIds.id),
     status: text().$type<OrderStatus>().notNull(),
