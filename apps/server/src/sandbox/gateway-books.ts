@@ -82,7 +82,7 @@ export function closeTrade({ db }: Context, key: TradeKey): Promise<Trade> {
 
 /** The same refund again moves no money. */
 export async function refundTrade(
-  { db }: Context,
+  { db, now }: Context,
   key: TradeKey,
   { refundNo, amountFen }: { refundNo: string; amountFen: number },
 ): Promise<{ trade: Trade; isRepeat: boolean }> {
@@ -100,6 +100,7 @@ export async function refundTrade(
     const change = {
       state: 'REFUND',
       refunds: { ...trade.refunds, [refundNo]: amountFen },
+      refundTimes: { ...trade.refundTimes, [refundNo]: now().toISOString() },
     } as const;
     await tx.update(sandboxTrades).set(change).where(byKey(key));
     return { trade: { ...trade, ...change }, isRepeat: false };

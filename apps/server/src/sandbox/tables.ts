@@ -19,6 +19,8 @@ export const sandboxTrades = pgTable('sandbox_trades', {
   state: text().$type<'NOTPAY' | 'SUCCESS' | 'CLOSED' | 'REFUND'>().notNull(),
   /** Fen, by the merchant's refund number. */
   refunds: jsonb().$type<Record<string, number>>().notNull().default({}),
+  /** When each was made, by the same numbers. */
+  refundTimes: jsonb().$type<Record<string, string>>().notNull().default({}),
   expiresAt: moment().notNull(),
   paidAt: moment(),
 });

@@ -1,2 +1,3 @@
 // The calls of our own back office, for the portal and the server, which bundle it. It is not published.
+export * from './bills';
 export * from './statements';

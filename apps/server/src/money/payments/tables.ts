@@ -35,7 +35,11 @@ export const payments = pgTable(
     createdAt: createdAt(),
     paidAt: moment(),
   },
-  (payment) => [index().on(payment.orderId), index().on(payment.askAt)],
+  (payment) => [
+    index().on(payment.orderId),
+    index().on(payment.askAt),
+    index().on(payment.gateway, payment.paidAt),
+  ],
 );
 
 export const refunds = pgTable(
@@ -58,7 +62,12 @@ export const refunds = pgTable(
     bankReference: text(),
     refundedAt: moment(),
   },
-  (refund) => [index().on(refund.paymentId), index().on(refund.orderId), index().on(refund.status)],
+  (refund) => [
+    index().on(refund.paymentId),
+    index().on(refund.orderId),
+    index().on(refund.status),
+    index().on(refund.refundedAt),
+  ],
 );
 
 export type Payment = typeof payments.$inferSelect;
