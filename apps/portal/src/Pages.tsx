@@ -9,6 +9,12 @@ import { RequireLogin } from './session/RequireLogin';
 import { STAFF } from './session/session';
 
 const ProductPage = lazyPart(async () => (await import('./product/ProductPage')).ProductPage);
+const CommissionPage = lazyPart(
+  async () => (await import('./commission/CommissionPage')).CommissionPage,
+);
+const StatementsPage = lazyPart(
+  async () => (await import('./statements/StatementsPage')).StatementsPage,
+);
 const ToolsPage = lazyPart(async () => (await import('./tools/ToolsPage')).ToolsPage);
 const UploadPage = lazyPart(async () => (await import('./upload/UploadPage')).UploadPage);
 const BalancePage = lazyPart(async () => (await import('./balance/BalancePage')).BalancePage);
@@ -59,6 +65,7 @@ export function Pages() {
         <Route path="correct/:pageName" element={<EndorsePage />} />
       </Route>
       <Route element={<RequireLogin roles={STAFF} />}>
+        <Route path="office/statements" element={<StatementsPage />} />
         <Route path="priceManage" element={<RecordsPage key="quotations" kind="quotations" />} />
       </Route>
       <Route element={<RequireLogin roles={['seller']} />}>
@@ -68,6 +75,7 @@ export function Pages() {
         <Route path="partner" element={<PartnerPage />} />
       </Route>
       <Route element={<RequireLogin roles={['operator']} />}>
+        <Route path="office/commission" element={<CommissionPage />} />
         <Route path="operator" element={<OperatorPage />} />
       </Route>
       <Route path=":pageName" element={<ProductPage />} />

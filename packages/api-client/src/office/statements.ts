@@ -108,7 +108,7 @@ export const listStatementLines: Call<StatementKey & { page?: number }, Page<Sta
   access: 'staff',
 };
 
-export const exportStatement: Call<StatementKey, Blob> = {
+export const exportStatement: Call<StatementKey, File> = {
   method: 'POST',
   paths: ['/api/office/exportStatement'],
   access: 'staff',

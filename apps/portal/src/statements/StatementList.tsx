@@ -1,0 +1,52 @@
+import type { StatementHead } from '@baodan/api-client/internal/office';
+import { Card, Soft, Title } from '@baodan/ui/internal/shell';
+import { Link } from 'react-router';
+import { yuan } from '../shell/format';
+import { pathWith } from '../shell/page-url';
+import { Table } from '../shell/Table';
+import { StatementState } from './StatementState';
+import { useText } from './texts';
+
+const KINDS = ['channel', 'seller', 'insurer'] as const;
+
+export const statementPath = (month: string, party?: string) =>
+  pathWith('/office/statements', { month, party });
+
+/** A month's statements, with a table for each kind of party. */
+export function StatementList({ statements }: { statements: StatementHead[] }) {
+  const t = useText();
+  if (statements.length === 0)
+    return (
+      <Card>
+        <Soft role="status">{t('nothing')}</Soft>
+      </Card>
+    );
+  return KINDS.map((kind) => {
+    const rows = statements.filter(({ party }) => party.startsWith(`${kind}:`));
+    return (
+      rows.length > 0 && (
+        <Card key={kind}>
+          <Title>{t(kind)}</Title>
+          <Table
+            label={t(kind)}
+            rows={rows}
+            columns={[
+              [
+                t(kind),
+                ({ month, party, name }) => <Link to={statementPath(month, party)}>{name}</Link>,
+              ],
+              [t('premium'), ({ premium }) => yuan(premium)],
+              [t('refunds'), ({ refunds }) => yuan(refunds)],
+              [
+                t(kind === 'insurer' ? 'income' : 'commission'),
+                ({ commission }) => yuan(commission),
+              ],
+              [t('owed'), ({ owed }) => yuan(owed)],
+              [t('state'), (head) => <StatementState {...head} />],
+            ]}
+          />
+        </Card>
+      )
+    );
+  });
+}
