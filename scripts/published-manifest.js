@@ -10,6 +10,7 @@ const WORKSPACE_ONLY = new Set([
   './internal/office',
   './internal/partner',
   './internal/shell',
+  './internal/stories',
 ]);
 
 function withoutWorkspaceKeys(object) {

@@ -25,8 +25,8 @@ export function StatementLines({ month, party }: StatementKey) {
               columns={[
                 [
                   t('order'),
-                  ({ orderId, policyNo, productName }) =>
-                    withDetail(<Link to={orderPath(orderId)}>{productName}</Link>, policyNo),
+                  ({ orderId, orderNo, productName }) =>
+                    withDetail(<Link to={orderPath(orderId)}>{orderNo}</Link>, productName),
                 ],
                 [t('kind'), ({ kind }) => t(kind)],
                 [t('when'), ({ at }) => <Whole>{formatMoment(at)}</Whole>],

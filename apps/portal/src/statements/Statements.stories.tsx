@@ -26,6 +26,7 @@ const SETTLED = {
 const SALE = {
   ...{
     orderId: 'a',
+    orderNo: '65623059',
     reference: 'BK-20418',
     kind: 'sale',
     at: '2027-01-10T02:00:00Z',

@@ -171,6 +171,8 @@ export interface StatementTotals {
 export interface StatementLine {
   /** The order that bought the policy, also for a change to it. */
   orderId: string;
+  /** Its short number, to say on the phone. */
+  orderNo: string;
   /** The partner's own booking number. */
   reference: string | null;
   /** `rates` gives an earlier sale its commission, and has no premium. */

@@ -109,6 +109,7 @@ export function partnerExamples(today: IsoDate, publicUrl: string) {
             ...{
               orderId: id,
               reference,
+              orderNo: '65623059',
               kind: 'sale',
               at: order.createdAt,
               policyNo,

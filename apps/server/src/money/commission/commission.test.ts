@@ -165,7 +165,7 @@ test('a rate that cannot be right is refused by its field', async () => {
   expect((await as('operator', 'setRate', { earner: 'channel:none', percent: 5 })).returnCode).toBe(
     '1003',
   );
-  expect((await partner.get('/statements/2027-13')).status).toBe(400);
+  expect((await partner.get('/statements/2027-13')).status).toBe(422);
 });
 
 test('a closed month stays as it is, is settled once, and later refunds and rates fall in the next', async () => {

@@ -55,6 +55,7 @@ export async function linesOf(
   const rows = await db
     .select({
       ...{ orderId: own.saleId, reference: orders.reference, kind: own.kind, at: own.at },
+      orderNo: orders.orderNo,
       ...{ product: orders.productCode, version: own.productVersion, premiumFen: own.premiumFen },
       policyNo: sql<
         string | null

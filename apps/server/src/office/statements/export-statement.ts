@@ -32,6 +32,7 @@ const COLUMNS: [header: Localized, width: number, cell: (line: StatementLine) =>
     ({ at }) => chinaTime(new Date(at), 'YYYY-MM-DD HH:mm'),
   ],
   [say('事项', 'Kind'), 12, ({ kind }) => KINDS[kind]],
+  [say('订单号', 'Order number'), 14, ({ orderNo }) => orderNo],
   [say('订单 ID', 'Order id'), 36, ({ orderId }) => orderId],
   [say('保单号', 'Policy'), 22, ({ policyNo }) => policyNo],
   [say('产品', 'Product'), 28, ({ productName }) => productName],

@@ -8,6 +8,7 @@ import { rowCounts, viewsOf } from '../../testing/dump-views.js';
 import { issued, logIn, ok, pay } from '../../testing/portal.js';
 import { pdfPages } from '../../testing/sale';
 import { useServer } from '../../testing/test-server';
+import { toFen } from '../money';
 
 const server = useServer();
 
@@ -47,6 +48,26 @@ test.each(RELEASES)(
     expect((await server.baodan('evidence', 'verify')).errors).toEqual([]);
   },
 );
+
+test('the sales of 0.1.0 are on its statements, with no commission until rates are applied', async () => {
+  await replaceDatabase(readFrozen('0.1.0', 'database.sql.gz'));
+  await server.restart();
+  const { ask } = await logIn(server, 'operator');
+  async function ofInsurers(figure) {
+    const { statements } = await ok(ask('/api/office/queryStatements', {}));
+    const own = statements.filter(({ party }) => party.startsWith('insurer:'));
+    return own.reduce((fen, statement) => fen + toFen(statement[figure]), 0);
+  }
+  const { rows } = await server.context.db.execute(
+    sql`select sum(total_fen)::int as fen from orders where paid_at is not null`,
+  );
+  expect([await ofInsurers('premium'), await ofInsurers('commission')]).toEqual([rows[0].fen, 0]);
+
+  await ok(ask('/api/office/setRate', { earner: 'broker', percent: 100 }));
+  await ok(ask('/api/office/applyRates', { earner: 'broker' }));
+  expect(await ofInsurers('commission')).toBe(rows[0].fen - (await ofInsurers('refunds')));
+  expect(await ofInsurers('owed')).toBe(0);
+});
 
 test('a balance of 0.1.0 goes to the first seller of its name', async () => {
   const lookalike = `insert into public.sellers (id, name, created_at) values ('Demo', 'Later', '2030-01-01');`;
