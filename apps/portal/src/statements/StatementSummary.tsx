@@ -1,6 +1,7 @@
 import {
   exportStatement,
   settleStatement,
+  shareStatement,
   type StatementHead,
 } from '@baodan/api-client/internal/office';
 import { TextField } from '@baodan/ui';
@@ -19,6 +20,7 @@ import { useState } from 'react';
 import { styled } from 'styled-components';
 import { ActionButton } from '../shell/ActionButton';
 import { ConfirmButton } from '../shell/ConfirmButton';
+import { LinkSheet } from '../shell/LinkSheet';
 import { formatMoment, yuan } from '../shell/format';
 import { StatementState } from './StatementState';
 import { useText } from './texts';
@@ -62,6 +64,26 @@ function Settle({ head, onSettled }: StatementSummaryProps) {
   );
 }
 
+function Share({ head: { month, party } }: StatementSummaryProps) {
+  const [t, api] = [useText(), useServer()];
+  const [url, setUrl] = useState<string>();
+  return (
+    <>
+      <ActionButton work={() => api(shareStatement, { month, party }).then(setUrl)}>
+        {t('share')}
+      </ActionButton>
+      {url && (
+        <LinkSheet
+          title={t('share')}
+          lead={t('shareLead')}
+          url={url}
+          onClose={() => setUrl(undefined)}
+        />
+      )}
+    </>
+  );
+}
+
 export function StatementSummary({ head, onSettled }: StatementSummaryProps) {
   const [t, api] = [useText(), useServer()];
   const { month, party, state, owed, settledAt, transferReference: reference = '' } = head;
@@ -97,6 +119,7 @@ export function StatementSummary({ head, onSettled }: StatementSummaryProps) {
         <ActionButton work={() => api(exportStatement, { month, party }).then(saveFile)}>
           {t('export')}
         </ActionButton>
+        {onSettled && <Share head={head} />}
       </Row>
     </Card>
   );

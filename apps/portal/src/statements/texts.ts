@@ -25,6 +25,8 @@ export const useText = defineTexts(
     negativeLead: '应付为负数，表示退费多于新单，应由对方退回。',
     settledLead: '{{when}} 结算，转账流水号 {{reference}}',
     export: '导出 Excel',
+    share: '发给对方',
+    shareLead: '对方无需登录即可查看和下载这一张对账单。链接 60 天内有效，请只发给对方。',
     settle: '标记为已结算',
     correct: '更正流水号',
     payLead: '确认已向{{name}}转账 {{amount}}，结清 {{month}} 的对账单。',
@@ -68,6 +70,9 @@ export const useText = defineTexts(
     negativeLead: 'Refunds outweigh sales, so this is owed to the broker.',
     settledLead: 'Settled on {{when}}, by transfer {{reference}}',
     export: 'Export to Excel',
+    share: 'Send a link',
+    shareLead:
+      'It shows this one statement, with its workbook, and needs no login. It works for 60 days, so send it only to them.',
     settle: 'Mark as settled',
     correct: 'Correct the reference',
     payLead: 'Confirm that {{name}} has been sent {{amount}} for {{month}}.',

@@ -115,6 +115,13 @@ export const exportStatement: Call<StatementKey, File> = {
   reply: 'file',
 };
 
+/** Gives a link that shows this one statement for 60 days, to a party that has no login. */
+export const shareStatement: Call<StatementKey, string> = {
+  method: 'POST',
+  paths: ['/api/office/shareStatement'],
+  access: 'operator',
+};
+
 /** `replaces` puts a mistyped reference right. Without it, one that is settled under another is refused. */
 export const settleStatement: Call<StatementKey & { reference: string; replaces?: string }, null> =
   {

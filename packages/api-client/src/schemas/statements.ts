@@ -44,6 +44,7 @@ export const statementSchemas = [
   ),
   describe(calls.listStatementLines, 'A statement’s lines', fields({ ...statement, page })),
   describe(calls.exportStatement, 'A statement as a workbook', fields(statement)),
+  describe(calls.shareStatement, 'A link to a statement', fields(statement)),
   describe(
     calls.settleStatement,
     'Book the bank transfer that settled a statement',

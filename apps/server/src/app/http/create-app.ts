@@ -16,6 +16,7 @@ import { exportOperations } from '../../office/exports/routes';
 import { operatorOperations } from '../../office/operator/routes';
 import { recordOperations } from '../../office/records/routes';
 import { statementOperations } from '../../office/statements/routes';
+import { statementRoutes } from '../../office/statements/statement-page';
 import { accountOperations } from '../../partners/account/routes';
 import { offerOperations } from '../../partners/offers/routes';
 
@@ -149,6 +150,7 @@ export function addRoutes(app: FastifyInstance, context: Context): void {
   app.register(payPageRoutes, context);
   app.register(policyLinkRoutes, context);
   app.register(verificationRoutes, context);
+  app.register(statementRoutes, context);
   app.register(widgetRoutes, context);
   app.register(codeFileRoutes, context);
   app.register(appRoutes, context);

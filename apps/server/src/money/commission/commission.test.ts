@@ -236,3 +236,17 @@ test('the workbook has the totals and every line, with text as text', async () =
   expect(rows.map((row) => row.Commission)).toEqual(lines.map((line) => line.commission));
   expect(rows[0]['Partner’s reference']).toBe('=BK-1');
 });
+
+test('a link shows an insurer its own statement and no other, for sixty days', async () => {
+  const [{ party, name, owed }] = await insurers();
+  const url = await operator('shareStatement', { month: '2027-01', party });
+  const page = await (await fetch(url)).text();
+  for (const shown of [name, owed.toLocaleString('en'), '43.33', '=BK-1'])
+    expect(page).toContain(shown);
+  expect(page).not.toContain('16.25');
+  expect(read(await (await fetch(`${url}&download=1`)).arrayBuffer()).SheetNames).toContain('明细');
+  for (const other of [url.replace(party, VASCO), url.replace('2027-01', '2027-02')])
+    expect((await fetch(other)).status).toBe(403);
+  server.now = new Date('2027-03-11T02:00:01Z');
+  expect((await fetch(url)).status).toBe(403);
+});

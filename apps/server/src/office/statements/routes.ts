@@ -2,12 +2,21 @@ import * as calls from '@baodan/api-client/internal/office';
 import { applyRates, findEarlierSales } from '../../money/commission/earlier-sales';
 import { removeRate, setRate } from '../../money/commission/set-rate';
 import { settleStatement } from '../../money/commission/settle';
-import { operation, type Operation } from '../../platform/http/operation';
+import { operation, type Caller, type Operation } from '../../platform/http/operation';
 import { staffOf } from '../../sellers/logins/tokens';
 import type { Context } from '../context';
+import { logExport } from '../exports/log';
 import { describeRates } from './describe-rates';
-import { writeStatement } from './export-statement';
 import { listLines, listMonth } from './list-statements';
+import { visibleRecipient } from './own-party';
+import { linkToStatement } from './statement-page';
+import { statementWorkbook } from './statement-sheets';
+
+async function forExport(context: Context, { month, party }: calls.StatementKey, caller: Caller) {
+  const recipient = await visibleRecipient(context, party, caller);
+  await logExport(context.db, await staffOf(context, caller), 'statement', [recipient.name, month]);
+  return recipient;
+}
 
 export const statementOperations: Operation<Context>[] = [
   operation(calls.getRates, describeRates),
@@ -17,7 +26,13 @@ export const statementOperations: Operation<Context>[] = [
   operation(calls.applyRates, applyRates),
   operation(calls.listStatements, listMonth),
   operation(calls.listStatementLines, listLines),
-  operation(calls.exportStatement, writeStatement),
+  operation(calls.exportStatement, async (context, key, caller) =>
+    statementWorkbook(context, await forExport(context, key, caller), key.month, caller.language),
+  ),
+  operation(calls.shareStatement, async (context, key, caller) => {
+    await forExport(context, key, caller);
+    return linkToStatement(context, key);
+  }),
   operation(calls.settleStatement, async (context, input, caller) =>
     settleStatement(context, input, (await staffOf(context, caller)).loginName),
   ),

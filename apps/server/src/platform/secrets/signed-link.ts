@@ -4,9 +4,13 @@ const LINK_LIFETIME_SECONDS = 30 * 60;
 
 const seconds = (moment: Date) => Math.floor(moment.getTime() / 1000);
 
-/** A full address for `path` that works for half an hour, with no other credential. It is an HMAC, so nothing is stored. */
-export function signLink({ settings, signer, now }: Core, path: string): string {
-  const unsigned = `${path}?expires=${seconds(now()) + LINK_LIFETIME_SECONDS}`;
+/** A full address for `path` that works for half an hour unless told otherwise, with no other credential. It is an HMAC, so nothing is stored. */
+export function signLink(
+  { settings, signer, now }: Core,
+  path: string,
+  lastsSeconds = LINK_LIFETIME_SECONDS,
+): string {
+  const unsigned = `${path}?expires=${seconds(now()) + lastsSeconds}`;
   return `${settings.publicUrl}${unsigned}&signature=${signer.sign('link', unsigned)}`;
 }
 

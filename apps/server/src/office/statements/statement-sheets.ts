@@ -1,14 +1,13 @@
-import type { exportStatement } from '@baodan/api-client/internal/office';
+import type { StatementHead } from '@baodan/api-client/internal/office';
 import type { StatementLine } from '@baodan/api-client/internal/partner';
+import type { Language } from '@baodan/validators/messages';
+import type { Recipient } from '../../money/commission/parties';
 import { wholeStatement } from '../../money/commission/read-statement';
 import { chinaTime } from '../../platform/china-time';
 import { writeWorkbook, XLSX_TYPE } from '../../platform/files/write-workbook';
-import type { Handler } from '../../platform/http/operation';
+import type { FileReply } from '../../platform/http/operation';
 import { inLanguage, say, type Localized } from '../../platform/localized';
-import { staffOf } from '../../sellers/logins/tokens';
 import type { Context } from '../context';
-import { logExport } from '../exports/log';
-import { visibleRecipient } from './own-party';
 
 const STATES = {
   open: say('本月未结束，数字还会变化', 'Still running, so the figures will change'),
@@ -23,9 +22,9 @@ const KINDS = {
   rates: say('补记佣金', 'Commission on an earlier sale'),
 };
 
-type Cell = string | number | Localized | null | undefined;
+export type Cell = string | number | Localized | null | undefined;
 
-const COLUMNS: [header: Localized, width: number, cell: (line: StatementLine) => Cell][] = [
+export const COLUMNS: [header: Localized, width: number, cell: (line: StatementLine) => Cell][] = [
   [
     say('时间（北京）', 'When (Beijing)'),
     18,
@@ -33,7 +32,7 @@ const COLUMNS: [header: Localized, width: number, cell: (line: StatementLine) =>
   ],
   [say('事项', 'Kind'), 12, ({ kind }) => KINDS[kind]],
   [say('订单号', 'Order number'), 14, ({ orderNo }) => orderNo],
-  [say('订单 ID', 'Order id'), 36, ({ orderId }) => orderId],
+
   [say('保单号', 'Policy'), 22, ({ policyNo }) => policyNo],
   [say('产品', 'Product'), 28, ({ productName }) => productName],
   [say('合作方单号', 'Partner’s reference'), 22, ({ reference }) => reference],
@@ -43,27 +42,30 @@ const COLUMNS: [header: Localized, width: number, cell: (line: StatementLine) =>
   [say('佣金', 'Commission'), 14, ({ commission }) => commission],
 ];
 
-export const writeStatement: Handler<Context, typeof exportStatement> = async (
-  context,
-  { month, party },
-  caller,
-) => {
-  const recipient = await visibleRecipient(context, party, caller);
-  const { head, lines } = await wholeStatement(context, recipient, month, caller.language);
-  await logExport(context.db, await staffOf(context, caller), 'statement', [head.name, month]);
-  const words = (text: Localized) => inLanguage(text, caller.language);
-  const show = (cell: Cell) => (cell && typeof cell === 'object' ? words(cell) : (cell ?? ''));
-  const summary: Cell[][] = [
-    [say('经纪公司', 'Broker'), context.catalogue.broker.name],
-    [say('月份', 'Month'), month],
-    [say('状态', 'State'), STATES[head.state]],
-    [say('保费', 'Premium'), head.premium],
-    [say('退费', 'Refunds'), head.refunds],
-    [say('佣金', 'Commission'), head.commission],
-    [say('经纪公司应付（负数为应收）', 'Owed by the broker (to it, if negative)'), head.owed],
-    [say('转账流水号', 'Transfer’s reference'), head.transferReference],
-  ];
-  const title = words(say('对账单', 'Statement'));
+export const TITLE = say('对账单', 'Statement');
+
+export const summaryOf = (head: StatementHead): [Localized, Cell][] => [
+  [say('月份', 'Month'), head.month],
+  [say('状态', 'State'), STATES[head.state]],
+  [say('保费', 'Premium'), head.premium],
+  [say('退费', 'Refunds'), head.refunds],
+  [say('佣金', 'Commission'), head.commission],
+  [say('经纪公司应付（负数为应收）', 'Owed by the broker (to it, if negative)'), head.owed],
+  [say('转账流水号', 'Transfer’s reference'), head.transferReference],
+];
+
+export const cellIn = (language: Language) => (cell: Cell) =>
+  cell && typeof cell === 'object' ? inLanguage(cell, language) : (cell ?? '');
+
+export async function statementWorkbook(
+  context: Context,
+  recipient: Recipient,
+  month: string,
+  language: Language,
+): Promise<FileReply> {
+  const { head, lines } = await wholeStatement(context, recipient, month, language);
+  const [title, show] = [inLanguage(TITLE, language), cellIn(language)];
+  const broker = [say('经纪公司', 'Broker'), context.catalogue.broker.name];
   return {
     name: `${title} ${month} ${head.name.replace(/[\\/]/g, '_')}.xlsx`,
     type: XLSX_TYPE,
@@ -71,13 +73,16 @@ export const writeStatement: Handler<Context, typeof exportStatement> = async (
       {
         name: title,
         columns: [title, head.name].map((header) => ({ header, width: 40 })),
-        rows: summary.map((row) => row.map(show)),
+        rows: [broker, ...summaryOf(head)].map((row) => row.map(show)),
       },
       {
-        name: words(say('明细', 'Lines')),
-        columns: COLUMNS.map(([header, width]) => ({ header: words(header), width })),
+        name: inLanguage(say('明细', 'Lines'), language),
+        columns: COLUMNS.map(([header, width]) => ({
+          header: inLanguage(header, language),
+          width,
+        })),
         rows: lines.map((line) => COLUMNS.map(([, , cell]) => show(cell(line)))),
       },
     ),
   };
-};
+}
