@@ -25,6 +25,7 @@ const ClaimsPage = lazyPart(async () => (await import('./policy/ClaimsPage')).Cl
 const EndorsePage = lazyPart(async () => (await import('./endorse/EndorsePage')).EndorsePage);
 const OperatorPage = lazyPart(async () => (await import('./operator/OperatorPage')).OperatorPage);
 const OrderPage = lazyPart(async () => (await import('./order/OrderPage')).OrderPage);
+const OverviewPage = lazyPart(async () => (await import('./overview/OverviewPage')).OverviewPage);
 const PartnerPage = lazyPart(async () => (await import('./partner/PartnerPage')).PartnerPage);
 const PolicyPage = lazyPart(async () => (await import('./policy/PolicyPage')).PolicyPage);
 const RecordsPage = lazyPart(async () => (await import('./records/RecordsPage')).RecordsPage);
@@ -66,6 +67,7 @@ export function Pages() {
       </Route>
       <Route element={<RequireLogin roles={STAFF} />}>
         <Route path="office/statements" element={<StatementsPage />} />
+        <Route path="office/overview" element={<OverviewPage />} />
         <Route path="priceManage" element={<RecordsPage key="quotations" kind="quotations" />} />
       </Route>
       <Route element={<RequireLogin roles={['seller']} />}>

@@ -4,7 +4,8 @@ import { Link, Navigate, useLocation, useNavigationType } from 'react-router';
 import { usePortal } from './config';
 import { redirectFor } from './entry/guard';
 import { Pages } from './Pages';
-import { useSession } from './session/session';
+import { NameLink } from './session/NameLink';
+import { useIsStaff, useSession } from './session/session';
 import { SessionControl } from './session/SessionControl';
 import { WithMenu } from './shell/Menu';
 import { useText } from './shell/texts';
@@ -14,7 +15,7 @@ export function Portal() {
   const t = useText();
   const { pathname: path, search, hash } = useLocation();
   const { identity, handovers } = useSession();
-  const isSeller = identity?.role === 'seller';
+  const isStaff = useIsStaff();
   const isBack = String(useNavigationType()) === 'POP';
   // eslint-disable-next-line react-hooks/exhaustive-deps -- only a new page starts at the top
   useEffect(() => void (isBack || scrollTo(0, 0)), [path]);
@@ -32,7 +33,8 @@ export function Portal() {
       width={1400}
       header={
         <>
-          {isSeller ? <Link to="/sd">{name}</Link> : <span>{name}</span>}
+          {isStaff ? <Link to="/office/overview">{name}</Link> : <span>{name}</span>}
+          {isStaff && identity && <NameLink name={identity.name} />}
           <SessionControl />
           <Toasts />
         </>

@@ -43,6 +43,7 @@ export * from './contract/records';
 export * from './contract/regions';
 export * from './contract/saved-person';
 export * from './contract/servicing';
+export * from './contract/visits';
 export type {
   CancelReply,
   ChangeReply,

@@ -15,6 +15,7 @@ const ALIASES = new Map([
   ['/policyInfo', '/policyInfo/index'],
   ['/correct', '/correct/index'],
   ['/tools', '/tools/addr-trans'],
+  ['/office', '/office/overview'],
 ]);
 
 function destinationOf(

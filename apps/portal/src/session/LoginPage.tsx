@@ -1,4 +1,4 @@
-import { listOrders } from '@baodan/api-client';
+import { listOrders, type Role } from '@baodan/api-client';
 import { Card, PageTitle, useServer } from '@baodan/ui/internal/shell';
 import { useNavigate } from 'react-router';
 import { Column } from '../shell/Column';
@@ -6,14 +6,13 @@ import { LoginForms } from './LoginForms';
 import { startSession } from './session';
 import { useText } from './texts';
 
-const HOMES = { seller: '/sd', channel: '/order', holder: '/policyManage', operator: '/operator' };
-
 export function LoginPage() {
   const [t, api, navigate] = [useText(), useServer(), useNavigate()];
   /** A channel that has sold nothing yet has come to set up. */
-  async function homeOf(role: keyof typeof HOMES) {
+  async function homeOf(role: Role) {
+    if (role === 'holder') return '/policyManage';
     const sold = role === 'channel' ? await api(listOrders, {}).catch(() => undefined) : undefined;
-    return sold?.items.length === 0 ? '/partner' : HOMES[role];
+    return sold?.items.length === 0 ? '/partner' : '/office/overview';
   }
   return (
     <Column $width={480}>

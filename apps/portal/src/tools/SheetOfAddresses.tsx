@@ -1,11 +1,10 @@
 import { exportAddressSheet, resolveAddressSheet, type ResolvedSheet } from '@baodan/api-client';
-import { Button, SelectField } from '@baodan/ui';
+import { SelectField } from '@baodan/ui';
 import {
   FailureNote,
   FieldGrid,
   FileButton,
   Row,
-  saveFile,
   Soft,
   useRequest,
   useServer,
@@ -46,21 +45,6 @@ export function SheetOfAddresses() {
         >
           {t('choose')}
         </FileButton>
-        {sheet?.rows && (
-          <Button
-            look="primary"
-            disabled={loading}
-            onClick={() =>
-              run(() =>
-                api(exportAddressSheet, { multipartFile: sheet.file, column: sheet.column }).then(
-                  saveFile,
-                ),
-              )
-            }
-          >
-            {t('download')}
-          </Button>
-        )}
       </Row>
       {failure && <FailureNote failure={failure} />}
       {sheet && (
@@ -73,7 +57,14 @@ export function SheetOfAddresses() {
           />
         </FieldGrid>
       )}
-      {sheet?.rows && <AddressResults rows={sheet.rows} />}
+      {sheet?.rows && (
+        <AddressResults
+          rows={sheet.rows}
+          workbook={() =>
+            api(exportAddressSheet, { multipartFile: sheet.file, column: sheet.column })
+          }
+        />
+      )}
     </>
   );
 }

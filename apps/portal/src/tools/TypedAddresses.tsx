@@ -1,4 +1,5 @@
 import { resolveAddresses, resolveRegionCodes, type ResolvedAddress } from '@baodan/api-client';
+import { exportAddressList } from '@baodan/api-client/internal/office';
 import { ActionForm, useOwnForm, useServer } from '@baodan/ui/internal/shell';
 import { useState } from 'react';
 import { LinesField, linesOf } from '../shell/LinesField';
@@ -25,7 +26,17 @@ export function TypedAddresses({ kind }: { kind: 'addresses' | 'codes' }) {
           onChange={(text) => form.change({ text })}
         />
       </ActionForm>
-      {rows && <AddressResults rows={rows} />}
+      {rows && (
+        <AddressResults
+          rows={rows}
+          workbook={() =>
+            api(exportAddressList, {
+              list: rows.map(({ text }) => text),
+              areCodes: kind === 'codes',
+            })
+          }
+        />
+      )}
     </>
   );
 }

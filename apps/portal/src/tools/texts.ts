@@ -27,6 +27,9 @@ export const useText = defineTexts(
     choose: '选择表格',
     column: '地址所在的列',
     download: '下载结果',
+    copy: '复制结果',
+    copied: '已复制 {{count}} 条，可直接粘贴到表格中。',
+    notCopied: '浏览器不允许复制，请下载结果。',
   },
   {
     title: 'Address tools',
@@ -54,5 +57,9 @@ export const useText = defineTexts(
     choose: 'Choose a sheet',
     column: 'The column of addresses',
     download: 'Download the result',
+    copy: 'Copy the result',
+    copied: 'Copied {{count}} rows, ready to paste into a sheet.',
+    copied_one: 'Copied one row, ready to paste into a sheet.',
+    notCopied: 'The browser does not allow copying. Download the result instead.',
   },
 );

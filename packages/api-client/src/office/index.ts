@@ -1,3 +1,5 @@
 // The calls of our own back office, for the portal and the server, which bundle it. It is not published.
 export * from './bills';
+export * from './addresses';
+export * from './overview';
 export * from './statements';

@@ -9,6 +9,7 @@ import { listSchemas } from './lists';
 import { lookupSchemas } from './lookup';
 import { offerSchemas } from './offers';
 import { orderSchemas } from './orders';
+import { overviewSchemas } from './overview';
 import { paymentSchemas } from './payments';
 import { pictureSchemas } from './pictures';
 import { productSchemas } from './products';
@@ -38,6 +39,7 @@ export const callSchemas: readonly CallSchema[] = [
   ...servicingSchemas,
   ...claimSchemas,
   ...operatorSchemas,
+  ...overviewSchemas,
   ...statementSchemas,
   ...channelSchemas,
   ...channelAccountSchemas,

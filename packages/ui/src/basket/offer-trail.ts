@@ -16,7 +16,7 @@ export interface OfferTrail {
   send: (api: Api, offerId: string) => void;
 }
 
-/** What a buyer saw and did. It stays in the page until they agree, so someone who does not leaves nothing. */
+/** What a buyer saw and did. It stays in the page until they agree, so someone who does not leaves none of it. */
 export function newOfferTrail(): OfferTrail {
   const events: PageEvent[] = [];
   let last: string | undefined;

@@ -6,6 +6,7 @@ import { changedParts, withPrefill, type Prefill } from './prefill';
 import { followPrices, refreshPrices } from './quote';
 import { claimStorage, isOfAnotherBooking, markOf } from './remembered-order';
 import { emit, type Sale } from './sale';
+import { countSteps } from './trail/count-steps';
 import { followSale } from './trail/follow-sale';
 
 /** What a buyer would mind typing again. */
@@ -30,6 +31,7 @@ export function runSale(sale: Sale, place: number): () => void {
   const freeStorage = claimStorage(sale, place);
   const unsubscribe = sale.store.subscribe((now, before) => {
     followSale(sale, now);
+    countSteps(sale, now);
     sale.keep?.(false);
     if (now.offer && (!before.offer || now.step !== before.step))
       emit(sale, { type: 'step', detail: { step: now.step } });

@@ -242,6 +242,7 @@ test('every call of the specification is in the contract', () => {
 
 /** For the fields that `values` lacks. A malformed request gets 400 before its access is looked at. */
 const OF_OPEN_CALLS = {
+  step: 'priced',
   ...{ imageBase64: 'x', imageType: 'face', pictureUrl: 'x', userId: 'demo', invoiceId: 'x' },
   ...{ returnUrl: 'x', enterpriseName: 'x', product: 'x', offerId: 'x' },
 };

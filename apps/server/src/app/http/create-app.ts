@@ -14,6 +14,7 @@ import { notificationRoutes } from '../../money/payments/gateways/notifications'
 import { paymentOperations } from '../../money/payments/routes';
 import { exportOperations } from '../../office/exports/routes';
 import { operatorOperations } from '../../office/operator/routes';
+import { overviewOperations } from '../../office/overview/routes';
 import { recordOperations } from '../../office/records/routes';
 import { statementOperations } from '../../office/statements/routes';
 import { statementRoutes } from '../../office/statements/statement-page';
@@ -44,6 +45,7 @@ import { brandRoutes } from '../../sales/storefront/brand-pages';
 import { codeFileRoutes } from '../../sales/storefront/code-files';
 import { documentRoutes } from '../../sales/storefront/document-page';
 import { storefrontOperations } from '../../sales/storefront/routes';
+import { totalOperations } from '../../sales/totals/routes';
 import { channelOperations } from '../../sellers/channels/routes';
 import { loginOperations } from '../../sellers/logins/routes';
 import { appRoutes } from '../apps/routes';
@@ -64,6 +66,8 @@ const OPERATIONS: Operation<Context>[] = [
   ...offerOperations,
   ...gateOperations,
   ...evidenceOperations,
+  ...totalOperations,
+  ...overviewOperations,
   ...loginOperations,
   ...paymentOperations,
   ...policyOperations,

@@ -1,6 +1,6 @@
 import type { ResolvedAddress } from '@baodan/api-client';
 import type { Language } from '@baodan/validators/messages';
-import { writeWorkbook, XLSX_TYPE } from '../../platform/files/write-workbook';
+import { writeWorkbook, XLSX_TYPE, type OutputSheet } from '../../platform/files/write-workbook';
 import type { FileReply } from '../../platform/http/operation';
 import { inLanguage, type Localized } from '../../platform/localized';
 import { resolveCell, widthOf, type AddressTable, type Line } from './address-table';
@@ -35,6 +35,13 @@ const RESULTS: ResultColumn[] = [
   { zh: '说明', en: 'Note', width: 80, of: ({ note }) => note },
 ];
 
+const AS_GIVEN: ResultColumn = { zh: '原文', en: 'As given', width: 50, of: ({ text }) => text };
+
+function workbookOf(sheet: Omit<OutputSheet, 'name'>, language: Language): FileReply {
+  const name = inLanguage({ zh: '地址解析结果', en: 'Resolved addresses' }, language);
+  return { name: `${name}.xlsx`, type: XLSX_TYPE, bytes: writeWorkbook({ name, ...sheet }) };
+}
+
 /** The sheet's own cells, with the results to their right. */
 export function resultWorkbook(
   { lines, column, header }: AddressTable,
@@ -55,7 +62,14 @@ export function resultWorkbook(
     ...RESULTS.map((result) => result.width),
   ];
 
-  const name = inLanguage({ zh: '地址解析结果', en: 'Resolved addresses' }, language);
   const columns = widths.map((size, at) => ({ header: first[at] ?? '', width: size }));
-  return { name: `${name}.xlsx`, type: XLSX_TYPE, bytes: writeWorkbook({ name, columns, rows }) };
+  return workbookOf({ columns, rows }, language);
+}
+
+/** Each address as it was typed, with the results to its right. */
+export function listWorkbook(addresses: ResolvedAddress[], language: Language): FileReply {
+  const shown = [AS_GIVEN, ...RESULTS];
+  const columns = shown.map((one) => ({ header: inLanguage(one, language), width: one.width }));
+  const rows = addresses.map((address) => shown.map(({ of }) => of(address, language) ?? ''));
+  return workbookOf({ columns, rows }, language);
 }

@@ -29,7 +29,7 @@ import {
 import { policies } from '../../sales/cover/tables';
 import { DRAFT_ID_NUMBERS, orders } from '../../sales/orders/tables';
 
-const EXPIRING_DAYS = 60;
+export const EXPIRING_DAYS = 60;
 
 /** A declined endorsement that took no money has had none refunded. */
 export const STATUS = sql<OrderStatus>`case when ${orders.status} = 'refunded' and ${orders.kind} = 'endorsement' and ${orders.totalFen} = 0 then 'declined' else ${orders.status} end`;

@@ -2,14 +2,17 @@ import { findRecipient, noSuchParty, type Recipient } from '../../money/commissi
 import type { Earner } from '../../money/ledger/tables';
 import type { Caller } from '../../platform/http/operation';
 import { staffOf } from '../../sellers/logins/tokens';
+import type { StaffViewer } from '../../sellers/logins/viewer';
 import type { Context } from '../context';
 
 /** The one party whose rates and statements a login may see. An operator has none, and sees all. */
-export async function ownParty(context: Context, caller: Caller): Promise<Earner | undefined> {
-  const viewer = await staffOf(context, caller);
+export function partyOf(viewer: StaffViewer): Earner | undefined {
   if (viewer.role === 'seller') return `seller:${viewer.sellerId}`;
   if (viewer.role === 'channel') return `channel:${viewer.channelId}`;
 }
+
+export const ownParty = async (context: Context, caller: Caller) =>
+  partyOf(await staffOf(context, caller));
 
 /** Another's is simply not found. */
 export async function visibleRecipient(

@@ -7,6 +7,7 @@ import { say } from '../../platform/localized';
 import { addToTrail, reportsOf } from '../../sales/evidence/record-page';
 import { lockOrder } from '../../sales/orders/find-order';
 import type { Context } from '../context';
+import { countBuyer } from './count-buyer';
 import { offers, type Offer } from './tables';
 
 const UNKNOWN = say(
@@ -45,16 +46,20 @@ export async function lockOffer(
 export async function handOverOffer(
   context: Context,
   tx: Transaction,
-  { id, trail }: Offer,
+  offer: Offer,
   orderId: string,
 ): Promise<void> {
+  const { id, trail } = offer;
   await tx.update(offers).set({ orderId, trail: [] }).where(eq(offers.id, id));
   if (trail.length > 0) await addToTrail(context, tx, orderId, trail);
+  // No page of ours has told of the buyer's agreement, which the partner has then collected.
+  else await countBuyer(context, tx, offer, 'agreed', id);
 }
 
 export const takeOfferPage: Handler<Context, typeof recordOfferPage> = async (context, page) => {
   await context.db.transaction(async (tx) => {
-    const { id, orderId, trail: before } = await lockOffer(context, tx, page.offerId);
+    const offer = await lockOffer(context, tx, page.offerId);
+    const { id, orderId, trail: before } = offer;
     const reports = await reportsOf(context, tx, page);
     // The partner's server may be quicker than the page's last report.
     if (orderId) return addToTrail(context, tx, (await lockOrder(tx, orderId)).id, reports);
@@ -66,6 +71,8 @@ export const takeOfferPage: Handler<Context, typeof recordOfferPage> = async (co
         `An offer’s trail takes ${MOST_ENTRIES} entries at most.`,
       );
     await tx.update(offers).set({ trail }).where(eq(offers.id, id));
+    // A page reports once its buyer has agreed, and sends the same first event for each later offer.
+    if (before.length === 0) await countBuyer(context, tx, offer, 'agreed', page.events[0]?.id);
   });
   return null;
 };

@@ -15,6 +15,7 @@ import type { Channel } from '../../sellers/channels/tables';
 import { once } from '../api/once';
 import type { Answer } from '../api/operation';
 import type { Context } from '../context';
+import { countBuyer } from './count-buyer';
 import { describeOffer } from './describe-offer';
 import { priceOffer } from './price-offer';
 import { offers } from './tables';
@@ -51,6 +52,7 @@ async function holdOffer(
       })
       .returning(),
   );
+  await countBuyer(context, db, offer, 'priced', request.insured[0]);
   return describeOffer(context, offer, [channel, product, request.insured], language);
 }
 

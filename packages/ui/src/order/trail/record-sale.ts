@@ -45,7 +45,7 @@ function recordState(sale: Sale, now: SaleState, at: number): void {
 
 /**
  * Turns the states that a sale has been through into events, and sends them once it has an order. So it
- * cannot see a partner's page or a password, and a visit that buys nothing leaves nothing on the server.
+ * cannot see a partner's page or a password, and a visit that buys nothing leaves no trail on the server.
  */
 export function recordSale(sale: Sale): void {
   for (const [state, at] of sale.trail.backlog.splice(0)) recordState(sale, state, at);

@@ -28,6 +28,8 @@ export interface SaleTrail {
   events: PageEvent[];
   last?: SaleState;
   submittedAt?: number;
+  /** How many steps of the funnel this buyer has been counted in. */
+  counted?: number;
   outbox?: Outbox;
 }
 

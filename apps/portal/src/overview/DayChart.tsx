@@ -1,0 +1,75 @@
+import type { Overview } from '@baodan/api-client/internal/office';
+import { token, useSettings } from '@baodan/ui/internal/shell';
+import { Bar, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
+import { styled } from 'styled-components';
+import { yuan } from '../shell/format';
+import { useText } from './texts';
+
+const Picture = styled.div`
+  height: 100%;
+  font-size: ${token.fontSizeSmall};
+
+  * {
+    outline: 0;
+  }
+`;
+
+const AXIS = { axisLine: false, tickLine: false, tick: { fill: token.inkSoft } };
+
+const TIP = {
+  border: `1px solid ${token.line}`,
+  borderRadius: token.radius,
+  background: token.surface,
+  boxShadow: token.shadow,
+};
+
+const isWeekend = (day: string) => new Date(day).getUTCDay() % 6 === 0;
+
+/** Only a picture: keyboards and screen readers have the table beside it. */
+export function DayChart({ days }: Pick<Overview, 'days'>) {
+  const [t, { language }] = [useText(), useSettings()];
+  const date = (day: string, more?: Intl.DateTimeFormatOptions) =>
+    new Date(day).toLocaleDateString(language, { day: 'numeric', timeZone: 'UTC', ...more });
+  // A bar takes its colour from its row.
+  const bars = days.map(({ day, netPremium }) => ({
+    ...{ day, netPremium, fill: netPremium < 0 ? token.warn : token.brand },
+    fillOpacity: isWeekend(day) ? 0.5 : 1,
+  }));
+  return (
+    <Picture role="img" aria-label={t('chart')}>
+      <BarChart
+        responsive
+        width="100%"
+        height="100%"
+        data={bars}
+        accessibilityLayer={false}
+        margin={{ top: 8, right: 4 }}
+      >
+        <CartesianGrid vertical={false} stroke={token.line} />
+        <XAxis
+          {...AXIS}
+          dataKey="day"
+          interval={days.length > 7 ? 6 : 0}
+          tickFormatter={(day: string) => date(day)}
+        />
+        <YAxis
+          {...AXIS}
+          width="auto"
+          tickFormatter={(amount: number) =>
+            amount.toLocaleString(language, { notation: 'compact', maximumFractionDigits: 2 })
+          }
+        />
+        <Tooltip
+          isAnimationActive={false}
+          cursor={{ fill: token.page }}
+          contentStyle={TIP}
+          itemStyle={{ color: token.ink }}
+          separator=" "
+          labelFormatter={(day) => date(day as string, { month: 'short', weekday: 'short' })}
+          formatter={(amount) => [yuan(Number(amount)), t('netPremium')]}
+        />
+        <Bar dataKey="netPremium" radius={3} maxBarSize={28} isAnimationActive={false} />
+      </BarChart>
+    </Picture>
+  );
+}

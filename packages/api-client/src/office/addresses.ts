@@ -1,0 +1,9 @@
+import type { Call } from '../contract/call';
+
+/** What `resolveAddresses` gives, or with `areCodes` what `resolveRegionCodes` does, as a workbook. */
+export const exportAddressList: Call<{ list: string[]; areCodes?: boolean }, Blob> = {
+  method: 'POST',
+  paths: ['/api/address/exportList'],
+  access: 'anyone',
+  reply: 'file',
+};
