@@ -1,5 +1,5 @@
+import { read, utils } from '@e965/xlsx';
 import { readFile } from 'node:fs/promises';
-import { read, utils } from 'xlsx';
 import { Buyer } from './buyer.js';
 import { CHECKOUT, expect, test } from './fixtures.js';
 import { lookAllWays } from './look.js';

@@ -1,4 +1,5 @@
 import { listOrders, type Role } from '@baodan/api-client';
+import { getOverview } from '@baodan/api-client/internal/office';
 import { Card, PageTitle, useServer } from '@baodan/ui/internal/shell';
 import { useNavigate } from 'react-router';
 import { Column } from '../shell/Column';
@@ -6,13 +7,20 @@ import { LoginForms } from './LoginForms';
 import { startSession } from './session';
 import { useText } from './texts';
 
+const LISTS = { seller: '/sd', channel: '/order', holder: '/policyManage', operator: '/operator' };
+
 export function LoginPage() {
   const [t, api, navigate] = [useText(), useServer(), useNavigate()];
-  /** A channel that has sold nothing yet has come to set up. */
   async function homeOf(role: Role) {
-    if (role === 'holder') return '/policyManage';
+    if (role === 'holder') return LISTS.holder;
+    // A channel that has sold nothing yet has come to set up.
     const sold = role === 'channel' ? await api(listOrders, {}).catch(() => undefined) : undefined;
-    return sold?.items.length === 0 ? '/partner' : '/office/overview';
+    if (sold?.items.length === 0) return '/partner';
+    // A back end that speaks only the specification has no overview.
+    return api(getOverview, {}, { quiet: true }).then(
+      () => '/office/overview',
+      () => LISTS[role],
+    );
   }
   return (
     <Column $width={480}>

@@ -25,7 +25,7 @@ export function AddressResults({
   workbook,
 }: {
   rows: ResolvedAddress[];
-  workbook: () => Promise<Parameters<typeof saveFile>[0]>;
+  workbook: () => Promise<File>;
 }) {
   const t = useText();
   const [isSifted, sift] = useState(false);

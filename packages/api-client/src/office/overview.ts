@@ -79,7 +79,7 @@ export const getOverview: Call<OverviewChoice, Overview> = {
   access: 'staff',
 };
 
-export const exportOverview: Call<OverviewChoice, Blob> = {
+export const exportOverview: Call<OverviewChoice, File> = {
   method: 'POST',
   paths: ['/api/office/exportOverview'],
   access: 'staff',

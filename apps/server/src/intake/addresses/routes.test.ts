@@ -94,3 +94,16 @@ test('the export keeps more than 26 columns, and adds the results', async () => 
     `${own.join()},${ADDRESS},浙江省,330000,杭州市,330100,西湖区,330106,文三路9号,已解析`,
   );
 });
+
+test('typed addresses download as a workbook, each as it was typed', async () => {
+  const reply = await fetch(`${server.url}/api/address/exportList`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ list: [ADDRESS, '=1+1'] }),
+  });
+  const { Sheets } = XLSX.read(await reply.arrayBuffer());
+  expect(XLSX.utils.sheet_to_json(Sheets['地址解析结果'])).toMatchObject([
+    { 原文: ADDRESS, 区县代码: '330106', 状态: '已解析' },
+    { 原文: '=1+1', 状态: '未解析' },
+  ]);
+});

@@ -1,9 +1,9 @@
+import { read, utils } from '@e965/xlsx';
 import { beforeAll, expect, test } from 'vitest';
-import { read, utils } from 'xlsx';
 import { SANDBOX_CHANNEL } from '../../sandbox/seed';
 import { dailyTotals } from '../../sales/totals/tables';
 import { partnerOf, TRIP } from '../../testing/partner';
-import { logIn, ok, orderOf, place, policyOf, staff, until } from '../../testing/portal.js';
+import { issued, logIn, ok, orderOf, place, policyOf, staff, until } from '../../testing/portal.js';
 import { FAMILY, saveOrder } from '../../testing/sale';
 import { useServer } from '../../testing/test-server';
 
@@ -17,6 +17,13 @@ const waitingOf = async (name) => (await overviewOf(name)).waiting.filter(({ cou
 
 let groupPremium;
 
+async function sellThroughChannel() {
+  const partner = partnerOf(server);
+  const { body } = await partner.post('/orders', await partner.orderBody());
+  await issued(server, body.id);
+  return body.id;
+}
+
 // January has a seller's own sale on the 10th, and two of a channel's as the 20th begins and ends.
 // One of those is cancelled on 1 February.
 beforeAll(async () => {
@@ -26,9 +33,9 @@ beforeAll(async () => {
   groupPremium = order.salPolicy.totalPremium;
   await policyOf(server, order);
   at('2027-01-20T00:00:01');
-  const { id } = await partnerOf(server).buy();
+  const id = await sellThroughChannel();
   at('2027-01-20T23:59:59');
-  await partnerOf(server).buy();
+  await sellThroughChannel();
   at('2027-02-01T00:00:01');
   await partnerOf(server).post(`/orders/${id}/cancel`, {});
   const { ask: asOperator } = await logIn(server, 'operator');
