@@ -130,7 +130,7 @@ test('a closed statement waits until it is settled, and a policy once its end is
 });
 
 test('the funnel counts a buyer once at each step, from pages and from a partner’s server', async () => {
-  at('2026-12-20T10:00:00');
+  at('2026-11-20T10:00:00');
   const funnel = async () => Object.values((await overviewOf('vasco')).funnel);
   const visit = (step, more = {}, headers = {}) =>
     server.ask(
@@ -154,9 +154,9 @@ test('the funnel counts a buyer once at each step, from pages and from a partner
 });
 
 test('a quotation has given details only once it is placed', async () => {
-  at('2026-11-20T10:00:00');
+  at('2026-10-20T10:00:00');
   const placed = async () => (await overviewOf('demo')).funnel.placed;
-  const policy = { startDate: '2026-12-01', endDate: '2027-11-30' };
+  const policy = { startDate: '2026-11-01', endDate: '2027-10-31' };
   const seller = await logIn(server);
   const order = await orderOf(server, seller, 'GROUP-ACCIDENT', { policy, insured: staff(3, 50) });
   const { policyId, token } = await place(server, order, '/api/salSimpleQuotation/saveQuotation');
