@@ -1,18 +1,13 @@
 import { createDatabase, query } from '../apps/server/src/testing/databases.js';
-import {
-  endorse,
-  membersOf,
-  ok,
-  place,
-  policyOf,
-  staff,
-} from '../apps/server/src/testing/portal.js';
+import { logIn, ok } from '../apps/server/src/testing/portal.js';
 import { startPostgres } from '../scripts/postgres.js';
+import { fillBook, SMALL_SELLER } from './book.js';
 import { heading, race, report } from './measure.js';
+import { RARE } from './names.js';
 import { startSelling } from './seller.js';
 
-const PEOPLE = staff(20);
-const [LEAVER] = PEOPLE;
+const SIZES = [10_000, Number(process.env.INSURED ?? 1_000_000)];
+const ROUNDS = 7;
 const LISTS = {
   quotations: '/api/salSimpleQuotation/queryList',
   orders: '/api/authorization/queryOrderPage',
@@ -20,90 +15,108 @@ const LISTS = {
   endorsements: '/api/authorization/queryBatchPage',
 };
 
-/** SQL that copies the rows of `table` for each `n` up to `count`, with some columns changed. */
-const copy = (table, where, count, changes, step = 1) => `
-  insert into ${table} select copied.* from generate_series(1, ${count}, ${step}) as n,
-    ${table} as model,
-    jsonb_populate_record(model, jsonb_build_object(${Object.entries(changes).map(
-      ([column, value]) => `'${column}', ${value}`,
-    )})) as copied where model.${where}`;
+/** The numbers are those of the second sale, which is among the oldest. */
+const FOUND = {
+  'a mobile': '+86 130 0000 0002',
+  'an ID number': '310000000000000041',
+  'a passport': 'e20000041',
+  'a reference': 'bk-2',
+  'a staff number': 'v1002',
+  'a policy number': 'p2',
+  'an order number': '1 0000 0002',
+  'a rare part': RARE.name,
+  'a rare part in pinyin': RARE.pinyin,
+  'a common part': '伟芳',
+  'a common part in pinyin': 'Zhang',
+  'a whole name': '王伟明',
+  'a company’s part': '有限公司',
+  'one character': '王',
+  'one letter': 'a',
+};
+const NOT_FOUND = { 'no match': '囧', 'no match, of common parts': 'zhangzhangzhang' };
 
-/**
- * One real policy of twenty people, copied until `insured` people are covered, with a quotation and
- * an endorsement to every ten policies. All belong to one seller, and the real ones are the oldest.
- */
-async function seed(url, { server, seller, groupOrder }, insured) {
-  const order = await groupOrder(PEOPLE);
-  const quotation = await place(server, order, '/api/salSimpleQuotation/saveQuotation');
-  const { policyId, policyNo } = await policyOf(server, order);
-  const [{ memberId }] = await membersOf(seller, policyNo);
-  const change = { policyNo, effectiveDate: order.salPolicy.endDate, leaverIds: [memberId] };
-  const endorsement = await endorse(server, seller, change);
-
-  const count = insured / PEOPLE.length - 1;
-  const id = (kind) => `md5('${kind}' || n)`;
-  const ofOrder = (kind) => ({
-    id: id(kind),
-    created_at: `model.created_at + n * interval '1 minute'`,
-    holder: `model.holder || jsonb_build_object('idNumber', 'C' || n, 'name', '示例' || n)`,
-  });
-  const person = {
-    order_id: id('order'),
-    id_number: `(310000000000000000 + n * 20 + model.position)::text`,
-    name: `model.name || n`,
-  };
-  const renumbered = (column) => `replace(model.${column}::text, '310104', n::text || 'N')::jsonb`;
-  const policy = { id: id('policy'), order_id: id('order'), policy_no: `'P' || n`, link_code: 'n' };
-  const ofPolicy = `order_id = '${policyId}'`;
-  const draft = { ...ofOrder('quotation'), draft: renumbered('draft') };
-  const changed = {
-    ...ofOrder('change'),
-    endorsed_policy_id: id('policy'),
-    change: renumbered('change'),
-  };
-  const statements = [
-    copy('orders', `id = '${policyId}'`, count, ofOrder('order')),
-    copy('policies', ofPolicy, count, policy),
-    copy('order_insured', ofPolicy, count, person),
-    copy('policy_insured', ofPolicy, count, { ...person, policy_id: id('policy') }),
-    copy('orders', `id = '${quotation.policyId}'`, count, draft, 10),
-    copy('orders', `id = '${endorsement.policyId}'`, count, changed, 10),
-  ];
-  // With foreign keys unchecked, the tables can be filled at once.
-  await Promise.all(
-    statements.map((one) => query(url, `set session_replication_role = replica; ${one}`)),
+/** Indexes the book as the migration does. Building the index afterwards is only quicker. */
+async function indexBook(url) {
+  const [{ indexdef }] = await query(
+    url,
+    `select indexdef from pg_indexes where indexname = 'search_entries_terms'`,
   );
-  await query(url, 'vacuum analyze');
-  const [counted] = await query(url, 'select count(*)::int from policy_insured');
-  if (counted.count !== insured) throw new Error(`${counted.count} people are insured.`);
+  await query(url, 'drop index search_entries_terms');
+  const half = (odd) =>
+    `select index_orders(array_agg(id)) from orders where order_no::int % 2 = ${odd} group by created_at::date`;
+  await Promise.all([0, 1].map((odd) => query(url, half(odd))));
+  await query(url, `set maintenance_work_mem = '512MB'; ${indexdef}`);
+  await query(url, 'vacuum analyze search_entries');
 }
 
-const listing =
-  ({ seller }, path, filter, expected) =>
-  async () => {
-    const { items } = await ok(seller.ask(path, filter));
-    if (items.length !== expected) throw new Error(`${path} found ${items.length}.`);
+/** The second seller's login is the sandbox's, moved. */
+async function loginsOf(url, { server, seller }) {
+  await query(
+    url,
+    `update users set seller_id = $1, channel_id = null where login_name = 'vasco'`,
+    [SMALL_SELLER],
+  );
+  return {
+    'an operator': await logIn(server, 'operator'),
+    'a large seller': seller,
+    'a small seller': await logIn(server, 'vasco'),
   };
+}
 
-heading('Lists at 1,000,000 insured people against 10,000, over HTTP, on PostgreSQL');
+/** A list's page and its totals, as the portal asks for them. Gives how many are on the page. */
+async function openList({ ask }, kind, search) {
+  const { items } = await ok(ask(LISTS[kind], { search }));
+  await ok(ask('/api/office/queryRecordTotals', { kind, search }));
+  return items.length;
+}
+
+async function searchAll({ ask }, search) {
+  for (const path of Object.values(LISTS)) await ok(ask(path, { search }));
+}
+
+async function compare(what, logins, run, atMost) {
+  const ms = await race({ few: () => run(logins[0]), many: () => run(logins[1]) }, ROUNDS);
+  report(
+    `${what}, ${ms.many.toFixed(1)} ms against ${ms.few.toFixed(1)}`,
+    ms.many / ms.few,
+    atMost,
+  );
+}
+
+heading(
+  `Lists at ${SIZES[1].toLocaleString('en')} insured people against 10,000, over HTTP, on PostgreSQL`,
+);
 const postgres = await startPostgres();
-const sites = [];
+const [sites, books] = [[], []];
 try {
-  for (const insured of [10_000, 1_000_000]) {
+  for (const insured of SIZES) {
     const url = await createDatabase(postgres.url);
     sites.push(await startSelling(url));
-    await seed(url, sites.at(-1), insured);
+    await fillBook(url, sites.at(-1), insured);
+    await indexBook(url);
+    books.push(await loginsOf(url, sites.at(-1)));
   }
+  const as = (role) => books.map((logins) => logins[role]);
   for (const [kind, path] of Object.entries(LISTS))
-    for (const [what, filter, expected] of [
-      ['a page', {}, 20],
-      ['an ID search', { search: LEAVER.idNumber }, 1],
-    ]) {
-      const [few, many] = sites.map((site) => listing(site, path, filter, expected));
-      const ms = await race({ few, many });
-      const times = `${ms.many.toFixed(1)} ms against ${ms.few.toFixed(1)}`;
-      report(`${what} of ${kind}, ${times}`, ms.many / ms.few, 2);
-    }
+    await compare(`a page of ${kind}`, as('a large seller'), ({ ask }) => ok(ask(path, {})), 2);
+  for (const [what, search] of Object.entries({ ...FOUND, ...NOT_FOUND })) {
+    for (const login of as('an operator'))
+      if ((await openList(login, 'policies', search)) > 0 !== what in FOUND)
+        throw new Error(`Searching for ${what} went wrong.`);
+    for (const role of Object.keys(books[0]))
+      await compare(
+        `${what}, in policies with totals, as ${role}`,
+        as(role),
+        (login) => openList(login, 'policies', search),
+        3,
+      );
+    await compare(
+      `${what}, in all four lists, as an operator`,
+      as('an operator'),
+      (login) => searchAll(login, search),
+      3,
+    );
+  }
 } finally {
   for (const site of sites) await site.stop();
   await postgres.stop();

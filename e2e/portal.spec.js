@@ -61,7 +61,7 @@ test('a seller prepares a high-risk order, and the customer reads, stamps and pa
   await lookAllWays(page, 'login');
   await seller.logIn();
   await lookAllWays(page, 'products');
-  await page.getByRole('searchbox').fill('employer-l');
+  await page.getByRole('main').getByRole('searchbox').fill('employer-l');
   await page.getByRole('link', { name: '雇主责任险' }).click();
   await seller.give(
     '导入 Excel',

@@ -295,12 +295,12 @@ test('an unpaid order is found, cancelled and deleted, and a renewal waits for i
   const { policyId } = await place(server, order);
   await seller.open('order');
   await seller.logIn();
-  await page.getByRole('searchbox').fill(people[1].idNumber);
+  await page.getByRole('main').getByRole('searchbox').fill(people[1].idNumber);
   await page.getByLabel('状态').selectOption('unpaid');
   await seller.press('查询');
   await expect(page).toHaveURL(/search=\d{17}.&status=unpaid/);
   await page.reload();
-  await expect(page.locator('tbody tr')).toContainText([policyId]);
+  await expect(page.locator('tbody tr')).toContainText([/订单 \d{4} \d{4}/]);
   await lookAllWays(page, 'orders');
   await page.locator('tbody a').click();
   await seller.press('撤销申请');

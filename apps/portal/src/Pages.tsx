@@ -29,6 +29,7 @@ const OverviewPage = lazyPart(async () => (await import('./overview/OverviewPage
 const PartnerPage = lazyPart(async () => (await import('./partner/PartnerPage')).PartnerPage);
 const PolicyPage = lazyPart(async () => (await import('./policy/PolicyPage')).PolicyPage);
 const RecordsPage = lazyPart(async () => (await import('./records/RecordsPage')).RecordsPage);
+const SearchPage = lazyPart(async () => (await import('./search/SearchPage')).SearchPage);
 
 export function Pages() {
   return (
@@ -68,6 +69,7 @@ export function Pages() {
       <Route element={<RequireLogin roles={STAFF} />}>
         <Route path="office/statements" element={<StatementsPage />} />
         <Route path="office/overview" element={<OverviewPage />} />
+        <Route path="office/search" element={<SearchPage />} />
         <Route path="priceManage" element={<RecordsPage key="quotations" kind="quotations" />} />
       </Route>
       <Route element={<RequireLogin roles={['seller']} />}>

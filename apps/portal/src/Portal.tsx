@@ -4,6 +4,7 @@ import { Link, Navigate, useLocation, useNavigationType } from 'react-router';
 import { usePortal } from './config';
 import { redirectFor } from './entry/guard';
 import { Pages } from './Pages';
+import { HeaderSearch } from './search/HeaderSearch';
 import { NameLink } from './session/NameLink';
 import { useIsStaff, useSession } from './session/session';
 import { SessionControl } from './session/SessionControl';
@@ -34,6 +35,7 @@ export function Portal() {
       header={
         <>
           {isStaff ? <Link to="/office/overview">{name}</Link> : <span>{name}</span>}
+          <HeaderSearch />
           {isStaff && identity && <NameLink name={identity.name} />}
           <SessionControl />
           <Toasts />

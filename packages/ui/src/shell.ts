@@ -60,6 +60,7 @@ export { Paged } from './controls/Paged';
 export { Pairs, type Pair } from './controls/Pairs';
 export { PlainTable } from './controls/PlainTable';
 export { RadioRow } from './controls/RadioRow';
+export { SearchBox } from './controls/SearchBox';
 export { saveFile } from './controls/save-file';
 
 export { Spinner } from './controls/Spinner';
@@ -67,7 +68,7 @@ export { StatusTag, type StatusLook } from './controls/StatusTag';
 
 export { WechatDownloadNote } from './controls/WechatDownloadNote';
 export { Gates } from './pay/gates/Gates';
-export { formatAmount, formatList, formatPeriod } from './base/language/format';
+export { formatAmount, formatList, formatOrderNo, formatPeriod } from './base/language/format';
 export { toFailure } from './base/calls/failure';
 export { keepDraft, wouldUnplace } from './order/keep-draft';
 export { goTo } from './order/navigate';

@@ -1,6 +1,7 @@
 import type { ContentOf, getStatement } from '@baodan/api-client';
 import { Price, Small, Spread, Title } from '@baodan/ui/internal/shell';
 import { Link } from 'react-router';
+import { RecordLink } from '../records/RecordLink';
 import { orderPath } from '../records/paths';
 import { formatMoment, yuan } from '../shell/format';
 import { Pager } from '../shell/Pager';
@@ -36,6 +37,7 @@ export function Statement({ items, hasMore }: ContentOf<typeof getStatement>) {
             ({ cause, policyId }) =>
               policyId ? <Link to={orderPath(policyId)}>{t(cause)}</Link> : t(cause),
           ],
+          [t('policy'), (entry) => entry.orderNo && <RecordLink {...entry} />],
           [t('amount'), ({ amount }) => <Whole>{yuan(amount)}</Whole>],
         ]}
       />

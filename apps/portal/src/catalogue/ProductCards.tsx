@@ -1,5 +1,15 @@
 import type { SellerProducts } from '@baodan/api-client';
-import { Card, Price, Row, Small, Soft, space, Stack, Title } from '@baodan/ui/internal/shell';
+import {
+  Card,
+  Fold,
+  Price,
+  Row,
+  Small,
+  Soft,
+  space,
+  Stack,
+  Title,
+} from '@baodan/ui/internal/shell';
 import { FAMILIES } from '@baodan/validators';
 import { Link } from 'react-router';
 import { styled } from 'styled-components';
@@ -49,13 +59,17 @@ export function ProductCards({
                   />{' '}
                   <Small as="span">{t('from')}</Small>
                 </p>
-                <Small as={Row}>
-                  {[product, ...others].map((one) => (
-                    <CodeLink key={one.productCode} to={linkTo(one)}>
-                      {one.productCode}
-                    </CodeLink>
-                  ))}
-                </Small>
+                {others.length > 0 && (
+                  <Fold title={t('codes', { codes: others.length + 1 })}>
+                    <Small as={Row}>
+                      {[product, ...others].map((one) => (
+                        <CodeLink key={one.productCode} to={linkTo(one)}>
+                          {one.productCode}
+                        </CodeLink>
+                      ))}
+                    </Small>
+                  </Fold>
+                )}
               </Card>
             ))}
           </Grid>

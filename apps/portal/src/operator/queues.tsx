@@ -4,6 +4,7 @@ import { Row, useServer, useSettings, Note } from '@baodan/ui/internal/shell';
 import { INVOICE_TYPES, optionLabel, chinaDate } from '@baodan/validators';
 import { useState } from 'react';
 import { Link } from 'react-router';
+import { RecordLink } from '../records/RecordLink';
 import { policyPath } from '../records/paths';
 import { ActionButton } from '../shell/ActionButton';
 import { ConfirmButton } from '../shell/ConfirmButton';
@@ -117,6 +118,7 @@ export function Refunds({ desk: { refunds, slowRefunds = [] }, onDone }: TabProp
         label={t('refunds')}
         rows={refunds}
         columns={[
+          [t('policyNo'), (refund) => <RecordLink {...refund} />],
           [t('holder'), ({ holderName, mobile }) => withDetail(holderName, mobile)],
           [
             t('account'),
@@ -135,6 +137,7 @@ export function Refunds({ desk: { refunds, slowRefunds = [] }, onDone }: TabProp
             label={t('slowRefunds')}
             rows={slowRefunds}
             columns={[
+              [t('policyNo'), (refund) => <RecordLink {...refund} />],
               [t('holder'), ({ holderName, mobile }) => withDetail(holderName, mobile)],
               [t('since'), ({ createdAt = '' }) => chinaDate(new Date(createdAt))],
               [t('gatewaySaid'), atGateway],

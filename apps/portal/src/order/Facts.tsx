@@ -1,5 +1,11 @@
 import type { OrderDetails, Policy } from '@baodan/api-client';
-import { formatPeriod, Pairs, Small, useSettings, type Pair } from '@baodan/ui/internal/shell';
+import {
+  formatOrderNo,
+  formatPeriod,
+  Pairs,
+  useSettings,
+  type Pair,
+} from '@baodan/ui/internal/shell';
 import { yuan } from '../shell/format';
 import { withDetail } from '../shell/Table';
 import { useText } from './texts';
@@ -11,15 +17,29 @@ export function Facts({ order: own, policy }: { order: OrderDetails; policy?: Po
   const premium = policy ? policy.cancellation?.paid : order.totalPremium;
   const t = useText();
   const { language } = useSettings();
+  const { source, refund, netPremium = 0 } = order;
+  const isRefunded = !policy && order.kind === 'new' && Boolean(refund);
   const pairs: Pair[] = [
-    [t('number'), !policy && <Small key="id">{order.policyId}</Small>],
+    [t('orderNo'), withDetail(formatOrderNo(order.orderNo), !policy && order.policyId)],
     [t('policyNo'), order.policyNo],
     [t('product'), withDetail(order.productName, order.planName)],
+    [t('insurer'), order.underCompany],
     [t('holder'), order.holderName && withDetail(order.holderName, order.holderIdNumber)],
     [t('period'), order.startDate && order.endDate && formatPeriod(order, language)],
     [t('headcount'), !policy && order.headcount],
     [t('premium'), premium !== undefined && yuan(premium)],
-    [t('channel'), [order.channelId, ...Object.values(order.utm)].filter(Boolean).join(' · ')],
+    [t('refund'), isRefunded && yuan(refund ?? 0)],
+    [t('netPremium'), isRefunded && yuan(netPremium)],
+    [t('paidBy'), order.paidBy],
+    [t('seller'), source?.sellerName],
+    [
+      t('channel'),
+      [source?.channelName, order.channelId, ...Object.values(order.utm)]
+        .filter(Boolean)
+        .join(' · '),
+    ],
+    [t('staffNo'), [source?.staffNo, source?.staffName].filter(Boolean).join(' · ')],
+    [t('reference'), source?.reference],
   ];
   return <Pairs pairs={pairs.filter(([, value]) => Boolean(value))} />;
 }

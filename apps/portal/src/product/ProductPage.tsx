@@ -27,7 +27,7 @@ function Product({ productCode, pageName }: ProductPageEntry) {
   return (
     <>
       <Spread>
-        <PageTitle>{page.value?.productName ?? productCode}</PageTitle>
+        <PageTitle>{page.value?.productName ?? t('product')}</PageTitle>
         {maySell && (
           <Button aria-haspopup="dialog" onClick={() => setSharing(true)}>
             {t('share')}

@@ -1,10 +1,13 @@
 import type { RecordFilter, RecordKind } from '@baodan/api-client';
+import type { FilterChoices } from '@baodan/api-client/internal/office';
 import { Button, DateField, SelectField, TextField } from '@baodan/ui';
 import { ActionForm, FieldGrid } from '@baodan/ui/internal/shell';
 import { useState, type ReactNode } from 'react';
+
+import { FilterFold } from '../shell/FilterFold';
 import { option } from '../shell/options';
 import { useStatusName, type StatusCode } from './Status';
-import { FIELDS, trimmed } from './filter';
+import { CHOSEN, FIELDS, trimmed } from './filter';
 import { useText } from './texts';
 
 const STATUSES: Record<RecordKind, StatusCode[]> = {
@@ -28,11 +31,12 @@ interface FiltersProps {
   kind: RecordKind;
   filter: RecordFilter;
   isStaff: boolean;
+  choices?: FilterChoices | undefined;
   onFind: (filter: RecordFilter) => void;
   beside: ReactNode;
 }
 
-export function Filters({ kind, filter, isStaff, onFind, beside }: FiltersProps) {
+export function Filters({ kind, filter, isStaff, choices, onFind, beside }: FiltersProps) {
   const [t, nameOf] = [useText(), useStatusName()];
   const [typed, setTyped] = useState<RecordFilter & { over: string }>();
   // What is typed gives way when the address changes, as it does on going back.
@@ -65,20 +69,34 @@ export function Filters({ kind, filter, isStaff, onFind, beside }: FiltersProps)
         hint={t(isStaff ? 'searchHint' : 'holderHint')}
         {...bind('search')}
       />
-      <FieldGrid>
-        {STATUSES[kind].length > 0 && (
-          <SelectField
-            {...bind('status')}
-            options={[
-              option('', t('any')),
-              ...STATUSES[kind].map((status) => option(status, nameOf(status))),
-            ]}
-          />
-        )}
-        <DateField {...bind('from')} />
-        <DateField {...bind('to')} />
-        {isStaff && <TextField {...bind('utm')} />}
-      </FieldGrid>
+      <FilterFold set={FIELDS.filter((field) => field !== 'search' && shown[field]).length}>
+        <FieldGrid>
+          {STATUSES[kind].length > 0 && (
+            <SelectField
+              {...bind('status')}
+              options={[
+                option('', t('any')),
+                ...STATUSES[kind].map((status) => option(status, nameOf(status))),
+              ]}
+            />
+          )}
+          {CHOSEN.map((field) => {
+            const offered = choices?.[field] ?? [];
+            return (
+              (offered.length > 0 || shown[field]) && (
+                <SelectField
+                  key={field}
+                  {...bind(field)}
+                  options={[option('', t('any')), ...offered]}
+                />
+              )
+            );
+          })}
+          <DateField {...bind('from')} />
+          <DateField {...bind('to')} />
+          {isStaff && <TextField {...bind('utm')} />}
+        </FieldGrid>
+      </FilterFold>
     </ActionForm>
   );
 }

@@ -22,7 +22,7 @@ export function PolicyChoice({ records }: { records: ListedRecord[] }) {
   );
   return (
     <>
-      <RecordTable kind="policies" records={records} first={[[t('choose'), tick]]} />
+      <RecordTable kind="policies" records={records} tick={tick} />
       {records.length > 0 && (
         <Row>
           <Button

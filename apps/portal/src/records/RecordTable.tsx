@@ -1,7 +1,9 @@
 import type { ListedRecord, RecordKind } from '@baodan/api-client';
+import { formatOrderNo } from '@baodan/ui/internal/shell';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { styled } from 'styled-components';
-import { Table, Whole, withDetail, type Columns } from '../shell/Table';
+import { Table, Whole, withDetail } from '../shell/Table';
 import { formatMoment, yuan } from '../shell/format';
 import { Status } from './Status';
 import { endorsementPath, endorsePath, orderPath, policyPath } from './paths';
@@ -22,30 +24,48 @@ const Numbers = styled.span`
   white-space: pre-line;
 `;
 
+const Ticked = styled.div`
+  display: grid;
+  grid-template-columns: auto 1fr;
+  align-items: start;
+`;
+
 interface RecordTableProps {
   kind: RecordKind;
   records: ListedRecord[];
-  first?: Columns<ListedRecord>;
+  /** A box to choose a record by. */
+  tick?: (record: ListedRecord) => ReactNode;
 }
 
-export function RecordTable({ kind, records, first = [] }: RecordTableProps) {
+export function RecordTable({ kind, records, tick }: RecordTableProps) {
   const t = useText();
+  const title = (record: ListedRecord) =>
+    withDetail(
+      <Link to={PATHS[kind](record)}>{record.productName}</Link>,
+      <Numbers>
+        {[
+          record.orderNo && t('orderNamed', { orderNo: formatOrderNo(record.orderNo) }),
+          record.policyNo,
+        ]
+          .filter(Boolean)
+          .join('\n')}
+      </Numbers>,
+    );
   return (
     <Table
       label={t(kind)}
       rows={records}
       columns={[
-        ...first,
         [
           t('product'),
           (record) =>
-            withDetail(
-              <Link to={PATHS[kind](record)}>{record.productName}</Link>,
-              <Numbers>
-                {[kind !== 'policies' && record.policyId, record.policyNo]
-                  .filter(Boolean)
-                  .join('\n')}
-              </Numbers>,
+            tick ? (
+              <Ticked>
+                {tick(record)}
+                <div>{title(record)}</div>
+              </Ticked>
+            ) : (
+              title(record)
             ),
         ],
         [
@@ -65,7 +85,16 @@ export function RecordTable({ kind, records, first = [] }: RecordTableProps) {
               </>,
             ),
         ],
-        [t('premium'), ({ totalPremium }) => <Whole>{yuan(totalPremium)}</Whole>],
+        [
+          t('premium'),
+          ({ totalPremium, refund, netPremium = 0 }) =>
+            withDetail(
+              yuan(totalPremium),
+              kind !== 'endorsements' &&
+                Boolean(refund) &&
+                t('netOf', { amount: yuan(netPremium) }),
+            ),
+        ],
         [t('holder'), ({ holderName, holderIdNumber }) => withDetail(holderName, holderIdNumber)],
         [t(kind === 'endorsements' ? 'joiners' : 'headcount'), ({ headcount }) => headcount || '–'],
         [
@@ -73,7 +102,16 @@ export function RecordTable({ kind, records, first = [] }: RecordTableProps) {
           ({ startDate, endDate }) =>
             withDetail(<Whole>{startDate}</Whole>, <Whole>– {endDate}</Whole>),
         ],
-        [t('createdAt'), ({ createdAt }) => <Whole>{formatMoment(createdAt)}</Whole>],
+        [
+          t('createdAt'),
+          ({ createdAt, source }) =>
+            withDetail(
+              <Whole>{formatMoment(createdAt)}</Whole>,
+              [source?.channelName ?? source?.sellerName, source?.staffNo, source?.reference]
+                .filter(Boolean)
+                .join(' · '),
+            ),
+        ],
       ]}
     />
   );

@@ -1,11 +1,5 @@
-import {
-  exportRecords,
-  listEndorsements,
-  listOrders,
-  listPolicies,
-  listQuotations,
-  type RecordKind,
-} from '@baodan/api-client';
+import { exportRecords, type RecordKind } from '@baodan/api-client';
+import { getFilterChoices, getRecordTotals } from '@baodan/api-client/internal/office';
 import {
   Card,
   Loaded,
@@ -14,6 +8,7 @@ import {
   useRequest,
   useServer,
 } from '@baodan/ui/internal/shell';
+import { useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { useIsStaff } from '../session/session';
 import { ActionButton } from '../shell/ActionButton';
@@ -23,15 +18,10 @@ import { usePageInAddress } from '../shell/use-page-in-address';
 import { Filters } from './Filters';
 import { PolicyChoice } from './PolicyChoice';
 import { RecordTable } from './RecordTable';
+import { Totals } from './Totals';
+import { LIST_CALLS } from './calls';
 import { filterIn } from './filter';
 import { useText } from './texts';
-
-const CALLS = {
-  quotations: listQuotations,
-  orders: listOrders,
-  policies: listPolicies,
-  endorsements: listEndorsements,
-};
 
 /** One of the four lists. Its filters and its page are in the address. */
 export function RecordsPage({
@@ -44,22 +34,36 @@ export function RecordsPage({
   const [t, api, navigate, isStaff] = [useText(), useServer(), useNavigate(), useIsStaff()];
   const filter = filterIn(useSearchParams()[0]);
   const paging = usePageInAddress();
-  const answer = useRequest(CALLS[kind], { ...filter, page: paging.page });
+  const answer = useRequest(LIST_CALLS[kind], { ...filter, page: paging.page });
+  const choices = useRequest(getFilterChoices, isStaff ? {} : undefined).value;
+  // Adding up everything can be slow, so asking for it holds for one filter.
+  const [addedUp, setAddedUp] = useState<string>();
+  const asked = JSON.stringify(filter);
+  const totals = useRequest(
+    getRecordTotals,
+    isStaff ? { ...filter, kind, addsAll: addedUp === asked } : undefined,
+  );
   const exportAll = () => api(exportRecords, { ...filter, kind }).then(saveFile);
   return (
     <>
       <PageTitle>{t(title)}</PageTitle>
       <Card>
         <Filters
-          {...{ kind, filter, isStaff }}
+          {...{ kind, filter, isStaff, choices }}
           onFind={(wanted) => {
             void navigate({ search: pathWith('', { ...wanted }) });
             answer.askAgain();
+            totals.askAgain();
           }}
           beside={isStaff && <ActionButton work={exportAll}>{t('exportList')}</ActionButton>}
         />
       </Card>
       <Card aria-busy={answer.loading}>
+        {isStaff && !answer.failure && answer.value?.items.length !== 0 && (
+          <Loaded answer={totals.loading ? { ...totals, value: undefined } : totals}>
+            {(value) => <Totals kind={kind} totals={value} onAddAll={() => setAddedUp(asked)} />}
+          </Loaded>
+        )}
         <Loaded answer={answer}>
           {({ items, hasMore }) => (
             <>

@@ -1,6 +1,8 @@
 import type { RecordFilter } from '@baodan/api-client';
 
-export const FIELDS = ['search', 'status', 'from', 'to', 'utm'] as const;
+export const CHOSEN = ['channelId', 'sellerId', 'productCode', 'insurerId'] as const;
+
+export const FIELDS = ['search', 'status', ...CHOSEN, 'from', 'to', 'utm'] as const;
 
 export const filterIn = (query: URLSearchParams): RecordFilter =>
   Object.fromEntries(

@@ -1,3 +1,4 @@
+import type { RecordKind } from '@baodan/api-client';
 import { pathWith } from '../shell/page-url';
 
 export const orderPath = (policyId: string) => pathWith('/order/details', { policyId });
@@ -8,3 +9,12 @@ export const claimsPath = (policyNo: string) => pathWith('/policyInfo/claims', {
 export const endorsePath = (policyNo: string | undefined) =>
   pathWith('/correct/index', { policyNo });
 export const endorsedPath = (batchId: string) => pathWith('/batch-result', { batchId });
+
+export const SEARCH_PATH = '/office/search';
+
+export const LIST_PATHS: Record<RecordKind, string> = {
+  orders: '/order',
+  policies: '/policyManage',
+  endorsements: '/correctManage',
+  quotations: '/priceManage',
+};

@@ -10,6 +10,7 @@ import {
 import { Button } from '@baodan/ui';
 import {
   FailureNote,
+  formatOrderNo,
   useRequest,
   useServer,
   useSettings,
@@ -94,6 +95,8 @@ export function ResultPage({ isWaiting = false }: { isWaiting?: boolean }) {
       detail={
         <>
           {t('policyNo')} <b>{value.policyNo}</b>
+          <br />
+          {t('orderNo')} {formatOrderNo(value.orderNo)}
         </>
       }
       next={t('issuedNext')}

@@ -27,6 +27,7 @@ export const useText = defineTexts(
     issuedNext:
       '电子保单的链接已通过邮件发给投保人，内地手机号另有短信。发票、加减人和退保可在保单管理中办理。',
     policyNo: '保单号',
+    orderNo: '订单编号',
     download: '下载电子保单',
     again: '再投一单',
     retry: '重新投保',
@@ -78,6 +79,7 @@ export const useText = defineTexts(
     issuedNext:
       'The link to the e-policy has gone to the policyholder by mail, and by SMS to a mainland mobile. Invoices, changes and cancelling are on the policy’s page.',
     policyNo: 'Policy number',
+    orderNo: 'Order number',
     download: 'Download the e-policy',
     again: 'Start another order',
     retry: 'Try again',

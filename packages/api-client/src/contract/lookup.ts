@@ -19,6 +19,7 @@ export interface Renewal extends OrderKey {
 }
 
 export interface FoundOrder extends OrderKey, Period {
+  orderNo?: string;
   status: OrderStatus;
   policyNo?: string;
   productName: string;

@@ -8,6 +8,10 @@ import type { PolicyKey } from './lookup';
 
 interface WaitingRefund {
   refundId: string;
+  policyId?: string;
+  orderNo?: string;
+  /** Missing where the order yielded none. */
+  policyNo?: string;
   amount: number;
   holderName: string;
   mobile: string;

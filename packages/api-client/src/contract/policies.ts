@@ -3,6 +3,8 @@ import type { OrderKey } from './orders';
 
 export interface IssuedPolicy {
   policyNo: string;
+  /** Its order's eight digits, to say on the phone. They open nothing. */
+  orderNo?: string;
   /** Signed, and soon expired. From 24 hours after issue it needs the `Order-Token`. */
   pdfUrl?: string;
 }

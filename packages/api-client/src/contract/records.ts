@@ -11,7 +11,7 @@ export const RECORD_KINDS = ['quotations', 'orders', 'policies', 'endorsements']
 export type RecordKind = (typeof RECORD_KINDS)[number];
 
 export interface RecordFilter {
-  /** A whole order, policy or ID number, an insured person's whole name, or part of the holder's. */
+  /** Part of the holder's or an insured person's name, in any letter case. Or a whole mobile, ID, passport, policy, order or staff number, or a partner's reference. */
   search?: string;
   /** An order's status. For policies, one of their states, or `expiring` for those in their last 60 days that are not renewed. */
   status?: string;
@@ -20,6 +20,11 @@ export interface RecordFilter {
   to?: string;
   /** Any of its `utm_` values. */
   utm?: string;
+  channelId?: string;
+  sellerId?: string;
+  /** It stands for all the codes of its product. */
+  productCode?: string;
+  insurerId?: string;
 }
 
 /** Twenty to a page, newest first. There is no total, which would take longer the more there are. */
@@ -46,6 +51,28 @@ export interface ListedRecord extends OrderKey, Period {
   createdAt: string;
   /** Of a policy. */
   renewal?: Renewal;
+  /** Eight digits, to say on the phone. They open nothing. */
+  orderNo?: string;
+  underCompany?: string;
+  /** What has been paid. An order and a policy count their endorsements. */
+  paid?: number;
+  /** What of that has gone back, or is on its way. */
+  refund?: number;
+  netPremium?: number;
+  /** The name of the way in which it was paid. */
+  paidBy?: string;
+  /** An ISO 8601 moment. */
+  paidAt?: string;
+  /** For staff. */
+  source?: {
+    sellerId: string;
+    sellerName: string;
+    channelName?: string;
+    /** The partner's own. */
+    reference?: string;
+    staffNo?: string;
+    staffName?: string;
+  };
 }
 
 type Listing = Call<RecordFilter & { /** From 1. */ page?: number }, Page<ListedRecord>>;
@@ -213,6 +240,8 @@ export const getStatement: Call<
     cause: 'payment' | 'refund' | 'transfer';
     amount: number;
     policyId?: string;
+    orderNo?: string;
+    policyNo?: string;
   }> & { balance: number }
 > = {
   method: 'POST',

@@ -2,4 +2,5 @@
 export * from './bills';
 export * from './addresses';
 export * from './overview';
+export * from './records';
 export * from './statements';

@@ -5,6 +5,7 @@ import { getBenefitSheet, getCensusTemplate, getChangeTemplate } from '../contra
 import { correctPolicy, quoteCorrection } from '../contract/lookup';
 import * as records from '../contract/records';
 import * as calls from '../contract/servicing';
+import { getFilterChoices, getRecordTotals } from '../office/records';
 import { describe } from './describe';
 import { fields, file, key, list, optionalText, page, text } from './fields';
 import { invoice, policy } from './lookup';
@@ -16,8 +17,13 @@ const filter = {
   from: optionalText(),
   to: optionalText(),
   utm: optionalText(),
+  channelId: optionalText(),
+  sellerId: optionalText(),
+  productCode: optionalText(),
+  insurerId: optionalText(),
 };
 const listing = fields({ ...filter, page });
+const ofKind = { ...filter, kind: string().oneOf(records.RECORD_KINDS).required() };
 const policyKey = fields(policy);
 const change = {
   ...policy,
@@ -59,11 +65,9 @@ export const servicingSchemas = [
   describe(records.listOrders, 'A page of orders', listing),
   describe(records.listPolicies, 'A page of policies', listing),
   describe(records.listEndorsements, 'A page of endorsements', listing),
-  describe(
-    records.exportRecords,
-    'A list as a workbook',
-    fields({ ...filter, kind: string().oneOf(records.RECORD_KINDS).required() }),
-  ),
+  describe(records.exportRecords, 'A list as a workbook', fields(ofKind)),
+  describe(getRecordTotals, 'What a list adds up to', fields({ ...ofKind, addsAll: boolean() })),
+  describe(getFilterChoices, 'What the lists can be filtered by', fields({})),
   describe(
     records.getOrderDetails,
     'A quotation, order or endorsement, with its history',

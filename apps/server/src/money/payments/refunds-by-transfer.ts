@@ -1,6 +1,7 @@
 import { and, asc, eq, ne, lte, type SQL } from 'drizzle-orm';
 import type { Database } from '../../platform/database/open-database';
 import { refused } from '../../platform/http/refusal';
+import { policyNoOf } from '../../sales/cover/policy-no-of';
 import { orders } from '../../sales/orders/tables';
 import type { Context } from '../context';
 import { bookRefund } from './refund-payment';
@@ -13,6 +14,8 @@ const refundsWhere = (db: Database, condition: SQL | undefined, most: number) =>
   db
     .select({
       refund: refunds,
+      orderNo: orders.orderNo,
+      policyNo: policyNoOf(refunds.policyId),
       holder: orders.holder,
       account: orders.refundAccount,
       gateway: payments.gateway,

@@ -154,6 +154,9 @@ test('a refund that the gateway refuses waits in sight, until a transfer settles
   expect(await booked(server, policyId)).toEqual([58_800]);
 
   const [id] = (await waiting()).split(' ');
+  expect((await server.baodan('refunds', 'list')).notes).toEqual([
+    expect.stringMatching(`^${id} is for order no. \\d{8}, which has no policy`),
+  ]);
   const settle = () => server.baodan('refunds', 'settle', id, '--reference', 'BANK-1');
   expect((await settle()).errors).toEqual([]);
   expect((await settle()).errors).toHaveLength(1);

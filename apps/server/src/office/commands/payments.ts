@@ -5,6 +5,7 @@ import { payments, refunds } from '../../money/payments/tables';
 import { daysBefore } from '../../platform/china-time';
 import type { Command } from '../../platform/commands/command';
 import { asYuan } from '../../platform/money';
+import { policyNoOf } from '../../sales/cover/policy-no-of';
 import { orders } from '../../sales/orders/tables';
 import { readId } from '../../sellers/channels/command-options';
 import type { Context } from '../context';
@@ -15,7 +16,7 @@ const listRefunds: Command<Context> = {
   define: (command) => command.description('list the refunds that are not yet paid back'),
   async run({ db }) {
     const open = await db
-      .select()
+      .select({ refunds, orders, payments, policyNo: policyNoOf(refunds.policyId) })
       .from(refunds)
       .innerJoin(orders, eq(orders.id, refunds.orderId))
       .innerJoin(payments, eq(payments.id, refunds.paymentId))
@@ -34,7 +35,11 @@ const listRefunds: Command<Context> = {
         return `${id} ${asYuan(amountFen)} for order ${orderId} ${state} (${gateway} trade ${gatewayTradeNo})${trouble ? `: ${trouble}` : ''}`;
       },
     );
-    return { lines: lines.length > 0 ? lines : ['No refund is waiting.'] };
+    const notes = open.map(
+      ({ refunds: { id }, orders: { orderNo }, policyNo }) =>
+        `${id} is for order no. ${orderNo}, ${policyNo ? `policy ${policyNo}` : 'which has no policy'}.`,
+    );
+    return { lines: lines.length > 0 ? lines : ['No refund is waiting.'], notes };
   },
 };
 

@@ -7,8 +7,9 @@ import { Refusal } from '../../platform/http/refusal';
 import { inLanguage, type Localized } from '../../platform/localized';
 import { staffOf } from '../../sellers/logins/tokens';
 import type { Context } from '../context';
-import { filtered } from '../records/filter';
+
 import { findRecords } from '../records/list-records';
+import { recordsWhere } from '../records/search';
 import { logExport } from './log';
 
 const MOST_ROWS = 10_000;
@@ -54,6 +55,17 @@ const COLUMNS: [
   ['utm_medium', 'utm_medium', (one) => one.utm.medium],
   ['utm_campaign', 'utm_campaign', (one) => one.utm.campaign],
   ['创建时间', 'Made', (one) => chinaTime(new Date(one.createdAt), 'YYYY-MM-DD HH:mm')],
+  ['销售', 'Seller', (one) => one.source?.sellerName],
+  ['保险公司', 'Insurer', (one) => one.underCompany],
+  ['支付方式', 'Pay method', (one) => one.paidBy],
+  ['支付日期', 'Paid on', (one) => one.paidAt && chinaTime(new Date(one.paidAt), 'YYYY-MM-DD')],
+  ['实收保费', 'Paid', (one) => one.paid],
+  ['退款', 'Refund', (one) => one.refund],
+  ['净保费', 'Net premium', (one) => one.netPremium],
+  ['渠道名称', 'Channel name', (one) => one.source?.channelName],
+  ['合作方单号', 'Partner’s reference', (one) => one.source?.reference],
+  ['工号', 'Staff number', (one) => one.source?.staffNo],
+  ['订单编号', 'Order number', (one) => one.orderNo],
 ];
 
 export const exportList: Handler<Context, typeof exportRecords> = async (
@@ -61,16 +73,17 @@ export const exportList: Handler<Context, typeof exportRecords> = async (
   { kind, ...filter },
   caller,
 ) => {
+  const viewer = await staffOf(context, caller);
   const { items, hasMore } = await findRecords(
     context,
     caller,
     kind === 'policies',
-    filtered(kind, filter, context.now()),
+    await recordsWhere(context, viewer, kind, filter, MOST_ROWS + 1),
     1,
     MOST_ROWS,
   );
   if (hasMore) throw new Refusal('refused', TOO_MANY);
-  await logExport(context.db, await staffOf(context, caller), kind, [`× ${items.length}`]);
+  await logExport(context.db, viewer, kind, [`× ${items.length}`]);
   const columns = COLUMNS.map(([zh, en]) => ({
     header: inLanguage({ zh, en }, caller.language),
     width: 22,

@@ -22,12 +22,17 @@ const dated = <Row extends { createdAt: Date }>(row: Row) => ({
 
 const describeRefund = ({
   refund,
+  orderNo,
+  policyNo,
   holder,
   account,
   gateway,
   tradeNo,
 }: Awaited<ReturnType<typeof refundsToTransfer>>[number]) => ({
   refundId: refund.id,
+  policyId: refund.orderId,
+  orderNo,
+  policyNo: policyNo ?? undefined,
   amount: toYuan(refund.amountFen),
   holderName: holder.name,
   mobile: holder.mobile,

@@ -165,7 +165,8 @@ test('a refund that is pending for a day comes to the desk, but cannot be paid t
   server.now = new Date('2027-01-11T02:00:00Z');
   const login = await logIn(server, 'operator');
   const { slowRefunds } = await ok(login.ask('/api/operator/queryDesk', {}));
-  expect(slowRefunds).toMatchObject([{ amount: 288, gateway: 'alipay' }]);
+  expect(slowRefunds).toMatchObject([{ amount: 288, gateway: 'alipay', policyNo }]);
+  expect((await server.baodan('refunds', 'list')).notes.join()).toContain(`policy ${policyNo}`);
   const settled = await login.ask('/api/operator/settleRefund', {
     refundId: slowRefunds[0].refundId,
     reference: 'TWICE',

@@ -2,8 +2,6 @@ import type { OrderStatus, RecordFilter, RecordKind } from '@baodan/api-client';
 import {
   addDays,
   chinaDate,
-  cleanIdNumber,
-  cleanName,
   cleanText,
   FAMILIES,
   isDate,
@@ -22,12 +20,14 @@ import {
   lt,
   lte,
   ne,
-  or,
   sql,
   type SQL,
 } from 'drizzle-orm';
+import { allInsurers } from '../../catalogue/products/insurers';
 import { policies } from '../../sales/cover/tables';
-import { DRAFT_ID_NUMBERS, orders } from '../../sales/orders/tables';
+import { orders } from '../../sales/orders/tables';
+import type { Context } from '../context';
+import { codesOf } from './choices';
 
 export const EXPIRING_DAYS = 60;
 
@@ -37,7 +37,7 @@ export const STATUS = sql<OrderStatus>`case when ${orders.status} = 'refunded' a
 const KINDS: Record<RecordKind, SQL | undefined> = {
   quotations: eq(orders.status, 'draft'),
   orders: and(eq(orders.kind, 'new'), ne(orders.status, 'draft')),
-  policies: undefined,
+  policies: isNotNull(policies.id),
   endorsements: isNotNull(orders.endorsedPolicyId),
 };
 
@@ -65,55 +65,40 @@ function inState(state: string, now: Date): SQL | undefined {
   return states.get(state) ?? sql`false`;
 }
 
-/** A number is found through indexes alone, however many people there are. A name takes a scan, since part of a holder's will do. */
-function matching(kind: RecordKind, search: string): SQL | undefined {
-  const [id, number, name] = [search.toLowerCase(), cleanIdNumber(search), cleanName(search)];
-  const isNumber = /^[A-Z\d()-]{5,}$/.test(number) && /\d/.test(number);
-  const isPerson = isNumber ? sql`id_number = ${number}` : sql`name = ${name}`;
-  const inHolder = isNumber
-    ? undefined
-    : sql`strpos(lower(${orders.holder}->>'name'), lower(${name})) > 0`;
-  const ofOrder = sql`select id from orders where id = ${id} or holder->>'idNumber' = ${number}`;
-  const ofPolicy = sql`select id from policies where policy_no in (${search}, ${number})`;
-  const covering = sql`select policy_id from policy_insured where ${isPerson}`;
-  if (kind === 'policies')
-    return or(
-      inHolder,
-      sql`${policies.id} = any(array(${ofPolicy} union select id from policies where order_id in (${ofOrder}) union ${covering}))`,
-    );
-  const person = sql`${JSON.stringify([isNumber ? { idNumber: number } : { name }])}::text::jsonb`;
-  const ofKind = {
-    quotations: isNumber
-      ? sql`select id from orders where ${DRAFT_ID_NUMBERS} ? ${number}`
-      : sql`select id from orders where status = 'draft' and draft->'salInsuredList' @> ${person}`,
-    orders: sql`select order_id from policies where id in (${ofPolicy})`,
-    endorsements: sql`select id from orders where endorsed_policy_id in (${ofPolicy}) union
-      select id from orders where endorsed_policy_id = any(array(${covering})) and change->'leavers' @> ${person}`,
-  };
-  return or(
-    inHolder,
-    sql`${orders.id} = any(array(${ofOrder} union ${ofKind[kind]} union select order_id from order_insured where ${isPerson}))`,
-  );
+async function soldBy({ catalogue, db }: Context, insurerId: string) {
+  const insurer = (await allInsurers(catalogue, db)).find(({ id }) => id === insurerId);
+  return inArray(orders.productVersion, insurer?.versions ?? []);
 }
 
-export function filtered(
+/** The part of a filter that orders are indexed by, newest first. */
+export const reachOf = ({ channelId, sellerId, from = '', to = '' }: RecordFilter) =>
+  and(
+    channelId ? eq(orders.channelId, channelId) : undefined,
+    sellerId ? eq(orders.sellerId, sellerId) : undefined,
+    isDate(from) ? gte(orders.createdAt, startOfChinaDate(from)) : undefined,
+    isDate(to) && to < '9999' ? lt(orders.createdAt, startOfChinaDate(addDays(to, 1))) : undefined,
+  );
+
+/** All of a filter but its search. */
+export async function filtered(
+  context: Context,
   kind: RecordKind,
-  { search = '', status, from = '', to = '', utm }: RecordFilter,
-  now: Date,
-): SQL | undefined {
+  filter: RecordFilter,
+): Promise<SQL | undefined> {
+  const { status, utm, productCode, insurerId } = filter;
   return and(
     KINDS[kind],
     eq(orders.isDeleted, false),
-    cleanText(search) ? matching(kind, cleanText(search)) : undefined,
+    reachOf(filter),
     status
       ? kind === 'policies'
-        ? inState(status, now)
+        ? inState(status, context.now())
         : kind === 'endorsements'
           ? eq(STATUS, status)
           : eq(orders.status, status as OrderStatus)
       : undefined,
-    isDate(from) ? gte(orders.createdAt, startOfChinaDate(from)) : undefined,
-    isDate(to) && to < '9999' ? lt(orders.createdAt, startOfChinaDate(addDays(to, 1))) : undefined,
+    productCode ? inArray(orders.productCode, await codesOf(context, productCode)) : undefined,
+    insurerId ? await soldBy(context, insurerId) : undefined,
     utm ? sql`${cleanText(utm)} in (select value from jsonb_each_text(${orders.utm}))` : undefined,
   );
 }

@@ -9,7 +9,7 @@ import type {
 } from '@baodan/api-client';
 import { isCompany } from '@baodan/validators';
 import { and, desc, eq, sql, type SQL } from 'drizzle-orm';
-import { paged } from '../../platform/database/paged';
+import { PAGE, paged } from '../../platform/database/paged';
 import type { Caller, Handler } from '../../platform/http/operation';
 import { inLanguage } from '../../platform/localized';
 import { toYuan } from '../../platform/money';
@@ -17,16 +17,21 @@ import { maskName, maskNumber } from '../../platform/people/mask';
 import { renewalsOf } from '../../policies/endorsements/renewals';
 import { visiblePolicy } from '../../policies/policies/visible-policy';
 import { stateOf } from '../../policies/servicing/describe-policy';
+import { ITS_POLICY } from '../../sales/cover/policy-no-of';
 import { policies } from '../../sales/cover/tables';
-import { changeableBy, mayChange } from '../../sales/orders/holder-proof';
+import { mayChange } from '../../sales/orders/holder-proof';
 import { orders } from '../../sales/orders/tables';
 import { visibleOrder, visibleTo } from '../../sales/orders/visible';
 import { viewerOf } from '../../sellers/logins/tokens';
 import type { Context } from '../context';
-import { filtered, STATUS } from './filter';
+import { OF_ORDER, OF_POLICY } from './amounts';
+import { STATUS } from './filter';
+import { recordsWhere } from './search';
+import { nameOfPayment, PAID_BY, SOURCE } from './source';
 
 const LISTED = {
   id: orders.id,
+  orderNo: orders.orderNo,
   status: STATUS,
   productCode: orders.productCode,
   productVersion: orders.productVersion,
@@ -37,16 +42,19 @@ const LISTED = {
   channelId: orders.channelId,
   utm: orders.utm,
   createdAt: orders.createdAt,
+  paidAt: orders.paidAt,
+  paidBy: PAID_BY,
+  source: SOURCE,
 };
 
-const OF_ORDER = {
+const AS_ORDER = {
+  ...OF_ORDER,
   headcount: sql<number>`coalesce(jsonb_array_length(orders.draft->'salInsuredList'), (select count(*) from order_insured where order_id = orders.id))::int`,
-  fen: sql<number>`(orders.total_fen - coalesce((orders.change->>'refundFen')::bigint, 0))::float8`,
 };
 
-const OF_POLICY = {
+const AS_POLICY = {
+  ...OF_POLICY,
   headcount: sql<number>`(select count(*) from policy_insured where policy_id = policies.id and cover_end = policies.end_date)::int`,
-  fen: sql<number>`coalesce((select sum(premium_fen) from policy_insured where policy_id = policies.id), orders.total_fen)::float8`,
 };
 
 /** The records that meet a condition and that the caller may see. A draft's people and an endorsement's leavers stay in the database. */
@@ -60,17 +68,15 @@ export async function findRecords(
 ): Promise<Page<ListedRecord>> {
   const viewer = await viewerOf(context, caller);
   const from = context.db
-    .select({ order: LISTED, policy: policies, ...(isOfPolicies ? OF_POLICY : OF_ORDER) })
+    .select({ order: LISTED, policy: policies, ...(isOfPolicies ? AS_POLICY : AS_ORDER) })
     .from(orders);
-  const firstPolicy = sql`coalesce(orders.endorsed_policy_id, (select id from policies as own where own.order_id = orders.id order by policy_no limit 1))`;
+
   const joined = from
     .leftJoin(
       policies,
-      isOfPolicies ? eq(policies.orderId, orders.id) : eq(policies.id, firstPolicy),
+      isOfPolicies ? eq(policies.orderId, orders.id) : eq(policies.id, ITS_POLICY),
     )
-    .where(
-      and(visibleTo(viewer), condition, isOfPolicies ? sql`${policies.id} is not null` : undefined),
-    )
+    .where(and(visibleTo(viewer), condition))
     .orderBy(desc(orders.createdAt), desc(orders.id), ...(isOfPolicies ? [policies.policyNo] : []));
   const { items, hasMore } = await paged(joined.$dynamic(), page, size);
 
@@ -78,41 +84,47 @@ export async function findRecords(
     context.db,
     isOfPolicies ? items.flatMap(({ policy }) => policy?.id ?? []) : [],
   );
+  const { language } = caller;
   const records = items.map(
-    async ({
-      order: { id: policyId, holder, productVersion, ...order },
-      policy,
-      headcount,
-      fen,
-    }) => ({
-      ...{ ...order, policyId, headcount, policyNo: policy?.policyNo, totalPremium: toYuan(fen) },
-      ...(isOfPolicies &&
-        policy && {
-          status: stateOf({ policy }, context.now()),
-          startDate: policy.startDate,
-          endDate: policy.endDate,
-          renewal: renewals.get(policy.id),
-        }),
-      productName: inLanguage(
-        (await context.catalogue.version(productVersion)).name,
-        caller.language,
-      ),
-      holderName:
-        isCompany(holder) || mayChange(viewer, { holder }) ? holder.name : maskName(holder.name),
-      holderIdNumber: maskNumber(holder.idNumber),
-      channelId: order.channelId ?? undefined,
-      createdAt: order.createdAt.toISOString(),
-    }),
+    async ({ order: listed, policy, headcount, fen, paidFen, refundFen }) => {
+      const { id: policyId, holder, productVersion, paidBy, ...order } = listed;
+      const { name, insurer } = await context.catalogue.version(productVersion);
+      const payment = paidBy ? nameOfPayment(paidBy) : undefined;
+      return {
+        ...{ ...order, policyId, headcount, policyNo: policy?.policyNo, totalPremium: toYuan(fen) },
+        ...(isOfPolicies &&
+          policy && {
+            status: stateOf({ policy }, context.now()),
+            startDate: policy.startDate,
+            endDate: policy.endDate,
+            renewal: renewals.get(policy.id),
+          }),
+        ...{
+          paid: toYuan(paidFen),
+          refund: toYuan(refundFen),
+          netPremium: toYuan(paidFen - refundFen),
+        },
+        productName: inLanguage(name, language),
+        underCompany: inLanguage(insurer.name, language),
+        holderName:
+          isCompany(holder) || mayChange(viewer, { holder }) ? holder.name : maskName(holder.name),
+        holderIdNumber: maskNumber(holder.idNumber),
+        channelId: order.channelId ?? undefined,
+        source: viewer.role === 'holder' ? undefined : order.source,
+        paidBy: payment && inLanguage(payment, language),
+        paidAt: order.paidAt?.toISOString(),
+        createdAt: order.createdAt.toISOString(),
+      };
+    },
   );
   return { items: await Promise.all(records), hasMore };
 }
 
 export const listing =
   (kind: RecordKind): Handler<Context, typeof listOrders> =>
-  async (context, { page, ...filter }, caller) => {
-    // Searching would undo the masks.
-    const known = filter.search ? changeableBy(await viewerOf(context, caller)) : undefined;
-    const condition = and(filtered(kind, filter, context.now()), known);
+  async (context, { page = 1, ...filter }, caller) => {
+    const viewer = await viewerOf(context, caller);
+    const condition = await recordsWhere(context, viewer, kind, filter, page * PAGE + 1);
     return findRecords(context, caller, kind === 'policies', condition, page);
   };
 

@@ -1,10 +1,13 @@
 import * as contract from '@baodan/api-client';
+import { getFilterChoices, getRecordTotals } from '@baodan/api-client/internal/office';
 import { operation, type Operation } from '../../platform/http/operation';
 import type { Context } from '../context';
 import { adjust } from './adjust-price';
+import { filterChoices } from './choices';
 import { endorsementsOf, holderCompanies, listing, policiesOf } from './list-records';
 import { describeOrder } from './order-details';
 import { statement } from './statement';
+import { recordTotals } from './totals';
 import { precheck, remove, withdraw } from './withdraw';
 
 export const recordOperations: Operation<Context>[] = [
@@ -12,6 +15,8 @@ export const recordOperations: Operation<Context>[] = [
   operation(contract.listOrders, listing('orders')),
   operation(contract.listPolicies, listing('policies')),
   operation(contract.listEndorsements, listing('endorsements')),
+  operation(getRecordTotals, recordTotals),
+  operation(getFilterChoices, filterChoices),
   operation(contract.listEndorsementsOf, endorsementsOf),
   operation(contract.listPoliciesOfOrder, policiesOf),
   operation(contract.listHolderCompanies, holderCompanies),

@@ -1,23 +1,22 @@
 import type { getStatement } from '@baodan/api-client';
-import { and, desc, eq, inArray, or } from 'drizzle-orm';
+import { and, desc, eq, or, sql } from 'drizzle-orm';
 import { amountIn } from '../../money/ledger/amount-in';
 import { ledger } from '../../money/ledger/tables';
+import { refunds } from '../../money/payments/tables';
 import { accountOfChannel, accountOfSeller } from '../../money/prepaid/accounts';
 import { paged } from '../../platform/database/paged';
 import type { Handler } from '../../platform/http/operation';
 import { toYuan } from '../../platform/money';
+import { policyNoOf } from '../../sales/cover/policy-no-of';
 import { orders } from '../../sales/orders/tables';
+import { visibleTo } from '../../sales/orders/visible';
 import { notAllowed, staffOf } from '../../sellers/logins/tokens';
 import type { Context } from '../context';
 
-const orderIn = ({ fromAccount, toAccount }: typeof ledger.$inferSelect) =>
-  /order:(\w+)/.exec(`${fromAccount} ${toAccount}`)?.[1];
-
-/** The account's password can pay for anyone's order, whose id is not for the channel to know. */
-async function ownedBy({ db }: Context, channelId: string, ids: string[]) {
-  const isOwn = and(eq(orders.channelId, channelId), inArray(orders.id, ids));
-  return (await db.select({ id: orders.id }).from(orders).where(isOwn)).map(({ id }) => id);
-}
+const ORDER_ID = sql<
+  string | null
+>`substring(${ledger.fromAccount} || ' ' || ${ledger.toAccount} from 'order:([^ ]+)')`;
+const REFUND_ID = sql`substring(${ledger.cause} from '^refund:(.+)')`;
 
 export const statement: Handler<Context, typeof getStatement> = async (
   context,
@@ -32,24 +31,32 @@ export const statement: Handler<Context, typeof getStatement> = async (
   if (!account) return { hasMore: false, balance: 0, items: [] };
   const { items, hasMore } = await paged(
     context.db
-      .select()
+      .select({
+        entry: ledger,
+        paidFor: ORDER_ID,
+        orderNo: orders.orderNo,
+        policyNo: policyNoOf(refunds.policyId),
+      })
       .from(ledger)
+      // The account's password can pay for anyone's order, whose numbers are not for its owner to know.
+      .leftJoin(orders, and(eq(orders.id, ORDER_ID), visibleTo(viewer)))
+      .leftJoin(refunds, and(eq(refunds.id, REFUND_ID), eq(refunds.orderId, orders.id)))
       .where(or(eq(ledger.fromAccount, account), eq(ledger.toAccount, account)))
       .orderBy(desc(ledger.id))
       .$dynamic(),
     page,
   );
-  const paidFor = items.flatMap((entry) => orderIn(entry) ?? []);
-  const shown =
-    viewer.role === 'seller' ? paidFor : await ownedBy(context, viewer.channelId, paidFor);
+
   return {
     hasMore,
     balance: toYuan(await amountIn(context.db, account)),
-    items: items.map((entry) => ({
+    items: items.map(({ entry, paidFor, orderNo, policyNo }) => ({
       at: entry.createdAt.toISOString(),
       cause: entry.cause.split(':')[0] as 'payment' | 'refund' | 'transfer',
       amount: toYuan(entry.toAccount === account ? entry.amountFen : -entry.amountFen),
-      policyId: shown.find((id) => id === orderIn(entry)),
+      policyId: (viewer.role === 'seller' || orderNo ? paidFor : null) ?? undefined,
+      orderNo: orderNo ?? undefined,
+      policyNo: policyNo ?? undefined,
     })),
   };
 };

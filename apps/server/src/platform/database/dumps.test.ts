@@ -33,7 +33,14 @@ test.each(RELEASES)(
     );
     expect(Object.keys(counts).filter((table) => !(now[table] >= counts[table]))).toEqual([]);
     expect(await viewsOf(server, keys)).toMatchObject(views);
-    expect((await logIn(server)).token).toBeTruthy();
+    const { ask } = await logIn(server);
+    const find = async (search) =>
+      (await ok(ask('/api/authorization/queryPolicyPage', { search }))).items;
+    const listed = await find('');
+    expect(listed.length).toBeGreaterThan(0);
+    for (const record of listed)
+      for (const search of [record.orderNo, record.policyNo, record.holderName.slice(1, 3)])
+        expect(await find(search), search).toContainEqual(record);
 
     const policyNo = keys.policyNos[0];
     const link = await ok(server.ask('/api/policy/exportCertificate', { policyNo }, keys.login));

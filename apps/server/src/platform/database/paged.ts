@@ -1,6 +1,6 @@
 import type { Page } from '@baodan/api-client';
 
-const PAGE = 20;
+export const PAGE = 20;
 
 interface Query<Row> {
   limit: (count: number) => { offset: (count: number) => PromiseLike<Row[]> };

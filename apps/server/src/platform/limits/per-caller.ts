@@ -45,6 +45,8 @@ export const PER_CALLER: ReadonlyMap<calls.Call, Limit> = new Map([
     calls.listEndorsements,
     calls.listQuotations,
     calls.listMembers,
+    office.getRecordTotals,
+    office.getFilterChoices,
     office.listStatements,
     office.listStatementLines,
     calls.quoteCorrection,

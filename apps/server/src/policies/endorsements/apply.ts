@@ -6,6 +6,7 @@ import { setHolder } from '../../sales/orders/annotate-order';
 import { insuredOf, lockOrder } from '../../sales/orders/find-order';
 import { moveOrder } from '../../sales/orders/states';
 import type { Order, StoredChange } from '../../sales/orders/tables';
+import { indexOrder } from '../../sales/search/index-order';
 import { followNames } from '../claims/with-changes';
 import type { Context } from '../context';
 import { retitleInvoices, reverseInvoices, uninvoicedFen } from '../invoices/request-invoice';
@@ -100,6 +101,7 @@ export async function applyEndorsement(
       await setHolder(tx, order.id, holder);
       await retitleInvoices(tx, policy, holder.name);
     }
+    await indexOrder(tx, order.id);
     const terms = { startsAt, startDate, endDate, pdfId: await storePdf(tx) };
     const changed = await amendPolicy(context, tx, policy, terms);
     // Last, since a refund to an account is told to the partner at once, with the policy as it then is.

@@ -11,6 +11,7 @@ import { lookupLink } from '../../platform/pages/lookup-link';
 import { bothWays, html, sendPage, type Markup } from '../../platform/pages/page';
 import { ORDER_CHANGED } from '../../sales/orders/as-seen';
 import { findOrder } from '../../sales/orders/find-order';
+import { spacedOrderNo } from '../../sales/orders/order-no';
 import { isPaid } from '../../sales/orders/states';
 import type { Order } from '../../sales/orders/tables';
 import { textOf } from '../../sales/storefront/document-page';
@@ -47,7 +48,7 @@ async function outcomeOf(context: Context, order: Order, reply: FastifyReply): P
   }
   const { policyNo, pdfUrl } = await issuedPolicyOf(context, order, false);
   return html`<p role="status">
-      ${bothWays({ zh: `投保成功，保单号 ${policyNo}。`, en: `You are insured. Your policy is ${policyNo}.` })}
+      ${bothWays({ zh: `投保成功，保单号 ${policyNo}。订单编号 ${spacedOrderNo(order.orderNo)}。`, en: `You are insured. Your policy is ${policyNo}. Your order number is ${spacedOrderNo(order.orderNo)}.` })}
     </p>
     ${pdfUrl ? downloadLink(pdfUrl, reply.request) : ''}`;
 }

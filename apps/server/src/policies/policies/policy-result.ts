@@ -35,9 +35,10 @@ export async function issuedPolicyOf(
       .orderBy(policies.policyNo)
       .limit(1),
   );
+  const issued = { policyNo, orderNo: order.orderNo };
   const isRecent = context.now().getTime() - issuedAt.getTime() < OPEN_TO_ORDER_ID_MS;
-  if (!hasToken && (order.isHosted || order.kind !== 'new' || !isRecent)) return { policyNo };
-  return { policyNo, pdfUrl: pdfUrlOf(context, policyNo) };
+  if (!hasToken && (order.isHosted || order.kind !== 'new' || !isRecent)) return issued;
+  return { ...issued, pdfUrl: pdfUrlOf(context, policyNo) };
 }
 
 export const policyResult: Handler<Context, typeof getPolicyResult> = async (

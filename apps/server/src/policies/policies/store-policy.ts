@@ -9,6 +9,7 @@ import { bulkLetter } from '../../sales/letters/letters';
 import { insuredOf, lockOrder } from '../../sales/orders/find-order';
 import { moveOrder } from '../../sales/orders/states';
 import type { Order } from '../../sales/orders/tables';
+import { indexOrder } from '../../sales/search/index-order';
 import { addToTotals } from '../../sales/totals/add-to-totals';
 import { tellPartner } from '../../sales/webhooks/deliver';
 import type { Context } from '../context';
@@ -107,6 +108,7 @@ export async function storePolicy(
       if (order.invoice)
         await requestInvoiceFor(context, tx, { policy, order: issued }, order.invoice);
     }
+    await indexOrder(tx, orderId);
     if (printed[0]?.position !== undefined)
       await context.queue.enqueue(tx, sendMail, bulkLetter(context, order, printed.length));
   });

@@ -77,6 +77,7 @@ async function ordersOf(
     return {
       ...{
         policyId: order.id,
+        orderNo: order.orderNo,
         status: order.status,
         policyNo: policy?.policyNo,
         startDate,

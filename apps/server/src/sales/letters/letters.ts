@@ -3,12 +3,19 @@ import { compose, type Fact, type Letter } from '../../platform/messages/compose
 import { asYuan } from '../../platform/money';
 import { lookupUrl, siteUrl } from '../../platform/pages/addresses';
 import type { Context } from '../context';
+import { spacedOrderNo } from '../orders/order-no';
 import { isPaid, lastPayDay } from '../orders/states';
 import type { Order } from '../orders/tables';
 
 /** To the holder, in the language that they bought in and the brand that they bought from. */
 const letter = (context: Context, order: Order, words: Letter) =>
-  compose(context, order.holder.email, order, words);
+  compose(context, order.holder.email, order, {
+    ...words,
+    facts: [
+      [say('订单编号', 'Order number'), spacedOrderNo(order.orderNo)],
+      ...(words.facts ?? []),
+    ],
+  });
 
 const download = (url: string) => ({ label: say('下载电子保单', 'Download the e-policy'), url });
 

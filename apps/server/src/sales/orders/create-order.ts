@@ -3,6 +3,7 @@ import type { Transaction } from '../../platform/database/open-database';
 import { randomId } from '../../platform/database/random-id';
 import { stamp } from '../../platform/database/stamp';
 import type { Context } from '../context';
+import { indexOrder } from '../search/index-order';
 import { insertPeople, type PersonRow } from './people';
 import { orders, type Order } from './tables';
 
@@ -44,5 +45,6 @@ export async function createEndorsement(
   });
   if (!endorsement) throw new Error('An endorsement was not stored.');
   await insertPeople(tx, endorsement.id, people);
+  await indexOrder(tx, endorsement.id);
   return endorsement;
 }

@@ -9,6 +9,7 @@ import { clashesWithOtherCover } from '../cover/other-cover';
 import { noteSave } from '../evidence/note-save';
 import { gatesOf } from '../gates/gates-of';
 import { sendToInsurer } from '../insurers/underwrite';
+import { indexOrder } from '../search/index-order';
 import { addToTotals } from '../totals/add-to-totals';
 import { createOrder } from './create-order';
 import { noSuchOrder } from './find-order';
@@ -35,9 +36,13 @@ async function submit(
 ): Promise<string> {
   const { product, people } = terms;
   await noteSave(context, tx, order, product, staffIn(terms));
-  if (order.draft) return order.id;
+  if (order.draft) {
+    await indexOrder(tx, order.id);
+    return order.id;
+  }
   refuseIfAny(await clashesWithOtherCover(tx, product, order, people));
   await insertPeople(tx, order.id, people);
+  await indexOrder(tx, order.id);
   const gates = await gatesOf(tx, product, order, people);
   if (gates.openGates.includes('stamp')) await moveOrder(tx, order, 'awaiting-upload', gates);
   else await sendToInsurer(context, tx, order, gates);

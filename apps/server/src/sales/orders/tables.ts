@@ -69,9 +69,6 @@ export interface Adjustment {
 
 export type Gate = 'repeat' | 'risk-notice' | 'stamp';
 
-/** A draft's people have no rows, so it is by this that they are found. */
-export const DRAFT_ID_NUMBERS = sql`jsonb_path_query_array(draft, '$.salInsuredList[*].idNumber')`;
-
 export const orderNumbers = pgSequence('order_numbers', { maxValue: 90_000_000 });
 
 /** Eight digits. The factor shares none with the modulus, so none repeats, and a slip of one digit seldom names another order. */
@@ -174,7 +171,7 @@ export const orders = pgTable(
       .where(sql`${order.status} = 'issued' and ${order.kind} = 'new'`),
     index('orders_holder_id_number').on(sql`(${order.holder}->>'idNumber')`),
     index('orders_holder_mobile').on(sql`(${order.holder}->>'mobile')`),
-    index('orders_draft_id_numbers').using('gin', DRAFT_ID_NUMBERS).with({ fastupdate: false }),
+    index().on(order.productVersion),
     check(
       'endorsement_names_its_policy',
       sql`(${order.kind} = 'endorsement') = (${order.endorsedPolicyId} is not null)`,

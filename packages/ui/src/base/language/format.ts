@@ -34,3 +34,6 @@ export function formatPeriod({ startDate, endDate }: Period, language: Language)
 export function formatList(items: string[], language: Language): string {
   return items.join(language === 'en-us' ? ', ' : '、');
 }
+
+/** As it is read aloud: 4821 7305. */
+export const formatOrderNo = (orderNo = '') => orderNo.replace(/^\d{4}/, '$& ');

@@ -2,11 +2,13 @@ import type { IssuedPolicy } from '@baodan/api-client';
 import { Check, CircleAlert } from 'lucide';
 import { useDeferredValue, useEffect, useRef } from 'react';
 import { styled } from 'styled-components';
+import { formatOrderNo } from '../../base/language/format';
 import { Surface, type SurfaceProps } from '../../base/theme/Surface';
 import { space, token } from '../../base/theme/tokens';
 import { Badge } from '../../controls/Badge';
 import { Button } from '../../controls/Button';
 import { Icon } from '../../controls/Icon';
+import type { Pair } from '../../controls/Pairs';
 import { Spinner } from '../../controls/Spinner';
 import { Card, Soft, Stack, Title } from '../../controls/layout';
 import { OrderFacts } from '../../order/OrderFacts';
@@ -46,6 +48,10 @@ export function OrderResult({ className, ref, disabled, ...props }: OrderResultP
     [isPaid, sale],
   );
   if (isPaid === false) return null;
+  const numbers: Pair[] = [
+    [t('policyNo'), policy && <b key="policy">{policy.policyNo}</b>],
+    [t('orderNo'), formatOrderNo(policy?.orderNo)],
+  ];
   return (
     <Surface {...{ className, ref, disabled }}>
       <Card>
@@ -62,7 +68,7 @@ export function OrderResult({ className, ref, disabled, ...props }: OrderResultP
             </>
           )}
         </Outcome>
-        <OrderFacts first={policy ? [[t('policyNo'), <b>{policy.policyNo}</b>]] : []} />
+        <OrderFacts first={numbers.filter(([, number]) => Boolean(number))} />
         {policy?.pdfUrl && <DownloadLink url={policy.pdfUrl} />}
         {refunded && sale && (
           <Button look="primary" onClick={() => tryAgain(sale)}>

@@ -7,6 +7,7 @@ export const useText = defineTexts(
     issued: '投保成功',
     ready: '中英文电子保单已生成，每位被保险人一页，可打印后用于签证申请。',
     policyNo: '保单号',
+    orderNo: '订单编号',
     download: '下载电子保单',
     refunded: '投保未成功',
     change: '修改后重新投保',
@@ -21,6 +22,7 @@ export const useText = defineTexts(
     ready:
       'Your e-policy is in Chinese and English, with a page for each traveller to print for the visa application.',
     policyNo: 'Policy number',
+    orderNo: 'Order number',
     download: 'Download the e-policy',
     refunded: 'You are not insured',
     change: 'Change the details and try again',

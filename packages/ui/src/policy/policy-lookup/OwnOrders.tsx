@@ -1,7 +1,7 @@
 import { cancelApplication, listOwnOrders, reopenOrder, type FoundOrder } from '@baodan/api-client';
 import { useMemo, useState } from 'react';
 import { useRequest } from '../../base/calls/use-request';
-import { formatAmount, formatList, formatPeriod } from '../../base/language/format';
+import { formatAmount, formatList, formatOrderNo, formatPeriod } from '../../base/language/format';
 import { useSettings } from '../../base/provider/settings';
 import type { Api } from '../../base/provider/use-api';
 import { ActionForm } from '../../controls/ActionForm';
@@ -45,6 +45,7 @@ function OwnOrder({
       .finally(onChange);
   const pairs: Pair[] = [
     [t('policyNo'), policyNo],
+    [t('orderNo'), formatOrderNo(order.orderNo)],
     [t('insurer'), order.underCompany],
     [t('period'), formatPeriod(order, language)],
     [t('insured'), formatList(order.insuredNames, language)],

@@ -1,0 +1,40 @@
+import { cleanPhone, cleanText } from '@baodan/validators';
+import { sql, type SQL } from 'drizzle-orm';
+import { one } from '../../platform/database/one';
+import type { Database } from '../../platform/database/open-database';
+import { searchEntries } from './tables';
+
+/** The longest that `search_parts` stores. */
+const PART = 3;
+
+export const textArray = (texts: string[]) => sql`${sql.param(texts)}::text[]`;
+
+const folded = (texts: string[]) =>
+  sql<
+    string[]
+  >`array_remove(array(select search_fold(typed) from unnest(${textArray(texts)}) as typed), null)`;
+
+function partsOf(word: string): string[] {
+  const characters = Array.from(word);
+  return Array.from({ length: Math.max(1, characters.length - PART + 1) }, (_, at) =>
+    characters.slice(at, at + PART).join(''),
+  );
+}
+
+/** The conditions on entries, any of which matches: the text is a whole number, or all its words are in one name. */
+export async function readSearch(db: Database, search: string): Promise<SQL[]> {
+  const text = cleanText(search);
+  const { numbers, words } = await one(
+    db
+      .select({ numbers: folded([text, cleanPhone(text)]), words: folded(text.split(' ')) })
+      .from(sql`(select) as once`),
+  );
+  const isNumber = sql`${searchEntries.numbers} && ${textArray(numbers)}`;
+  if (words.length === 0) return [isNumber];
+  const parts = words.flatMap(partsOf);
+  const hasParts = sql`${searchEntries.parts} @> ${textArray(parts)}`;
+  // Several parts may each be in another name. Folding has left no wildcard in a word.
+  const patterns = textArray(words.map((word) => `%${word}%`));
+  const isInOne = sql`exists(select from unnest(${searchEntries.names}) as name where name like all(${patterns}))`;
+  return [isNumber, parts.length > 1 ? sql`${hasParts} and ${isInOne}` : hasParts];
+}
