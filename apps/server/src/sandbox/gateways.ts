@@ -8,6 +8,7 @@ import { isLoopback } from '../platform/settings/provider-settings';
 import type { Settings } from '../platform/settings/settings';
 import { alipayMerchant } from './alipay/account';
 import { alipayApiRoutes } from './alipay/api';
+import { billRoutes } from './bills/routes';
 import { cashierRoutes } from './cashier';
 import type { Context } from './context';
 import { loadSandboxKeys } from './gateway-keys';
@@ -20,6 +21,7 @@ export const GATEWAY_JOBS: Job<Context>[] = [notifyMerchant];
 
 export const gatewayRoutes: FastifyPluginAsync<Context> = async (app, context) => {
   await app.register(cashierRoutes, context);
+  await app.register(billRoutes, context);
   await app.register(wechatApiRoutes, context);
   await app.register(wechatLoginRoutes, context);
   await app.register(alipayApiRoutes, context);

@@ -4,6 +4,7 @@ import { acceptForms, FORM } from '../platform/http/form-body';
 import { inputReader } from '../platform/http/read-input';
 import { PUBLIC } from '../platform/http/route-access';
 import { html, sendPage } from '../platform/pages/page';
+import { billLinks } from './bills/routes';
 import type { Context } from './context';
 import { behaviourOf, SWITCHES, type Party } from './switches';
 import { sandboxSwitches } from './tables';
@@ -11,12 +12,14 @@ import { sandboxSwitches } from './tables';
 const PATH = '/sandbox/switches';
 const NAMES: Record<Party, string> = {
   gateway: '支付网关 Payment gateways',
+  bill: '每日账单 The gateways’ daily bills',
   insurer: '保险公司 Insurer',
 };
 
 const readChanges = inputReader(
   object({
     gateway: string().oneOf(Object.keys(SWITCHES.gateway)),
+    bill: string().oneOf(Object.keys(SWITCHES.bill)),
     insurer: string().oneOf(Object.keys(SWITCHES.insurer)),
   }),
 );
@@ -42,15 +45,20 @@ async function choices({ db }: Context, party: Party) {
 export const switchRoutes: FastifyPluginCallback<Context> = (scope, context, done) => {
   acceptForms(scope);
   scope.get(PATH, PUBLIC, async (_, reply) => {
-    const sets = [await choices(context, 'gateway'), await choices(context, 'insurer')];
+    const sets = [
+      await choices(context, 'gateway'),
+      await choices(context, 'bill'),
+      await choices(context, 'insurer'),
+    ];
     return sendPage(
       reply,
       context,
       '模拟故障 Simulated trouble',
       html`<form method="post">
-        ${sets}
-        <p><button class="action">保存 Save</button></p>
-      </form>`,
+          ${sets}
+          <p><button class="action">保存 Save</button></p>
+        </form>
+        ${billLinks(context)}`,
     );
   });
   scope.post(PATH, PUBLIC, async (request, reply) => {

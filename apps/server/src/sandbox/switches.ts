@@ -14,6 +14,15 @@ export const SWITCHES = {
     'no-refund-right': '商户没有退款权限 The merchant may not refund',
     'web-only': '商户未签约扫码支付 The merchant has no contract for codes',
   },
+  bill: {
+    normal: '与交易一致 Agrees with the trades',
+    'lacks-a-line': '少最后一笔 Lacks the day’s last line',
+    'extra-line': '多一笔陌生收款 Has a stranger’s payment',
+    'other-amount': '最后一笔多 1 元 Has ¥1 more in its last line',
+    'repeats-a-line': '最后一笔重复 Has its last line twice',
+    'cut-short': '文件不完整 Is cut short',
+    late: '迟迟不出账 Is never ready',
+  },
   insurer: {
     normal: '正常 Normal',
     slow: '两分钟后出单 Takes two minutes to issue',

@@ -72,7 +72,7 @@ export function useServer(own = {}) {
     async misbehave(switches) {
       await server.ask('/sandbox/switches', switches);
       onTestFinished(() =>
-        server.ask('/sandbox/switches', { gateway: 'normal', insurer: 'normal' }),
+        server.ask('/sandbox/switches', { gateway: 'normal', bill: 'normal', insurer: 'normal' }),
       );
     },
     /** The SMS and mail sent to this address, oldest first. */

@@ -33,6 +33,8 @@ export interface Desk {
   slowRefunds?: WaitingRefund[];
   /** How many claims wait for an operator. `listClaimQueue` has them. */
   claimsWaiting?: number;
+  /** How many differences from the providers' bills are open, bills that could not be had included. */
+  differencesWaiting?: number;
   contacts: (ContactRequest & { id?: string; channelId: string; createdAt: string })[];
   sellers: { sellerId: string; name: string; products: string[] | null }[];
   channels: { channelId: string; name: string }[];

@@ -1,4 +1,5 @@
 import { addressSchemas } from './addresses';
+import { billSchemas } from './bills';
 import { channelAccountSchemas } from './channel-account';
 import { channelSchemas } from './channels';
 import { claimSchemas } from './claims';
@@ -38,6 +39,7 @@ export const callSchemas: readonly CallSchema[] = [
   ...lookupSchemas,
   ...servicingSchemas,
   ...claimSchemas,
+  ...billSchemas,
   ...operatorSchemas,
   ...overviewSchemas,
   ...statementSchemas,

@@ -22,6 +22,7 @@ const GROUPS: Record<string, string> = {
   vouchers: 'bank transfers that can be spent on orders',
   orders: 'paid orders that their insurer has left waiting',
   refunds: 'money that is on its way back',
+  bills: 'the daily bills of WeChat Pay and Alipay',
   invoices: 'invoices that holders have asked for',
   claims: 'claims on policies',
   companies: 'the company library',

@@ -1,5 +1,6 @@
 import { companyCommands } from '../../intake/companies/commands';
 import { prepaidCommands } from '../../money/prepaid/commands';
+import { billCommands } from '../../office/commands/bills';
 import { evidenceCommands } from '../../office/commands/evidence';
 import { orderCommands } from '../../office/commands/orders';
 import { paymentCommands } from '../../office/commands/payments';
@@ -32,6 +33,7 @@ export const COMMANDS: Command<Context>[] = [
   ...prepaidCommands,
   ...orderCommands,
   ...paymentCommands,
+  ...billCommands,
   ...servicingCommands,
   ...companyCommands,
   ...evidenceCommands,

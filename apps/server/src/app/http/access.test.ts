@@ -94,6 +94,10 @@ const OWN_VALUES = {
   uploadInvoice: { invoiceId: 'x' },
   updateClaim: { status: 'reported' },
   revertProduct: { publicationId: 1 },
+  ...Object.fromEntries(
+    ['getBill', 'fetchBill'].map((name) => [name, { gateway: 'wechat', day: '2027-01-09' }]),
+  ),
+  closeDifference: { differenceId: 1 },
   recognizePeople: { list: [{ imageBase64: 'x', imageType: 'face' }] },
   findChannelOrders: { reference: undefined },
   compareList: { multipartFile: SHEET },
@@ -192,6 +196,7 @@ const MEET_A_RULE = [
   ...['uploadInvoice', 'reviewCertificate', 'settleRefund', 'recordClaim', 'renewPolicy'],
   ...['publishProduct', 'revertProduct', 'quoteCorrection', 'addChannelOrigin'],
   ...['reportClaim', 'updateClaim', 'passClaim'],
+  ...['uploadBill', 'closeDifference'],
   ...['setRate', 'settleStatement'],
 ];
 

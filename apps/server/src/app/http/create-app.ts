@@ -15,6 +15,7 @@ import { paymentOperations } from '../../money/payments/routes';
 import { exportOperations } from '../../office/exports/routes';
 import { operatorOperations } from '../../office/operator/routes';
 import { overviewOperations } from '../../office/overview/routes';
+import { billOperations } from '../../office/reconciliation/routes';
 import { recordOperations } from '../../office/records/routes';
 import { statementOperations } from '../../office/statements/routes';
 import { statementRoutes } from '../../office/statements/statement-page';
@@ -76,6 +77,7 @@ const OPERATIONS: Operation<Context>[] = [
   ...recordOperations,
   ...endorsementOperations,
   ...exportOperations,
+  ...billOperations,
   ...statementOperations,
   ...operatorOperations,
   ...listOperations,

@@ -3,6 +3,7 @@ import { checkDuePayments } from '../../money/payments/check-payment';
 import { closeLapsedOrders } from '../../money/payments/close-lapsed-orders';
 import { sendRefund } from '../../money/payments/refund-payment';
 import { refunds } from '../../money/payments/tables';
+import { reconcileDueDay } from '../../office/reconciliation/daily';
 import { eraseAbandoned } from '../../office/retention/erase-abandoned';
 import { forgetOldRequests } from '../../partners/api/once';
 import { forgetOldOffers } from '../../partners/offers/held-offer';
@@ -58,6 +59,8 @@ type Step = (context: Context) => Promise<void>;
 const ROUNDS: Step[][] = [
   [(context) => checkDuePayments(context, 'wechat')],
   [(context) => checkDuePayments(context, 'alipay')],
+  [(context) => reconcileDueDay(context, 'wechat')],
+  [(context) => reconcileDueDay(context, 'alipay')],
   [
     closeLapsedOrders,
     restartStalledWork,

@@ -9,6 +9,7 @@ import { rejectedRowsWorkbook } from './rejected-rows';
 import { Unreadable, type Outcome } from '../../platform/sheets/unreadable';
 
 export { exportAddresses, readAddresses } from '../addresses/sheet-tasks';
+export { readBills } from '../bills/read-bills';
 
 export interface ListTask {
   bytes: Uint8Array;

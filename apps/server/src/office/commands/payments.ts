@@ -1,3 +1,4 @@
+import { addDays } from '@baodan/validators';
 import { InvalidArgumentError } from 'commander';
 import { asc, eq, ne } from 'drizzle-orm';
 import { bookTransfer } from '../../money/payments/refunds-by-transfer';
@@ -9,7 +10,10 @@ import { policyNoOf } from '../../sales/cover/policy-no-of';
 import { orders } from '../../sales/orders/tables';
 import { readId } from '../../sellers/channels/command-options';
 import type { Context } from '../context';
+import { KEPT_DAYS, lastDueDay } from '../reconciliation/bill-days';
+import { countOpenDifferences } from '../reconciliation/open-differences';
 import { reconcile } from '../reconciliation/reconcile';
+import { fetchDays } from './bills';
 
 const listRefunds: Command<Context> = {
   name: 'refunds list',
@@ -61,15 +65,30 @@ function readDays(text: string): number {
   throw new InvalidArgumentError('Give a whole number of days.');
 }
 
-const reconcileBooks: Command<Context, { days: number }> = {
+const reconcileBooks: Command<Context, { days: number; bills?: true }> = {
   name: 'reconcile',
   define: (command) =>
     command
       .description(
         'hold the ledger against the gateways and the orders, and book any payment that was missed',
       )
-      .option('--days <days>', 'how far back to ask the gateways', readDays, 2),
-  run: (context, { days }) => reconcile(context, daysBefore(context.now(), days)),
+      .option('--days <days>', 'how far back to ask the gateways', readDays, 2)
+      .option('--bills', 'also fetch those days’ bills again, and hold them against the books'),
+  async run(context, { days, bills }) {
+    const { lines, errors = [] } = await reconcile(context, daysBefore(context.now(), days));
+    if (bills) {
+      const last = lastDueDay(context.now());
+      const length = Math.min(days, KEPT_DAYS);
+      const billed = await fetchDays(
+        context,
+        Array.from({ length }, (_, at) => addDays(last, at + 1 - length)),
+      );
+      return { lines: [...lines, ...billed.lines], errors: [...errors, ...billed.errors] };
+    }
+    const open = await countOpenDifferences(context.db);
+    const note = `Open differences from the providers’ bills: ${open}. See: baodan bills differences`;
+    return { lines, errors, ...(open > 0 && { notes: [note] }) };
+  },
 };
 
 export const paymentCommands = [listRefunds, settleRefund, reconcileBooks];

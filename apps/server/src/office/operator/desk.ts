@@ -12,6 +12,7 @@ import { allSellers } from '../../sellers/channels/sellers';
 import { allUsers, viewerFor } from '../../sellers/logins/users';
 import type { Context } from '../context';
 import { latestExports } from '../exports/log';
+import { countOpenDifferences } from '../reconciliation/open-differences';
 
 const MOST = 200;
 
@@ -64,6 +65,7 @@ export const describeDesk: Handler<Context, typeof getDesk> = async (context) =>
     refunds: owed.map(describeRefund),
     slowRefunds: (await slowRefunds(context, MOST)).map(describeRefund),
     claimsWaiting: await countWaiting(db),
+    differencesWaiting: await countOpenDifferences(db),
     contacts: (await latestContactRequests(db, MOST)).map(dated),
     sellers: (await allSellers(db)).map(({ id, name, products }) => ({
       sellerId: id,

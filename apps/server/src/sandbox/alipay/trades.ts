@@ -1,5 +1,7 @@
 import { object, string } from 'yup';
 import { toFen } from '../../platform/money';
+import { billDay, dayBook } from '../bills/entries';
+import { billPath } from '../bills/routes';
 import { cashierUrl } from '../cashier';
 import type { Context } from '../context';
 import {
@@ -110,6 +112,16 @@ async function queryRefund({ db }: Context, fields: Fields): Promise<object> {
   };
 }
 
+const aboutBill = object({ bill_type: text(/^trade$/), bill_date: billDay() });
+
+/** A bill that is late gets the same answer as a day with no trades. */
+async function queryBill({ db, settings }: Context, fields: Fields): Promise<object> {
+  const { bill_date } = aboutBill.validateSync(contentOf(fields));
+  if (typeof (await dayBook(db, 'alipay', bill_date)) !== 'object')
+    throw new AlipayError('isp.bill_not_exist');
+  return { bill_download_url: `${settings.ownUrl}${billPath('alipay', bill_date)}` };
+}
+
 /** The methods that the merchant's server calls. */
 export const CALLS = new Map([
   ['alipay.trade.precreate', precreate],
@@ -117,4 +129,5 @@ export const CALLS = new Map([
   ['alipay.trade.close', close],
   ['alipay.trade.refund', refund],
   ['alipay.trade.fastpay.refund.query', queryRefund],
+  ['alipay.data.dataservice.bill.downloadurl.query', queryBill],
 ]);

@@ -5,6 +5,7 @@ import { closeTrade, findTrade } from '../gateway-books';
 import { loadSandboxKeys } from '../gateway-keys';
 import { behaviourOf } from '../switches';
 import { WECHAT_PATH } from './account';
+import { applyForBill, downloadBill } from './bill';
 import { describeError, WechatError } from './errors';
 import { describeTrade } from './notification';
 import { applyForRefund, queryRefund } from './refunds';
@@ -35,6 +36,7 @@ export const wechatApiRoutes: FastifyPluginAsync<Context> = async (scope, contex
         }
         if ((await behaviourOf(db, 'gateway')) === 'fails') throw new WechatError('SYSTEM_ERROR');
         const content = await answer(method === 'GET' ? query : JSON.parse(body), params.no);
+        if (content instanceof Buffer) return reply.type('application/x-gzip').send(content);
         const text = content ? JSON.stringify(content) : '';
         return reply
           .code(content ? 200 : 204)
@@ -56,4 +58,6 @@ export const wechatApiRoutes: FastifyPluginAsync<Context> = async (scope, contex
   });
   serve('POST', '/refund/domestic/refunds', (body) => applyForRefund(context, body));
   serve('GET', '/refund/domestic/refunds/:no', (_, refundNo) => queryRefund(context, refundNo));
+  serve('GET', '/bill/tradebill', (query) => applyForBill(context, query));
+  serve('GET', '/billdownload/file', (query) => downloadBill(context, query));
 };

@@ -3,6 +3,8 @@ import { BooksError, type Objection } from '../gateway-books';
 
 const STATUSES = {
   INVALID_REQUEST: 400,
+  NO_STATEMENT_EXIST: 400,
+  STATEMENT_CREATING: 400,
   ORDER_CLOSED: 400,
   ORDER_PAID: 400,
   PARAM_ERROR: 400,

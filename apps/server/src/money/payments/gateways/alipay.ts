@@ -1,4 +1,5 @@
 import { toFen, toYuan } from '../../../platform/money';
+import { alipayBill } from './alipay-bill';
 import {
   alipayClient,
   fromAlipayTime,
@@ -88,6 +89,9 @@ export function alipayGateway(merchant: AlipayMerchant): Gateway {
   const client = alipayClient(merchant);
 
   return {
+    merchantId: merchant.sellerId,
+    bill: (day) => alipayBill(client, day),
+
     async create(payment) {
       const { flow, returnUrl } = payment;
       if (flow === 'qr') {

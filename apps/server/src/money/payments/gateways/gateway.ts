@@ -36,6 +36,8 @@ export interface RefundOutcome {
 
 /** A payment provider. Repeating a request with the same id repeats nothing, and no answer is an error. */
 export interface Gateway {
+  /** The account's number, as its bills give it. */
+  merchantId: string;
   /**
    * Gives what the code holds or the address to go to. For `in-app`, the JSON to hand to the app.
    * Nothing if the merchant has no contract for codes, and the payer can use our page instead.
@@ -54,11 +56,16 @@ export interface Gateway {
     amountFen: number;
     paidFen: number;
   }): Promise<RefundOutcome>;
+  /** A day's trade bill, as the gateway's own file. `none` is for a day with no trades, and at Alipay also for a bill that is late. */
+  bill(day: string): Promise<Uint8Array | 'none' | 'not-ready'>;
   /** Throws unless the gateway signed it for this merchant. `undefined` if it reports no payment. */
   readNotification(headers: IncomingHttpHeaders, body: string): Receipt | undefined;
   /** Where `in-app` is possible. The app sends the payer on from `loginUrl` to `returnUrl`, with a `code` added. */
   inApp?: { loginUrl(returnUrl: string): string; identifyPayer(code: string): Promise<string> };
 }
+
+/** No bill is taken that is larger, packed or unpacked. */
+export const MAX_BILL_BYTES = 64 * 1024 * 1024;
 
 export function gatewayOf({ gateways }: { gateways: Gateways }, name: GatewayName): Gateway {
   const gateway = gateways[name];

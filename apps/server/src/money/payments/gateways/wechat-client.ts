@@ -1,5 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import sdk from 'wechatpay-axios-plugin';
+import { MAX_BILL_BYTES } from './gateway';
 import { GatewayError } from './gateway-error';
 
 const { Wechatpay, Aes, Formatter, Rsa } =
@@ -43,9 +44,14 @@ export function wechatClient(credentials: WechatCredentials) {
     proxy: false,
   });
 
-  async function request<Answer>(method: string, path: string, body?: object): Promise<Answer> {
+  async function request<Answer>(
+    method: string,
+    path: string,
+    body?: object,
+    config?: object,
+  ): Promise<Answer> {
     try {
-      return (await client.request(path, method, body)).data as Answer;
+      return (await client.request(path, method, body, config)).data as Answer;
     } catch (error) {
       const failure = error as Failure;
       const { code, message = failure.message } = failure.response?.data ?? {};
@@ -67,6 +73,13 @@ export function wechatClient(credentials: WechatCredentials) {
   return {
     get: <Answer>(path: string) => request<Answer>('GET', path),
     post: <Answer>(path: string, body: object) => request<Answer>('POST', path, body),
+    /** The request is signed like any other, but the file is not. */
+    download: (url: string) =>
+      request<Buffer>('GET', url, undefined, {
+        responseType: 'arraybuffer',
+        transformResponse: [],
+        maxContentLength: MAX_BILL_BYTES,
+      }),
 
     openNotification(headers: IncomingHttpHeaders, body: string) {
       if (!isSigned(headers, body)) throw new Error('The signature is wrong or stale.');

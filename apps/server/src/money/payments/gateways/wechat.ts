@@ -2,6 +2,7 @@ import { chinaTime } from '../../../platform/china-time';
 import { fitBytes } from './fit-bytes';
 import type { Gateway, NewPayment, Receipt } from './gateway';
 import { tolerate, answerOrCode } from './gateway-error';
+import { wechatBill } from './wechat-bill';
 import { wechatClient, type WechatCredentials } from './wechat-client';
 import { wechatLogin, type OfficialAccount } from './wechat-login';
 
@@ -104,6 +105,8 @@ export function wechatGateway(merchant: WechatMerchant): Gateway {
   const flows = { qr: byCode, desktop: byCode, mobile: inBrowser, 'in-app': inWechat };
 
   return {
+    merchantId: mchid,
+    bill: (day) => wechatBill(client, day),
     create: (payment) => flows[payment.flow](payment),
 
     async query(paymentId) {

@@ -5,7 +5,7 @@ import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { Unreadable } from '../unreadable';
 
 // 9,999 people with forty columns each come to about 25 MB.
-const MAX_UNPACKED_BYTES = 64 * 1024 * 1024;
+export const MAX_UNPACKED_BYTES = 64 * 1024 * 1024;
 const MAX_ENTRIES = 2_000;
 
 /** Cells are never in these, and a sheet of ID photos is mostly made of them. */

@@ -1,0 +1,7 @@
+/** PostgreSQL takes only so many values in one statement. */
+const ROWS = 1_000;
+
+export const inBatches = <Row>(rows: Row[]): Row[][] =>
+  Array.from({ length: Math.ceil(rows.length / ROWS) }, (_, at) =>
+    rows.slice(at * ROWS, (at + 1) * ROWS),
+  );
