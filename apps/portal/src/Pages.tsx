@@ -28,6 +28,9 @@ const OrderPage = lazyPart(async () => (await import('./order/OrderPage')).Order
 const OverviewPage = lazyPart(async () => (await import('./overview/OverviewPage')).OverviewPage);
 const PartnerPage = lazyPart(async () => (await import('./partner/PartnerPage')).PartnerPage);
 const PolicyPage = lazyPart(async () => (await import('./policy/PolicyPage')).PolicyPage);
+const ReconciliationPage = lazyPart(
+  async () => (await import('./reconciliation/ReconciliationPage')).ReconciliationPage,
+);
 const RecordsPage = lazyPart(async () => (await import('./records/RecordsPage')).RecordsPage);
 const SearchPage = lazyPart(async () => (await import('./search/SearchPage')).SearchPage);
 
@@ -80,6 +83,7 @@ export function Pages() {
       </Route>
       <Route element={<RequireLogin roles={['operator']} />}>
         <Route path="office/commission" element={<CommissionPage />} />
+        <Route path="office/reconciliation" element={<ReconciliationPage />} />
         <Route path="operator" element={<OperatorPage />} />
       </Route>
       <Route path=":pageName" element={<ProductPage />} />

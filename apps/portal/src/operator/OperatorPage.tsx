@@ -1,6 +1,7 @@
 import { getDesk } from '@baodan/api-client';
 import { Card, Loaded, PageTitle, Tabs, useRequest } from '@baodan/ui/internal/shell';
 import { useSearchParams } from 'react-router';
+import { Differences } from '../reconciliation/Differences';
 import { showToast } from '../shell/messages';
 import { Sellers, Users } from './accounts';
 import { Claims } from './claims/Claims';
@@ -8,6 +9,7 @@ import { Staff } from './forms';
 import { Contacts, Exports } from './logs';
 import { Products } from './products/Products';
 import { Certificates, Invoices, Refunds } from './queues';
+import type { TabProps } from './tab';
 import { useText } from './texts';
 
 const TABS = {
@@ -15,6 +17,7 @@ const TABS = {
   certificates: Certificates,
   refunds: Refunds,
   claims: Claims,
+  differences: ({ onDone }: TabProps) => <Differences onClosed={onDone} />,
   contacts: Contacts,
   staff: Staff,
   catalogue: Products,
@@ -38,7 +41,11 @@ export function OperatorPage() {
       certificates,
       refunds: [...refunds, ...slowRefunds],
     };
-    const waiting = name === 'claims' ? answer.value?.claimsWaiting : queues[name]?.length;
+    const counts: Partial<Record<typeof tab, number>> = {
+      claims: answer.value?.claimsWaiting,
+      differences: answer.value?.differencesWaiting,
+    };
+    const waiting = counts[name] ?? queues[name]?.length;
     return waiting ? `${t(name)} (${waiting})` : t(name);
   }
   function onDone() {

@@ -41,6 +41,7 @@ export interface BillEntry {
   /** The provider's number for the payment. */
   tradeNo?: string;
   orderId?: string;
+  orderNo?: string;
 }
 
 export interface BillLine extends BillEntry {

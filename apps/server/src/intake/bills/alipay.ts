@@ -1,4 +1,4 @@
-import { addDays, daysBetween } from '@baodan/validators';
+import { addDays, periodDays } from '@baodan/validators';
 import { toFen } from '../../platform/money';
 import { noSummary, requireTotal, type ReadBill, type ReadLine } from './bill';
 import { columnsOf, daysIn, hasHeading, sumOf, type Columns, type Row } from './rows';
@@ -25,7 +25,7 @@ function daysStated(remarks: string[]): string[] {
   const [from = '', to = ''] = stated(remarks, /起始日期:\s*\[(.*?)\].*终止日期:\s*\[(.*?)\]/);
   const [[first], [end]] = [daysIn(from), daysIn(to)];
   if (!first || !end) return [];
-  const length = daysBetween(first, end) + Number(to.includes('23:59'));
+  const length = periodDays(first, to.includes('23:59') ? end : addDays(end, -1));
   return length > MOST_DAYS ? [] : Array.from({ length }, (_, at) => addDays(first, at));
 }
 

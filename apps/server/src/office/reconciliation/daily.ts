@@ -1,4 +1,4 @@
-import { addDays, chinaDate, daysBetween } from '@baodan/validators';
+import { addDays, chinaDate, periodDays } from '@baodan/validators';
 import { and, between, desc, eq, lte, min } from 'drizzle-orm';
 import type { GatewayName } from '../../catalogue/products/pay-methods';
 import { payments } from '../../money/payments/tables';
@@ -22,7 +22,7 @@ async function noteDueDays({ db, now }: Context, gateway: GatewayName): Promise<
   );
   if (!since) return;
   const last = lastDueDay(now());
-  const length = Math.min(daysBetween(chinaDate(since), last) + 1, KEPT_DAYS);
+  const length = Math.min(periodDays(chinaDate(since), last), KEPT_DAYS);
   const isDue = and(
     eq(bills.gateway, gateway),
     between(bills.day, addDays(last, 1 - length), last),

@@ -102,8 +102,8 @@ export async function describeBill(
   language: Language,
 ): Promise<BillDetails> {
   const { items, hasMore } = await paged(linesWithOurs(db, key), page);
-  const lines = items.map(({ line, payment }) => ({
-    ...describeEntry(line, payment?.orderId),
+  const lines = items.map(({ line, order }) => ({
+    ...describeEntry(line, order),
     amount: toYuan(line.amountFen),
     fee: toYuan(line.feeFen),
   }));

@@ -4,7 +4,9 @@ import { and, eq, isNull, lte, notExists, sql, type AnyColumn } from 'drizzle-or
 import { alias } from 'drizzle-orm/pg-core';
 import { payments, refunds } from '../../money/payments/tables';
 import type { Database } from '../../platform/database/open-database';
+import { orders } from '../../sales/orders/tables';
 import { isOf, isOn, isProvisional } from './bill-days';
+import { ORDER } from './open-differences';
 import { billLines, bills, type Bill, type StoredDifference } from './tables';
 
 // Lines are matched by their numbers and never by their times, so one on another day's bill agrees.
@@ -24,7 +26,8 @@ export const linesWithOurs = (db: Database, key: BillKey) =>
   db
     .select({
       line: billLines,
-      payment: { orderId: payments.orderId, status: payments.status, fen: payments.amountFen },
+      order: ORDER,
+      payment: { status: payments.status, fen: payments.amountFen },
       refund: { status: refunds.status, fen: refunds.amountFen, transfer: refunds.bankReference },
       isRepeat: sql<boolean>`exists (select from ${billLines} as earlier
         where (${earlier.paymentId}, ${earlier.refundId}, ${earlier.gateway}) = (${billLines.paymentId}, ${billLines.refundId}, ${billLines.gateway})
@@ -35,6 +38,7 @@ export const linesWithOurs = (db: Database, key: BillKey) =>
       payments,
       and(eq(payments.id, billLines.paymentId), eq(payments.gateway, billLines.gateway)),
     )
+    .leftJoin(orders, eq(orders.id, payments.orderId))
     .leftJoin(refunds, and(eq(refunds.id, billLines.refundId), eq(refunds.paymentId, payments.id)))
     .where(isOf(billLines, key))
     .orderBy(billLines.id);

@@ -1,4 +1,5 @@
 import { addDays, startOfChinaDate } from '@baodan/validators';
+import type { CP$Module } from '@e965/xlsx/dist/cpexcel.full.mjs';
 import { zipSync } from 'fflate';
 import { chinaTime } from '../../platform/china-time';
 import { feeOf, totalOf, type DayBook, type Entry } from '../bills/entries';
@@ -61,7 +62,8 @@ export function writeAlipayBill({ day, entries, isCutShort }: DayBook) {
 }
 
 export async function toGbk(text: string): Promise<Buffer> {
-  const { utils } = await import('@e965/xlsx/dist/cpexcel.full.mjs');
+  // The library's types leave out this export.
+  const { utils } = (await import('@e965/xlsx/dist/cpexcel.full.mjs')) as unknown as CP$Module;
   // A character that GBK lacks comes out as a NUL.
   return Buffer.from(utils.encode(GBK, text) as Uint8Array).map((byte) => byte || 0x3f) as Buffer;
 }
