@@ -141,7 +141,7 @@ test.each([
   ['#支付宝账务明细查询\n账务流水号,业务流水号,商户订单号,业务类型\n1,2,3,在线支付', /fund flows/],
   ['#支付宝业务汇总查询\n门店编号,门店名称\n合计,', /only the summary/],
   ['姓名,证件号码\n林晓棠,E1', /no trade bill/],
-  ['', /no trade bill/],
+  ['', /list.empty/],
 ])('another file is told apart: %j', async (file, reason) => {
   expect(await read(file)).toMatch(reason);
 });

@@ -16,12 +16,6 @@ export interface BillTask {
   day?: string | undefined;
 }
 
-const tooLong = () =>
-  new BadBill(
-    '工作簿的行数太多。请上传从商户平台下载的 CSV 或压缩包',
-    'The workbook has too many rows. Upload the CSV or zip that the provider gave.',
-  );
-
 function damaged(error: unknown): never {
   if (error instanceof Unreadable) throw error;
   throw new BadBill(
@@ -79,7 +73,7 @@ async function read({ bytes, day }: BillTask): Promise<ReadBill[]> {
   const sheets: Sheet[] = [];
   for (const file of await filesIn(Buffer.from(bytes)).catch(damaged))
     sheets.push(...(await openWorkbook(file, splitPlainly)));
-  if (sheets.some(({ isCut }) => isCut)) throw tooLong();
+  if (sheets.some(({ isCut }) => isCut)) throw new Unreadable('list.tooMany');
   const tables = sheets.map(rowsOf);
   const bills = tables.flatMap((rows) => billsIn(rows, day));
   if (bills.length === 0) throw notABill(tables.flat());
@@ -94,12 +88,7 @@ export async function readBills(
     return { value: await read(task) };
   } catch (error) {
     if (error instanceof BadBill) return { words: error.words };
-    if (!(error instanceof Unreadable)) throw error;
-    // These are worded for a list of people.
-    const { code } = error.problem;
-    if (code === 'list.empty') return { words: notABill([]).words };
-    return ['list.tooMany', 'list.tooComplex'].includes(code)
-      ? { words: tooLong().words }
-      : { problem: error.problem };
+    if (error instanceof Unreadable) return { problem: error.problem };
+    throw error;
   }
 }

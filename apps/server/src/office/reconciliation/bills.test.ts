@@ -18,7 +18,7 @@ import { reconcileDueDay } from './daily';
 import { bills } from './tables';
 
 const server = useServer();
-const METHODS = { wechat: '3', alipay: '2' };
+const METHODS = { wechat: '3', alipay: '28' };
 const [DAY, NEXT] = ['2027-01-10', '2027-01-11'];
 
 const at = (day, time) => (server.now = new Date(`${day}T${time}+08:00`));
@@ -199,6 +199,25 @@ test('a payment that the provider dates just after midnight waits for the next b
   at('2027-01-12', '10:00');
   await fetchBill('wechat', NEXT);
   expect([await differences({ day: DAY }), await onDesk()]).toEqual([[], 0]);
+});
+
+test('one near midnight does not wait for a bill that is not coming', async () => {
+  at(DAY, '00:01');
+  await sell('wechat');
+  await server.misbehave({ bill: 'lacks-a-line' });
+  at(NEXT, '10:00');
+  await fetchBill('wechat');
+  expect(await differences()).toMatchObject([{ kind: 'only-ours', ours: 588 }]);
+});
+
+test('the word that a day has no bill replaces a stray upload, but not a bill of our own trades', async () => {
+  await ok(upload(wechatBill('2027-01-08')));
+  expect(await fetchBill('wechat', '2027-01-08')).toMatchObject({ takings: 0, openDifferences: 0 });
+  await sell('alipay');
+  at(NEXT, '15:00');
+  await fetchBill('alipay');
+  await server.misbehave({ bill: 'late' });
+  expect(await fetchBill('alipay')).toMatchObject({ takings: 588, openDifferences: 0 });
 });
 
 test('a refund that we book a day after the provider made it agrees, whichever bill comes first', async () => {

@@ -78,7 +78,7 @@ export async function checkDay(context: Context, key: BillKey): Promise<void> {
   await bookMissed(context, key);
   await withBillsLocked(context, key.gateway, async (tx) => {
     const [bill, now] = [await findBill(tx, key), context.now()];
-    const findings = await findDifferences(tx, bill);
+    const findings = await findDifferences(tx, bill, now);
     if (lacksBill(bill, now)) findings.push(NO_BILL);
     const unsettled = await recordDifferences(tx, key, findings, now);
     await tx

@@ -5,7 +5,7 @@ import { alias } from 'drizzle-orm/pg-core';
 import { payments, refunds } from '../../money/payments/tables';
 import type { Database } from '../../platform/database/open-database';
 import { orders } from '../../sales/orders/tables';
-import { isOf, isOn, isProvisional } from './bill-days';
+import { isOf, isOn, isProvisional, lateAt } from './bill-days';
 import { ORDER } from './open-differences';
 import { billLines, bills, type Bill, type StoredDifference } from './tables';
 
@@ -115,18 +115,26 @@ function daysAround(from: Date | null, to: Date | null): string[] {
 }
 
 /** How a bill that has been had differs from our books as they now are. */
-export async function findDifferences(db: Database, bill: Bill): Promise<Finding[]> {
+export async function findDifferences(db: Database, bill: Bill, now: Date): Promise<Finding[]> {
   const theirs = (await linesWithOurs(db, bill)).flatMap(judge);
   const ours = await unbilled(db, bill);
   if (ours.length === 0) return theirs;
   const all = await db.select().from(bills).where(eq(bills.gateway, bill.gateway));
-  const final = new Map(all.map((one) => [one.day, isProvisional(one) ? [] : one.parts]));
+  const others = new Map(all.map((one) => [one.day, one]));
+  function isAwaited(day: string, part: Bill['parts'][number]): boolean {
+    const other = others.get(day);
+    if (!other) return now < lateAt(day);
+    return (
+      day !== bill.day &&
+      other.askAt !== null &&
+      (isProvisional(other) || !other.parts.includes(part))
+    );
+  }
   return [
     ...theirs,
     ...ours.map(({ from, to, ...entry }): Finding => {
-      const isSeen = (day: string) =>
-        day === bill.day || final.get(day)?.includes(entry.refundId ? 'refunds' : 'payments');
-      const state = daysAround(from, to).every(isSeen) ? 'open' : 'waiting';
+      const part = entry.refundId ? 'refunds' : 'payments';
+      const state = daysAround(from, to).some((day) => isAwaited(day, part)) ? 'waiting' : 'open';
       return { ...entry, kind: 'only-ours', state, theirFen: null };
     }),
   ];

@@ -1,11 +1,24 @@
 import type { BillKey } from '@baodan/api-client/internal/office';
+import type { Problem } from '@baodan/validators';
 import type { GatewayName } from '../../catalogue/products/pay-methods';
 import type { ReadBill } from '../../intake/bills/bill';
 import type { Gateway } from '../../money/payments/gateways/gateway';
 import { Refusal, refused } from '../../platform/http/refusal';
-import { inBoth } from '../../platform/localized';
+import { inBoth, say, type Localized } from '../../platform/localized';
 import type { Context } from '../context';
 import { lastDay, PROVIDERS } from './bill-days';
+
+const TOO_LONG = say(
+  '文件的行数太多。请按天上传从商户平台下载的 CSV 或压缩包',
+  'The file has too many rows. Upload the provider’s own CSV or zip, a day at a time.',
+);
+
+/** In place of words that are meant for a list of people. */
+const FOR_BILLS: Partial<Record<Problem['code'], Localized>> = {
+  'list.empty': say('文件是空的', 'The file is empty.'),
+  'list.tooMany': TOO_LONG,
+  'list.tooComplex': TOO_LONG,
+};
 
 export function accountWith({ gateways }: Context, name: GatewayName): Gateway {
   const { zh, en } = PROVIDERS[name];
@@ -52,7 +65,10 @@ export async function openBills(
 ): Promise<ReadBill[]> {
   const read = await context.listWorkers.run('readBills', { bytes, day: meant.day });
   if (!('value' in read))
-    throw new Refusal('refused', 'words' in read ? read.words : inBoth(read.problem));
+    throw new Refusal(
+      'refused',
+      'words' in read ? read.words : (FOR_BILLS[read.problem.code] ?? inBoth(read.problem)),
+    );
   for (const bill of read.value) {
     requireMeant(bill, meant);
     requireOurs(context, bill);

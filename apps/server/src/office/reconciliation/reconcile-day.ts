@@ -19,15 +19,15 @@ const notReady = () =>
 
 /** "No bill" may mean "not yet", so it is believed only once that is unlikely. */
 async function requireEmpty(context: Context, key: BillKey, now: Date): Promise<void> {
-  if (await context.db.$count(billLines, isOf(billLines, key)))
+  const { takings, refunds } = await ourTotals(context.db, key);
+  const hasTrades = takings + refunds > 0;
+  if (hasTrades && (await context.db.$count(billLines, isOf(billLines, key))))
     throw refused(
       '支付平台答复没有这一天的账单，已有的账单保持不变',
       'The provider says that it has no bill for this day. The one that we have is kept.',
     );
-  if (now >= lateAt(key.day)) return;
-  const { takings, refunds } = await ourTotals(context.db, key);
-  const isBeingMade = now >= endOf(key.day) && now < dueAt(key.day);
-  if (isBeingMade || takings + refunds > 0) throw notReady();
+  if (hasTrades ? now < lateAt(key.day) : now >= endOf(key.day) && now < dueAt(key.day))
+    throw notReady();
 }
 
 async function download(context: Context, key: BillKey, now: Date): Promise<DayOfBill> {

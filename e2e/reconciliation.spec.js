@@ -1,0 +1,52 @@
+import { logIn, orderOf, policyOf } from '../apps/server/src/testing/portal.js';
+import { inDays } from './buyer.js';
+import { expect, test } from './fixtures.js';
+import { look, lookAllWays } from './look.js';
+import { asking, Seller } from './seller.js';
+
+test('an operator fetches a bill with a planted fault, deals with it, and uploads the right one', async ({
+  page,
+  product,
+}) => {
+  const server = asking(product);
+  const policy = { startDate: inDays(10), endDate: inDays(374) };
+  await policyOf(
+    server,
+    await orderOf(server, await logIn(server), 'GROUP-ACCIDENT', { policy }),
+    '3',
+  );
+  const right = await fetch(`${product.url}/sandbox/bills/wechat/${inDays(0)}`);
+  const buffer = Buffer.from(await right.arrayBuffer());
+  const operator = new Seller(page, product);
+  await operator.open('office/reconciliation');
+  await operator.logIn('operator');
+
+  await server.ask('/sandbox/switches', { bill: 'other-amount' });
+  await operator.press('获取账单');
+  await operator.press('获取并核对');
+  await expect(page.getByText('金额不一致')).toBeVisible();
+  await server.ask('/sandbox/switches', { bill: 'normal' });
+  await lookAllWays(page, 'bill');
+  await page.getByRole('link', { name: '全部账单' }).click();
+  await expect(page.getByText('1 项待处理')).toBeVisible();
+  await lookAllWays(page, 'bills');
+
+  await operator.open('operator?tab=differences');
+  await expect(page.getByRole('tab', { name: '对账差异 (1)' })).toBeVisible();
+  await operator.press('标记已处理');
+  await page.getByLabel('处理说明').fill('已向平台核实');
+  await look(page, 'closing');
+  await operator.press('确认');
+  await expect(page.getByText('没有待处理的差异')).toBeVisible();
+
+  await operator.open('office/reconciliation');
+  const upload = (bytes) =>
+    page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'bill.csv', mimeType: 'text/csv', buffer: bytes });
+  await upload(buffer.subarray(0, buffer.indexOf('总交易单数')));
+  await expect(page.getByText('账单末尾没有合计')).toBeVisible();
+  await upload(buffer);
+  await expect(page.getByText('已向平台核实')).toBeVisible();
+  await expect(page.getByText('一致 · 当日未结束')).toBeVisible();
+});
