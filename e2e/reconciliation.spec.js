@@ -1,4 +1,4 @@
-import { logIn, orderOf, policyOf } from '../apps/server/src/testing/portal.js';
+import { logIn, orderOf, policyOf, staff } from '../apps/server/src/testing/portal.js';
 import { inDays } from './buyer.js';
 import { expect, test } from './fixtures.js';
 import { look, lookAllWays } from './look.js';
@@ -9,13 +9,20 @@ test('an operator fetches a bill with a planted fault, deals with it, and upload
   product,
 }) => {
   const server = asking(product);
-  const policy = { startDate: inDays(10), endDate: inDays(374) };
+  const policy = { startDate: inDays(40), endDate: inDays(42), destinations: ['JP'] };
+  const insured = staff(1, 8300, {
+    pinyin: 'WANG WU',
+    passportNumber: 'EJ4820078',
+    relationship: '1',
+  });
+  const holder = { ...insured[0], holderType: 'I', mobile: '13800008300', email: 'wu@example.com' };
   await policyOf(
     server,
-    await orderOf(server, await logIn(server), 'GROUP-ACCIDENT', { policy }),
+    await orderOf(server, await logIn(server), 'TRAVEL-VISA', { policy, holder, insured }),
     '3',
   );
-  const right = await fetch(`${product.url}/sandbox/bills/wechat/${inDays(0)}`);
+  // Today in China.
+  const right = await fetch(`${product.url}/sandbox/bills/wechat/${inDays(8 / 24)}`);
   const buffer = Buffer.from(await right.arrayBuffer());
   const operator = new Seller(page, product);
   await operator.open('office/reconciliation');

@@ -61,6 +61,11 @@ describe.each([
       'as Unicode text': () =>
         Buffer.from(`\ufeff${resaved(text).replaceAll(',', '\t')}`, 'utf16le'),
       'as xlsx': () => workbook({ 账单: rowsOf(text) }),
+      'from a computer set to another region': () =>
+        text
+          .replaceAll(',', ';')
+          .replace(/(?<=[;`]-?\d+)\./g, ',')
+          .replaceAll('2027-01-10 ', '10-Jan-27 '),
       'as xlsx with numbers': () => workbook({ 说明: [['一月']], 账单: asNumbers(text) }),
       'as xls': () => workbook({ 账单: asNumbers(text) }, 'xls'),
       'with days as counts': () =>

@@ -42,6 +42,8 @@ function isRounded(cell: Cell): boolean {
 export function daysIn(text: string): string[] {
   if (/^\d{5}(?:\.\d+)?$/.test(text)) return [addDays('1899-12-30', Number.parseInt(text))];
   const date = text.replace(/(?:[\sT]+|(?<=日))(?:[上下]午\s*)?\d{1,2}[:时].*$/, '');
+  if (/\b[a-z]{3,9}\b/i.test(date) && date.match(/\d+/g)?.length === 2)
+    return [new Date(`${date} UTC`).toJSON()?.slice(0, 10) ?? ''].filter(isDate);
   const [, one, other, year = ''] = /^(\d\d?)[/.-](\d\d?)[/.-](\d\d|\d{4})$/.exec(date) ?? [];
   const whole = year.padStart(4, '20');
   const spellings = year ? [`${whole}/${one}/${other}`, `${whole}/${other}/${one}`] : [date];
@@ -78,8 +80,9 @@ export function columnsOf(header: Row) {
     yuan(row: Row, name: string): number {
       const digits = text(row, name)
         .replace(/[¥\s]|,(?=\d{3}(?:[,.]|$))/g, '')
-        .replace(/^\((.*)\)$|^−(.*)$/, '-$1$2');
-      if (/^[+-]?\d*\.?\d+$/.test(digits) && Math.abs(Number(digits)) < MOST_YUAN)
+        .replace(/^\((.*)\)$|^−(.*)$/, '-$1$2')
+        .replace(',', '.');
+      if (/^[+-]?\d*\.?\d+(?:E[+-]?\d+)?$/i.test(digits) && Math.abs(Number(digits)) < MOST_YUAN)
         return Number(digits);
       throw unreadable(row, name, '不是金额', 'is not an amount');
     },

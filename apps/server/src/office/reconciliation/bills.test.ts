@@ -220,6 +220,16 @@ test('the word that a day has no bill replaces a stray upload, but not a bill of
   expect(await fetchBill('alipay')).toMatchObject({ takings: 588, openDifferences: 0 });
 });
 
+test('a bill that was taken before its day was over is fetched again, whatever is open in it', async () => {
+  await sell('wechat');
+  await server.misbehave({ bill: 'other-amount' });
+  await fetchBill('wechat');
+  await server.misbehave({ bill: 'normal' });
+  at('2027-01-12', '15:00');
+  await runJob('wechat');
+  expect(await differences({ day: DAY })).toMatchObject([{ kind: 'amount', state: 'mended' }]);
+});
+
 test('a refund that we book a day after the provider made it agrees, whichever bill comes first', async () => {
   const id = await refund(await sell('wechat'));
   await changeRefund(id, { status: 'pending', refundedAt: null });

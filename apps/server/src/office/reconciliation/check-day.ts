@@ -74,13 +74,19 @@ function whenAgain(bill: Bill, unsettled: Finding[], now: Date): Date | null {
 }
 
 /** Holds what we have of a day's bill against our books, and books any payment in it that was missed. */
-export async function checkDay(context: Context, key: BillKey): Promise<void> {
+export async function checkDay(
+  context: Context,
+  key: BillKey,
+  { isInPassing = false } = {},
+): Promise<void> {
   await bookMissed(context, key);
   await withBillsLocked(context, key.gateway, async (tx) => {
     const [bill, now] = [await findBill(tx, key), context.now()];
     const findings = await findDifferences(tx, bill, now);
     if (lacksBill(bill, now)) findings.push(NO_BILL);
     const unsettled = await recordDifferences(tx, key, findings, now);
+    // A look that fetched nothing must not put off the fetch that is planned.
+    if (isInPassing && isWanting(bill) && bill.askAt) return;
     await tx
       .update(bills)
       .set({ askAt: whenAgain(bill, unsettled, now) })

@@ -4,7 +4,7 @@ import { Refusal, refused } from '../../platform/http/refusal';
 import { say, type Localized } from '../../platform/localized';
 import { reasonOf } from '../../platform/logs/scrub';
 import type { Context } from '../context';
-import { dueAt, endOf, isOf, lateAt } from './bill-days';
+import { dueAt, endOf, isOf } from './bill-days';
 import { checkDay, findBill } from './check-day';
 import { ourTotals } from './describe-bills';
 import { accountWith, openBills, requireOver } from './open-bills';
@@ -17,24 +17,27 @@ const notReady = () =>
     'The provider has not made this bill yet. It is due at 10:00 on the next day.',
   );
 
-/** "No bill" may mean "not yet", so it is believed only once that is unlikely. */
-async function requireEmpty(context: Context, key: BillKey, now: Date): Promise<void> {
-  const { takings, refunds } = await ourTotals(context.db, key);
-  const hasTrades = takings + refunds > 0;
-  if (hasTrades && (await context.db.$count(billLines, isOf(billLines, key))))
+/** "No bill" is believed unless the bill is still being made, or our own trades speak against it. */
+async function requireEmpty(
+  { db }: Context,
+  key: BillKey,
+  now: Date,
+  mayBeLate: boolean,
+): Promise<void> {
+  if (now >= endOf(key.day) && now < dueAt(key.day)) throw notReady();
+  const { takings, refunds } = await ourTotals(db, key);
+  if (takings + refunds > 0 && (mayBeLate || (await db.$count(billLines, isOf(billLines, key)))))
     throw refused(
-      '支付平台答复没有这一天的账单，已有的账单保持不变',
-      'The provider says that it has no bill for this day. The one that we have is kept.',
+      '支付平台答复没有这一天的账单，但我方当天有交易。可能是出账延迟',
+      'The provider says that it has no bill for this day, though we booked trades on it. It may be late.',
     );
-  if (hasTrades ? now < lateAt(key.day) : now >= endOf(key.day) && now < dueAt(key.day))
-    throw notReady();
 }
 
 async function download(context: Context, key: BillKey, now: Date): Promise<DayOfBill> {
   const file = await accountWith(context, key.gateway).bill(key.day);
   if (file === 'not-ready') throw notReady();
-  if (file === 'none') await requireEmpty(context, key, now);
-  const read = file === 'none' ? [] : await openBills(context, file, key);
+  if (typeof file === 'string') await requireEmpty(context, key, now, file === 'none-or-late');
+  const read = typeof file === 'string' ? [] : await openBills(context, file, key);
   return { ...key, parts: ['payments', 'refunds'], lines: read.flatMap(({ lines }) => lines) };
 }
 

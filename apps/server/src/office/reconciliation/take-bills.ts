@@ -72,5 +72,10 @@ export async function takeBills(
     .from(bills)
     .where(and(eq(bills.gateway, gateway), isNotNull(bills.takenAt), or(...isNear)))
     .orderBy(bills.day);
-  for (const { day } of near) await checkDay(context, { gateway, day });
+  for (const { day } of near)
+    await checkDay(
+      context,
+      { gateway, day },
+      { isInPassing: !taken.some((one) => one.day === day) },
+    );
 }

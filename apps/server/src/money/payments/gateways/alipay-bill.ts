@@ -28,7 +28,7 @@ export async function alipayBill(
       bill_date: day,
     }),
   );
-  if (!answer?.bill_download_url) return 'none';
+  if (!answer?.bill_download_url) return 'none-or-late';
   return download(answer.bill_download_url).catch(({ message }: Error) => {
     throw new GatewayError('Alipay', undefined, `The bill was not downloaded. ${message}`);
   });

@@ -56,8 +56,8 @@ export interface Gateway {
     amountFen: number;
     paidFen: number;
   }): Promise<RefundOutcome>;
-  /** A day's trade bill, as the gateway's own file. `none` is for a day with no trades, and at Alipay also for a bill that is late. */
-  bill(day: string): Promise<Uint8Array | 'none' | 'not-ready'>;
+  /** A day's trade bill, as the gateway's own file. `none` is for a day with no trades, which Alipay does not tell from a late bill. */
+  bill(day: string): Promise<Uint8Array | 'none' | 'not-ready' | 'none-or-late'>;
   /** Throws unless the gateway signed it for this merchant. `undefined` if it reports no payment. */
   readNotification(headers: IncomingHttpHeaders, body: string): Receipt | undefined;
   /** Where `in-app` is possible. The app sends the payer on from `loginUrl` to `returnUrl`, with a `code` added. */
