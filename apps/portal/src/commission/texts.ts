@@ -36,7 +36,7 @@ export const useText = defineTexts(
     removeLead: '删除「{{product}} {{percent}}%」？已成交订单的佣金不变。',
     earlier: '补记以往订单',
     earlierLead:
-      '有 {{sales}} 笔订单未计佣金，净保费 {{premium}}。按各自支付当日的比例，应补记 {{commission}}，计入本月对账单。补记后不能撤销。',
+      '有 {{sales}} 笔订单未计佣金，净保费 {{premium}}。按各自支付当日的比例，应补记 {{commission}}，计入本月月结单。补记后不能撤销。',
     noEarlier: '没有可以补记的订单。',
     unrated:
       '另有 {{unrated}} 笔订单在支付当日没有适用的比例。如需补记，请先设置起始日更早的比例。',

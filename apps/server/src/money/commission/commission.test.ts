@@ -200,6 +200,10 @@ test('a closed month stays as it is, is settled once, and later refunds and rate
   const applied = await operator('queryStatementLines', { month: '2027-02', party: earner });
   expect(applied.items).toMatchObject([{ kind: 'rates', premium: 0, commission: 41.16 }]);
 
+  const [{ party }] = await insurers('2027-02');
+  const ofInsurer = await operator('queryStatementLines', { month: '2027-02', party });
+  expect(ofInsurer.items.map(({ kind }) => kind)).toEqual(['refund']);
+
   // This server's clock is behind.
   server.now = new Date('2027-01-31T15:59:58Z');
   expect(await linesOf(await partner.buy(WEEK), '2027-02')).toEqual([['sale', 130, 13]]);

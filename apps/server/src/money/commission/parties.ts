@@ -1,5 +1,5 @@
 import type { Language } from '@baodan/validators/messages';
-import { eq, inArray, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import { allInsurers } from '../../catalogue/products/insurers';
 import { Refusal } from '../../platform/http/refusal';
 import { inLanguage, say } from '../../platform/localized';
@@ -17,10 +17,14 @@ export interface Recipient {
   versions?: string[];
 }
 
-export const isTheirs = ({ party, versions }: Recipient): SQL =>
+/** Applying one side's rates is nothing to the other side. */
+export const isFor = (side: 'brokerRate' | 'earnerRate') =>
+  sql`(${statementLines.kind} <> 'rates' or starts_with(${statementLines.cause}, ${side}))`;
+
+export const isTheirs = ({ party, versions }: Recipient) =>
   versions
-    ? inArray(statementLines.productVersion, versions)
-    : eq(statementLines.earner, party as Earner);
+    ? and(inArray(statementLines.productVersion, versions), isFor('brokerRate'))
+    : and(eq(statementLines.earner, party as Earner), isFor('earnerRate'));
 
 export const allEarners = async ({ db }: Context): Promise<(Recipient & { party: Earner })[]> => [
   ...(await allChannels(db)).map(({ id, name }) => ({ party: `channel:${id}` as const, name })),

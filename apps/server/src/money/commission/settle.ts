@@ -60,7 +60,7 @@ export async function settleStatement(
       .returning();
     if (!isKept)
       throw refused(
-        '这张对账单已用另一个流水号结算，请刷新后查看',
+        '这张月结单已用另一个流水号结算，请刷新后查看',
         'This statement has been settled under another reference. Reload to see it.',
       );
   });

@@ -1,6 +1,6 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { Database } from '../../platform/database/open-database';
-import { isTheirs, type Recipient } from './parties';
+import { isFor, isTheirs, type Recipient } from './parties';
 import { statementLines } from './tables';
 
 /** What a statement comes to. */
@@ -28,7 +28,9 @@ const sumOf = (value: unknown) => sql`sum(${value})`.mapWith(Number);
 export async function totalsIn(db: Database, month: string, only?: Recipient) {
   const groups = await db
     .select({
-      ...{ earner, productVersion, lines: sumOf(sql`1`) },
+      ...{ earner, productVersion },
+      brokerLines: sumOf(sql`${isFor('brokerRate')}::int`),
+      earnerLines: sumOf(sql`${isFor('earnerRate')}::int`),
       premiumFen: sumOf(sql`greatest(${premiumFen}, 0)`),
       refundsFen: sumOf(sql`greatest(-${premiumFen}, 0)`),
       brokerFen: sumOf(brokerFen),
@@ -46,7 +48,12 @@ export async function totalsIn(db: Database, month: string, only?: Recipient) {
     const commissionFen = total(versions ? 'brokerFen' : 'earnerFen');
     const [paidFen, refundsFen] = [total('premiumFen'), total('refundsFen')];
     return {
-      ...{ lines: total('lines'), premiumFen: paidFen, refundsFen, commissionFen },
+      ...{
+        lines: total(versions ? 'brokerLines' : 'earnerLines'),
+        premiumFen: paidFen,
+        refundsFen,
+        commissionFen,
+      },
       owedFen: versions ? paidFen - refundsFen - commissionFen : commissionFen,
     };
   };

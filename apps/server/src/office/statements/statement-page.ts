@@ -37,7 +37,7 @@ const STYLE = new Markup(`<style>
   main, .site, footer { width: min(100% - 32px, 1200px); }
   dl { max-width: 480px; } dl div { display: flex; justify-content: space-between; gap: 16px; } dd { margin: 0; text-align: right; }
   section { margin-top: 24px; overflow-x: auto; }
-  table { width: 100%; border-collapse: collapse; font-size: 14px; white-space: nowrap; }
+  table { width: 100%; min-width: 900px; border-collapse: collapse; font-size: 14px; }
   th, td { padding: 8px 12px 8px 0; border-bottom: 1px solid #dde3e8; text-align: left; }
   tr > :nth-last-child(-n + 3) { text-align: right; }
 </style>`);

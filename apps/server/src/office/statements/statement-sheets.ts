@@ -42,7 +42,7 @@ export const COLUMNS: [header: Localized, width: number, cell: (line: StatementL
   [say('佣金', 'Commission'), 14, ({ commission }) => commission],
 ];
 
-export const TITLE = say('对账单', 'Statement');
+export const TITLE = say('月结单', 'Statement');
 
 export const summaryOf = (head: StatementHead): [Localized, Cell][] => [
   [say('月份', 'Month'), head.month],
