@@ -24,7 +24,6 @@ catalog:
 # devDependencies for everyone who installs Baodan from git. Hoisting lets every folder use them.
 publicHoistPattern:
   - '@arethetypeswrong/cli'
-  - '@axe-core/playwright'
   - '@changesets/cli'
   - '@eslint/js'
   - '@playwright/test'
@@ -34,6 +33,7 @@ publicHoistPattern:
   - '@types/react'
   - '@vitejs/plugin-react'
   - '@vitest/browser-playwright'
+  - axe-core
   - chromatic
   - eslint
   - eslint-plugin-compat

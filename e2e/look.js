@@ -1,8 +1,19 @@
-import AxeBuilder from '@axe-core/playwright';
+import axe from 'axe-core';
 import { expect, test } from './fixtures.js';
 
 /** Views are for `npm run test:release`. A journey passes them by. */
 const looks = () => test.info().project.metadata.looks;
+
+async function violationsOn(page) {
+  // Loading axe takes as long as running it, so a document gets it once.
+  for (const frame of page.frames())
+    if (!(await frame.evaluate(() => 'axe' in window))) await frame.evaluate(axe.source);
+  return page.evaluate(async () => {
+    // Describing every node that passes would take as long again.
+    const { violations } = await window.axe.run({ resultTypes: ['violations'] });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  });
+}
 
 /** Checks a screen with axe and for sideways scrolling. With PICTURES set, it leaves one in test-results. */
 export async function look(page, name) {
@@ -11,12 +22,9 @@ export async function look(page, name) {
     const fullPage = (await page.getByRole('dialog').count()) === 0;
     await page.screenshot({ path: test.info().outputPath(`${name}.png`), fullPage });
   }
-  // Otherwise it opens a page of its own each time, for frames from other origins, and no view has one.
-  const axe = new AxeBuilder({ page }).setLegacyMode();
-  // Describing every node that passes would take as long again.
-  const { violations } = await axe.options({ resultTypes: ['violations'] }).analyze();
+  const violations = await violationsOn(page);
   if (page.viewportSize().width < 600) await expectTouchTargets(page);
-  expect(violations.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(violations, name).toEqual([]);
   expect(await page.locator('html').evaluate((html) => html.scrollWidth - html.clientWidth)).toBe(
     0,
   );

@@ -3,6 +3,8 @@ import { aptInstall, canUseApt, findProgram } from './machine.js';
 import { run } from './run.js';
 
 const BROWSERS = [
+  // It opens no window for each test, which saves a tenth of their time.
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -26,7 +28,7 @@ export async function ensureChromium() {
   if (found) {
     console.log(`Using the browser at ${found}.`);
   } else if (canUseApt()) {
-    await aptInstall('chromium fonts-noto-cjk');
+    await aptInstall('chromium-headless-shell fonts-noto-cjk');
   } else {
     console.log("No Chromium or Chrome found. Installing Playwright's.");
     await run('playwright install chromium');
