@@ -18,4 +18,6 @@ export interface Core {
   printer: Printer;
   log: FastifyBaseLogger;
   now: () => Date;
+  /** While a member of staff acts: tells the audit log what a record held, and what it now holds. */
+  noteChange?: (before: object, after: object) => void;
 }

@@ -10,7 +10,7 @@ export const RETURN_CODE = {
   notFound: '1003',
   /** Ours: the order's state does not allow this. */
   wrongState: '1004',
-  /** Ours: the holder must first enter a code that is sent to the order's phone. */
+  /** Ours: the holder must first enter a code that is sent to the order's phone, or an operator their authenticator's. */
   needsCode: '1005',
   /** The product cannot be sold here. */
   unavailable: '1043',

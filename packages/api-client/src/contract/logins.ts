@@ -18,8 +18,14 @@ export interface Login extends Identity {
   token: string;
 }
 
-/** The client encodes the password. Five wrong tries lock a login for 15 minutes. */
-export const logInByPassword: Call<{ loginName: string; password: string }, Login> = {
+/**
+ * The client encodes the password. Five wrong tries lock a login for 15 minutes. An operator with a
+ * second factor gets code 1005 until the authenticator's `oneTimeCode` comes with the password.
+ */
+export const logInByPassword: Call<
+  { loginName: string; password: string; oneTimeCode?: string },
+  Login
+> = {
   method: 'GET',
   paths: ['/api/b2bCustomerWebuser/verificationUserLogin', '/api/b2bCustomerWebuser/userLogin'],
   access: 'anyone',

@@ -4,3 +4,8 @@ export * from './addresses';
 export * from './overview';
 export * from './records';
 export * from './statements';
+export * from './audit';
+export * from './directory';
+export * from './own-login';
+export * from './prepaid';
+export * from './stuck-work';

@@ -1,5 +1,6 @@
 import { addressSchemas } from './addresses';
 import { billSchemas } from './bills';
+import { backOfficeSchemas } from './back-office';
 import { channelAccountSchemas } from './channel-account';
 import { channelSchemas } from './channels';
 import { claimSchemas } from './claims';
@@ -45,6 +46,7 @@ export const callSchemas: readonly CallSchema[] = [
   ...statementSchemas,
   ...channelSchemas,
   ...channelAccountSchemas,
+  ...backOfficeSchemas,
   ...listSchemas,
   ...addressSchemas,
   ...pictureSchemas,

@@ -1,6 +1,6 @@
 import * as calls from '../contract/logins';
 import { describe } from './describe';
-import { fields, key, text } from './fields';
+import { fields, key, optionalText, text } from './fields';
 
 const phone = { holderTelephone: text() };
 
@@ -8,7 +8,7 @@ export const loginSchemas = [
   describe(
     calls.logInByPassword,
     'Log in with an account, and its password in Base64',
-    fields({ loginName: text(), password: text() }),
+    fields({ loginName: text(), password: text(), oneTimeCode: optionalText() }),
   ),
   describe(calls.sendLoginCode, 'Send a holder a code to log in with', fields(phone)),
   describe(calls.logInByCode, 'Log in with a code', fields({ ...phone, verificationCode: text() })),

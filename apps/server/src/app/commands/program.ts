@@ -85,7 +85,8 @@ export function createProgram(
         one.name(),
         command.processedArgs[at],
       ]);
-      const request = { name, input: { ...Object.fromEntries(named), ...command.opts() } };
+      const input = { ...Object.fromEntries(named), ...command.opts() };
+      const request = { name, input, by: env.SUDO_USER ?? env.USER ?? env.USERNAME };
       const settings = readSettings(env);
       // Or a command that has lost its settings would make a sandbox, and find all in order there.
       if (

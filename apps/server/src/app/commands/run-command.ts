@@ -1,6 +1,9 @@
+import { hostname } from 'node:os';
 import { companyCommands } from '../../intake/companies/commands';
 import { prepaidCommands } from '../../money/prepaid/commands';
 import { billCommands } from '../../office/commands/bills';
+import { isActionCommand } from '../../office/audit/is-action';
+import { recording } from '../../office/audit/record';
 import { evidenceCommands } from '../../office/commands/evidence';
 import { orderCommands } from '../../office/commands/orders';
 import { paymentCommands } from '../../office/commands/payments';
@@ -13,6 +16,7 @@ import {
 } from '../../platform/commands/command';
 import { Refusal } from '../../platform/http/refusal';
 import { jobCommands } from '../../platform/jobs/commands';
+import { toYuan } from '../../platform/money';
 import { channelCommands } from '../../sellers/channels/commands';
 import { sellerCommands } from '../../sellers/channels/seller-commands';
 import { loginCommands } from '../../sellers/logins/commands';
@@ -42,20 +46,30 @@ export const COMMANDS: Command<Context>[] = [
 
 function reasonOf(error: unknown, { log }: Context): string {
   if (error instanceof CommandError) return error.message;
-  if (error instanceof Refusal) return error.toEnvelope('en-us').returnMsg;
+  if (error instanceof Refusal)
+    return error.details.atCommand ?? error.toEnvelope('en-us').returnMsg;
   log.error(error);
   return 'The command failed. The server’s log says why.';
 }
 
 export async function runCommand(
   context: Context,
-  { name, input }: CommandRequest,
+  { name, input, by = '' }: CommandRequest,
 ): Promise<Outcome> {
   try {
     const command = COMMANDS.find((one) => one.name === name);
     if (!command)
       throw new CommandError(`The running server has no command "${name}". Restart it.`);
-    return await command.run(context, input as never);
+    const run = (own: Context) => command.run(own, input as never);
+    if (!isActionCommand(name)) return await run(context);
+    // An amount is in fen by the time that a command gets it.
+    const { yuan: fen } = input as { yuan?: number };
+    const given = { ...input, yuan: fen && toYuan(fen) };
+    return await recording(
+      context,
+      { actor: by, role: 'command', address: hostname(), action: name, given },
+      run,
+    );
   } catch (error) {
     return { lines: [], errors: [`baodan: ${reasonOf(error, context)}`] };
   }

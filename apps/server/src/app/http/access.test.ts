@@ -102,6 +102,12 @@ const OWN_VALUES = {
   findChannelOrders: { reference: undefined },
   compareList: { multipartFile: SHEET },
   matchLeavers: { multipartFile: SHEET },
+  updateChannel: { channelId: '7' },
+  renewChannelSecrets: { channelId: '7' },
+  addKeyOfChannel: { channelId: '7' },
+  listPrepaid: { kind: 'balance' },
+  getPrepaid: { kind: 'balance', account: 'demo' },
+  withdrawPrepaid: { kind: 'balance' },
 };
 
 function attempt(one, path, headers, own = {}) {
@@ -197,6 +203,10 @@ const MEET_A_RULE = [
   ...['publishProduct', 'revertProduct', 'quoteCorrection', 'addChannelOrigin'],
   ...['reportClaim', 'updateClaim', 'passClaim'],
   ...['uploadBill', 'closeDifference'],
+  ...['createSeller', 'createChannel', 'createLogin', 'issueOverdueOrder', 'refundOverdueOrder'],
+  ...['openBalance', 'updateBalance', 'resetBalancePassword', 'topUpBalance', 'withdrawPrepaid'],
+  ...['addVoucher', 'updateVoucher', 'changeOwnPassword'],
+  ...['offerSecondFactor', 'confirmSecondFactor', 'endSecondFactor'],
   ...['setRate', 'settleStatement'],
 ];
 

@@ -3,6 +3,7 @@ import { callSchemas } from '@baodan/api-client/schemas';
 import { languageOf } from '@baodan/validators/messages';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { ObjectSchema } from 'yup';
+import { auditCall } from '../../office/audit/audit-call';
 import { answerOnce } from '../../platform/http/answer-once';
 import type { Caller, FileReply, Operation } from '../../platform/http/operation';
 import { inputReader } from '../../platform/http/read-input';
@@ -80,8 +81,17 @@ export function serveContract(
       // What the call does not take is let go before anything is waited for.
       request.body = undefined;
       await readAliases(context, call.access, input, caller);
-      await guards[call.access](context, { url: request.url, input, caller });
-      const work = () => handle({ ...context, log: request.log }, input as never, caller);
+      const auditor = await auditCall(context, call, input, caller);
+      try {
+        await guards[call.access](context, { url: request.url, input, caller });
+      } catch (error) {
+        await auditor.turnedAway(error);
+        throw error;
+      }
+      const work = () =>
+        auditor.around({ ...context, log: request.log }, (own) =>
+          handle(own, input as never, caller),
+        );
       const answer = await (call.isOnce && caller.idempotencyKey
         ? answerOnce(context, await identify(context, call, input, caller), work)
         : work());

@@ -1,6 +1,7 @@
 import { cleanIdNumber } from '@baodan/validators';
 import { eq } from 'drizzle-orm';
 import type { Database, Transaction } from '../../platform/database/open-database';
+import { refused } from '../../platform/http/refusal';
 import { post } from '../ledger/post';
 import type { Prepaid } from '../ledger/tables';
 import { prepaidAccounts } from './tables';
@@ -8,6 +9,16 @@ import { prepaidAccounts } from './tables';
 /** However its name or number was spaced or cased. */
 export const accountId = (kind: 'balance' | 'voucher', typed: string): Prepaid =>
   `${kind}:${cleanIdNumber(typed)}`;
+
+export const nameOfAccount = (id: Prepaid) => id.slice(id.indexOf(':') + 1);
+
+/** `atCommand` is how the command names it. */
+export const noSuchAccount = (name: string, atCommand = name) =>
+  refused(
+    `没有账户或凭证 ${name}`,
+    `There is no account or voucher ${name}.`,
+    `There is no ${atCommand}. See: baodan balances list`,
+  );
 
 /** False if there is one with this id. */
 export async function openAccount(

@@ -1,53 +1,25 @@
 import { InvalidArgumentError } from 'commander';
-import { asc, eq } from 'drizzle-orm';
-import { randomBytes } from 'node:crypto';
+import { asc } from 'drizzle-orm';
 import { CommandError, type Command } from '../../platform/commands/command';
 import { asYuan, toFen } from '../../platform/money';
-import { hashPassword } from '../../platform/secrets/passwords';
-import { findChannel } from '../../sellers/channels/channels';
 import { readId } from '../../sellers/channels/command-options';
 import { findSeller } from '../../sellers/channels/sellers';
 import type { Context } from '../context';
 import { amountIn } from '../ledger/amount-in';
-import type { Prepaid } from '../ledger/tables';
-import {
-  accountId,
-  lockAccount,
-  receiveTransfer,
-  accountOfChannel,
-  accountOfSeller,
-} from './accounts';
+import { accountId, accountOfSeller, findAccount } from './accounts';
+import { openBalance, resetBalance, setBalance } from './balances';
 import { prepaidAccounts } from './tables';
+import * as transfers from './transfers';
 
 function readAmount(text: string): number {
-  if (/^\d{1,9}(?:\.\d\d?)?$/.test(text) && Number(text) > 0) return toFen(Number(text));
+  if (transfers.isAmount(text)) return toFen(Number(text));
   throw new InvalidArgumentError('Give yuan, more than 0, like 5000 or 5000.50.');
 }
 
-const booked = (reference: string) =>
-  new CommandError(`The transfer ${reference} is booked already. Nothing was changed.`);
-
-const noSuch = (account: string) =>
-  new CommandError(`There is no ${account}. See: baodan balances list`);
-
-/** A seller has one account at most. */
-async function ownerFor(context: Context, id: Prepaid, seller: string): Promise<string | null> {
-  if (seller === 'none') return null;
-  if (!(await findSeller(context, seller))) throw new CommandError(`There is no seller ${seller}.`);
-  const held = (await accountOfSeller(context.db, seller)) ?? id;
-  if (held !== id) throw new CommandError(`Seller ${seller} has ${held} already.`);
-  return seller;
-}
-
-/** So has a channel. */
-async function channelFor({ db }: Context, id: Prepaid, channel: string): Promise<string | null> {
-  if (channel === 'none') return null;
-  if (!(await findChannel(db, channel)))
-    throw new CommandError(`There is no channel "${channel}". See: baodan channels list`);
-  const held = (await accountOfChannel(db, channel)) ?? id;
-  if (held !== id) throw new CommandError(`Channel ${channel} has ${held} already.`);
-  return channel;
-}
+const ownersIn = (...given: [seller?: string, channel?: string]) => {
+  const [sellerId, channelId] = given.map((id) => (id === 'none' ? '' : id || undefined));
+  return { sellerId, channelId };
+};
 
 const CHANNEL_OPTION = ['--channel <id>', 'the channel whose key spends it, or "none"'] as const;
 
@@ -67,35 +39,18 @@ const addBalance: Command<
       )
       .option(...CHANNEL_OPTION)
       .option('--new-password', 'give an account that exists a new password, and unlock it'),
-  async run(context, { account, name = account, seller, channel, newPassword }) {
+  async run(context, { account, name, seller, channel, newPassword }) {
     const { db } = context;
-    const password = randomBytes(9).toString('base64url');
-    const id = accountId('balance', account);
     const isOwn =
       !newPassword && (await findSeller(context, account)) && !(await accountOfSeller(db, account));
-    const sellerId = seller ? await ownerFor(context, id, seller) : isOwn ? account : undefined;
-    const set = {
-      passwordHash: await hashPassword(password),
-      wrongTries: 0,
-      lockedUntil: null,
-      sellerId,
-      channelId: channel ? await channelFor(context, id, channel) : undefined,
-    };
-    const [made] = await (newPassword
-      ? db.update(prepaidAccounts).set(set).where(eq(prepaidAccounts.id, id)).returning()
-      : db
-          .insert(prepaidAccounts)
-          .values({ id, payer: name, ...set })
-          .onConflictDoNothing()
-          .returning());
-    if (!made)
-      throw newPassword
-        ? noSuch(account)
-        : new CommandError(
-            `The account ${account} exists. For a new password, add --new-password.`,
-          );
+    const settings = { account, ...ownersIn(seller ?? (isOwn ? account : undefined), channel) };
+    if (newPassword) await setBalance(context, settings);
+    const password = await (newPassword
+      ? resetBalance(context, account)
+      : openBalance(context, { ...settings, payer: name }));
+    const made = await findAccount(db, accountId('balance', account));
     const notes =
-      (made.sellerId ?? made.channelId)
+      (made?.sellerId ?? made?.channelId)
         ? []
         : [`No seller can read its statement. See: baodan balances set --help`];
     return { lines: [`Password of ${account}, which is not shown again: ${password}`], notes };
@@ -112,15 +67,8 @@ const setOwner: Command<Context, { account: string; seller?: string; channel?: s
       .option(...CHANNEL_OPTION),
   async run(context, { account, seller, channel }) {
     if (!seller && !channel) throw new CommandError('Give --seller, --channel or both.');
-    const id = accountId('balance', account);
-    const sellerId = seller ? await ownerFor(context, id, seller) : undefined;
-    const channelId = channel ? await channelFor(context, id, channel) : undefined;
-    const [changed] = await context.db
-      .update(prepaidAccounts)
-      .set({ sellerId, channelId })
-      .where(eq(prepaidAccounts.id, id))
-      .returning();
-    if (!changed) throw noSuch(account);
+    const { sellerId, channelId } = ownersIn(seller, channel);
+    await setBalance(context, { account, sellerId, channelId });
     const owners = [
       seller && (sellerId ? `seller ${sellerId}’s` : 'no seller’s'),
       channel && (channelId ? `channel ${channelId}’s` : 'no channel’s'),
@@ -141,16 +89,10 @@ const topUp: Command<Context, { account: string; yuan: number; reference: string
         'the bank’s number for the transfer, which can be booked only once',
         readId,
       ),
-  run: ({ db, now }, { account, yuan: fen, reference }) =>
-    db.transaction(async (tx) => {
-      const id = accountId('balance', account);
-      if (!(await lockAccount(tx, id)))
-        throw new CommandError(
-          `There is no account "${account}". Open it with: baodan balances add`,
-        );
-      if (!(await receiveTransfer(tx, id, fen, reference, now()))) throw booked(reference);
-      return { lines: [`${account} now has ${asYuan(await amountIn(tx, id))}.`] };
-    }),
+  async run(context, { account, yuan: fen, reference }) {
+    const heldFen = await transfers.topUp(context, account, fen, reference);
+    return { lines: [`${account} now has ${asYuan(heldFen)}.`] };
+  },
 };
 
 const addVoucher: Command<Context, { number: string; yuan: number; payer: string }> = {
@@ -165,14 +107,10 @@ const addVoucher: Command<Context, { number: string; yuan: number; payer: string
       )
       .argument('<yuan>', 'the amount', readAmount)
       .requiredOption('--payer <name>', 'the policyholder whose orders it may pay for'),
-  run: ({ db, now }, { number, yuan: fen, payer }) =>
-    db.transaction(async (tx) => {
-      const id = accountId('voucher', number);
-      if (!payer.trim()) throw new CommandError('Give the payer’s name.');
-      if (!(await receiveTransfer(tx, id, fen, number, now()))) throw booked(number);
-      await tx.insert(prepaidAccounts).values({ id, payer });
-      return { lines: [`${payer} can spend ${asYuan(fen)} with the voucher ${number}.`] };
-    }),
+  async run(context, { number, yuan: fen, payer }) {
+    await transfers.registerVoucher(context, number, fen, payer);
+    return { lines: [`${payer} can spend ${asYuan(fen)} with the voucher ${number}.`] };
+  },
 };
 
 const ownersOf = ({ sellerId, channelId }: typeof prepaidAccounts.$inferSelect) =>
@@ -205,13 +143,8 @@ const renamePayer: Command<Context, { number: string; payer: string }> = {
       .description('correct a voucher’s payer')
       .argument('<number>', 'the voucher')
       .requiredOption('--payer <name>', 'the policyholder whose orders it may pay for'),
-  async run({ db }, { number, payer }) {
-    const [voucher] = await db
-      .update(prepaidAccounts)
-      .set({ payer })
-      .where(eq(prepaidAccounts.id, accountId('voucher', number)))
-      .returning();
-    if (!voucher) throw noSuch(`voucher ${number}`);
+  async run(context, { number, payer }) {
+    await transfers.renamePayer(context, number, payer);
     return { lines: [`The voucher ${number} is now ${payer}’s.`] };
   },
 };
@@ -232,15 +165,10 @@ const withdraw = (
         'a number for this entry, which can be booked only once',
         readId,
       ),
-  run: ({ db, now }, { name, yuan: fen, reference }) =>
-    db.transaction(async (tx) => {
-      const id = accountId(kind, name);
-      if (!(await lockAccount(tx, id))) throw noSuch(`${kind} ${name}`);
-      const heldFen = await amountIn(tx, id);
-      if (heldFen < fen) throw new CommandError(`${name} has only ${asYuan(heldFen)}.`);
-      if (!(await receiveTransfer(tx, id, -fen, reference, now()))) throw booked(reference);
-      return { lines: [`${name} now has ${asYuan(heldFen - fen)}.`] };
-    }),
+  async run(context, { name, yuan: fen, reference }) {
+    const leftFen = await transfers.withdraw(context, kind, name, fen, reference);
+    return { lines: [`${name} now has ${asYuan(leftFen)}.`] };
+  },
 });
 
 export const prepaidCommands = [

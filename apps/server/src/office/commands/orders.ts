@@ -1,19 +1,8 @@
-import { declinePaidOrder } from '../../money/payments/refund-payment';
-import { CommandError, type Command } from '../../platform/commands/command';
+import type { Command } from '../../platform/commands/command';
 import { asYuan } from '../../platform/money';
-import { storePolicy } from '../../policies/policies/store-policy';
-import { findOrder, lockOrder } from '../../sales/orders/find-order';
-import type { Order } from '../../sales/orders/tables';
 import type { Context } from '../context';
+import { issueByHand, refundByHand } from '../reconciliation/end-overdue-order';
 import { overdueOrders } from '../reconciliation/overdue-orders';
-
-// For an insurer that never answers. Staff ask it by other means, and enter what it says.
-
-function paidAtOf({ id, status, paidAt }: Order): Date {
-  if (status !== 'paid' || !paidAt)
-    throw new CommandError(`Order ${id} is ${status}, and waits for no policy.`);
-  return paidAt;
-}
 
 const listOverdue: Command<Context> = {
   name: 'orders overdue',
@@ -33,9 +22,7 @@ const issue: Command<Context, { id: string; number: string }> = {
       .argument('<id>', 'the order’s id')
       .argument('<number>', 'the policy’s number'),
   async run(context, { id, number }) {
-    const order = await findOrder(context.db, id);
-    if (!number.trim()) throw new CommandError('Give the policy’s number.');
-    await storePolicy(context, order, paidAtOf(order), number.trim());
+    await issueByHand(context, id, number);
     return { lines: [`Order ${id} is issued.`] };
   },
 };
@@ -46,13 +33,9 @@ const refund: Command<Context, { id: string }> = {
     command
       .description('refund a paid order, once its insurer has confirmed that there is no policy')
       .argument('<id>', 'the order’s id'),
-  run: (context, { id }) =>
-    context.db.transaction(async (tx) => {
-      const order = await lockOrder(tx, id);
-      paidAtOf(order);
-      await declinePaidOrder(context, tx, order, undefined);
-      return { lines: [`${asYuan(order.totalFen)} goes back to its payer.`] };
-    }),
+  run: async (context, { id }) => ({
+    lines: [`${asYuan(await refundByHand(context, id))} goes back to its payer.`],
+  }),
 };
 
 export const orderCommands = [listOverdue, issue, refund];

@@ -1,10 +1,8 @@
-import type { addChannelKey, ChannelKey, revokeChannelKey } from '@baodan/api-client';
-import type { Handler } from '../../platform/http/operation';
+import type { ChannelKey } from '@baodan/api-client';
 import { refused } from '../../platform/http/refusal';
 import { reviseChannel } from '../../sellers/channels/channels';
 import { newKey, NO_SECOND_KEY } from '../../sellers/channels/keys';
 import type { Channel } from '../../sellers/channels/tables';
-import { channelIdOf } from '../../sellers/logins/tokens';
 import type { Context } from '../context';
 
 const idOf = (hash: string) => hash.slice(0, 12);
@@ -19,10 +17,9 @@ export const keysOf = ({
   ...(secondKeyHash ? [{ id: idOf(secondKeyHash), ...secondKeyNote }] : []),
 ];
 
-export const addKey: Handler<Context, typeof addChannelKey> = async (context, _, caller) => {
-  const channelId = await channelIdOf(context, caller);
+export async function addKey(context: Context, channelId: string) {
   const { key, hash, note } = newKey(context.now());
-  await reviseChannel(context.db, channelId, ({ secondKeyHash }) => {
+  await reviseChannel(context, channelId, ({ secondKeyHash }) => {
     if (secondKeyHash)
       throw refused(
         '最多同时有两把密钥。请先作废不用的或没有保存下来的那一把',
@@ -32,16 +29,11 @@ export const addKey: Handler<Context, typeof addChannelKey> = async (context, _,
   });
   context.log.info({ channelId, keyId: idOf(hash) }, 'A channel made a key.');
   return { id: idOf(hash), key };
-};
+}
 
 /** A key that is gone already is no mistake, so that the call can be repeated. */
-export const revokeKey: Handler<Context, typeof revokeChannelKey> = async (
-  context,
-  { keyId },
-  caller,
-) => {
-  const channelId = await channelIdOf(context, caller);
-  await reviseChannel(context.db, channelId, ({ keyHash, secondKeyHash, secondKeyNote }) => {
+export async function revokeKey(context: Context, channelId: string, keyId: string) {
+  await reviseChannel(context, channelId, ({ keyHash, secondKeyHash, secondKeyNote }) => {
     if (secondKeyHash && keyId === idOf(secondKeyHash)) return NO_SECOND_KEY;
     if (keyId !== idOf(keyHash)) return {};
     if (!secondKeyHash)
@@ -53,4 +45,4 @@ export const revokeKey: Handler<Context, typeof revokeChannelKey> = async (
   });
   context.log.info({ channelId, keyId }, 'A channel revoked a key.');
   return null;
-};
+}

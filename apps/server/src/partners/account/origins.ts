@@ -3,7 +3,7 @@ import { cleanText } from '@baodan/validators';
 import type { Handler } from '../../platform/http/operation';
 import { refused } from '../../platform/http/refusal';
 import { reviseChannel } from '../../sellers/channels/channels';
-import { originIn } from '../../sellers/channels/origin';
+import { notAnOrigin, originIn } from '../../sellers/channels/origin';
 import { channelIdOf } from '../../sellers/logins/tokens';
 import type { Context } from '../context';
 
@@ -17,11 +17,8 @@ export const addOrigin: Handler<Context, typeof addChannelOrigin> = async (
   const channelId = await channelIdOf(context, caller);
   const origin = originIn(cleanText(input.origin));
   if (!origin || (origin === 'loopback' && !context.settings.sandbox))
-    throw refused(
-      '请按 https://www.partner.example 的格式填写，不带路径和 *',
-      'Write it like https://www.partner.example, with no path and no *.',
-    );
-  await reviseChannel(context.db, channelId, ({ allowedOrigins }) => {
+    throw notAnOrigin(input.origin);
+  await reviseChannel(context, channelId, ({ allowedOrigins }) => {
     if (allowedOrigins.includes(origin)) return {};
     if (allowedOrigins.length >= MOST_ORIGINS)
       throw refused(
@@ -38,7 +35,7 @@ export const removeOrigin: Handler<Context, typeof removeChannelOrigin> = async 
   { origin },
   caller,
 ) => {
-  await reviseChannel(context.db, await channelIdOf(context, caller), ({ allowedOrigins }) => ({
+  await reviseChannel(context, await channelIdOf(context, caller), ({ allowedOrigins }) => ({
     allowedOrigins: allowedOrigins.filter((other) => other !== origin),
   }));
   return null;

@@ -15,6 +15,8 @@ export interface CommandRequest {
   name: string;
   /** Its arguments and options together, by name. */
   input: object;
+  /** The system user who ran it. */
+  by?: string | undefined;
 }
 
 /** One thing that the `baodan` command does to the broker's data. */

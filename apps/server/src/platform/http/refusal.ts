@@ -16,6 +16,8 @@ interface Details {
   code?: string;
   /** In seconds. */
   retryAfter?: number;
+  /** What the `baodan` command says instead, where it can name the command that helps. */
+  atCommand?: string | undefined;
 }
 
 /** A "no" that the caller may be told, in words or as a list of problems. */
@@ -93,4 +95,5 @@ export async function unlessRefused<Value>(
   }
 }
 
-export const refused = (zh: string, en: string) => new Refusal('refused', { zh, en });
+export const refused = (zh: string, en: string, atCommand?: string) =>
+  new Refusal('refused', { zh, en }, { atCommand });

@@ -12,6 +12,7 @@ type Purpose =
   | 'trail'
   | 'trail-export'
   | 'order-alias'
+  | 'seal'
   | 'fingerprint';
 
 export interface Signer {

@@ -20,6 +20,8 @@ import { coverPeople } from './cover-people';
 import { newLinkCode } from './policy-link';
 import { printPolicy } from './print-policy';
 
+export class NumberTaken extends Error {}
+
 /** One policy for everyone, or for a bulk product one each, numbered after the insurer's number. */
 async function sharesOf({ db, catalogue }: Context, order: Order, number: string) {
   const insured = await insuredOf(db, order);
@@ -60,7 +62,7 @@ export async function storePolicy(
       ),
     )
   )
-    throw new Error(`Another policy has the number ${number}. See: baodan orders --help`);
+    throw new NumberTaken(`Another policy has the number ${number}. See: baodan orders --help`);
   const printed: ((typeof shares)[number] & {
     storePdf: Awaited<ReturnType<typeof printPolicy>>;
   })[] = [];

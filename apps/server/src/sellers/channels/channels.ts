@@ -1,6 +1,8 @@
 import { eq } from 'drizzle-orm';
-import { one } from '../../platform/database/one';
+
+import type { Core } from '../../platform/core';
 import type { Database } from '../../platform/database/open-database';
+import { refused } from '../../platform/http/refusal';
 import { channels, type Channel } from './tables';
 
 export const findChannel = async (db: Database, id: string): Promise<Channel | undefined> =>
@@ -33,13 +35,35 @@ export async function changeChannel(
   )[0];
 }
 
+const noSuchChannel = (id: string) =>
+  id
+    ? refused(
+        `没有渠道 ${id}`,
+        `There is no channel ${id}.`,
+        `There is no channel "${id}". See: baodan channels list`,
+      )
+    : refused('请选择渠道', 'Choose a channel.');
+
+export async function requireChannel(db: Database, id: string): Promise<Channel> {
+  const channel = await findChannel(db, id);
+  if (!channel) throw noSuchChannel(id);
+  return channel;
+}
+
 /** Changes a channel by what it holds, one change at a time. */
 export const reviseChannel = (
-  db: Database,
+  { db, noteChange }: Core,
   id: string,
   revise: (channel: Channel) => Partial<Channel>,
 ) =>
   db.transaction(async (tx) => {
-    const locked = tx.select().from(channels).where(eq(channels.id, id)).for('no key update');
-    await changeChannel(tx, id, revise(await one(locked)));
+    const [before] = await tx
+      .select()
+      .from(channels)
+      .where(eq(channels.id, id))
+      .for('no key update');
+    const after = before && (await changeChannel(tx, id, revise(before)));
+    if (!after) throw noSuchChannel(id);
+    noteChange?.(before, after);
+    return after;
   });

@@ -1,7 +1,8 @@
 import { SELLING_WAYS, type SellingWay } from '@baodan/api-client';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { isLoopback } from '../../platform/settings/provider-settings';
-import { originIn } from './origin';
+
+import { isId } from './ids';
+import { isWebhookAddress, originIn } from './origin';
 
 export interface ChannelOptions {
   seller?: string;
@@ -13,7 +14,7 @@ export interface ChannelOptions {
 }
 
 export function readId(text: string): string {
-  if (/^[\w.-]{1,64}$/.test(text)) return text;
+  if (isId(text)) return text;
   throw new InvalidArgumentError('Use up to 64 letters, digits, dots, - and _.');
 }
 
@@ -26,10 +27,7 @@ function readOrigin(text: string, others: string[] = []): string[] {
 }
 
 function readWebhook(text: string): string {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  const isSafe =
-    url?.protocol === 'https:' || (url?.protocol === 'http:' && isLoopback(url.hostname));
-  if ((isSafe && !url.username && !url.password) || text === 'none') return text;
+  if (isWebhookAddress(text) || text === 'none') return text;
   throw new InvalidArgumentError(
     'Give an https address with no login in it, or http on this machine.',
   );

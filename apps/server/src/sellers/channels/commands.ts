@@ -1,49 +1,26 @@
-import { SELLING_WAYS } from '@baodan/api-client';
+import type { ChannelSecrets } from '@baodan/api-client/internal/office';
 import { chinaTime } from '../../platform/china-time';
-import { CommandError, type Command } from '../../platform/commands/command';
-
+import type { Command } from '../../platform/commands/command';
 import type { Context } from '../context';
-import { addChannel, allChannels, changeChannel, findChannel } from './channels';
+import { allChannels, requireChannel } from './channels';
 import { readId, withChannelOptions, type ChannelOptions } from './command-options';
 import { latestContactRequests } from './contact-requests';
-import { newKey, newWebhookSecret, NO_SECOND_KEY } from './keys';
-import { findSeller } from './sellers';
+import { registerChannel, renewSecrets, setChannel } from './set-up-channel';
 import { listStaffMember } from './staff';
 import type { Channel } from './tables';
 
-export async function requireSeller(context: Context, id: string): Promise<string> {
-  if (!(await findSeller(context, id)))
-    throw new CommandError(`There is no seller "${id}". Add one with: baodan sellers add`);
-  return id;
-}
-
-export function requireProduct({ catalogue }: Context, code: string): string {
-  if (!catalogue.has(code))
-    throw new CommandError(`There is no product "${code}". Its code is in its file.`);
-  return code;
-}
-
-async function columnsOf(
-  context: Context,
+const settingsOf = (
+  channelId: string,
   { seller, name, origin, product, way, webhook }: ChannelOptions,
-) {
-  return {
-    name,
-    sellerId: seller && (await requireSeller(context, seller)),
-    allowedOrigins: origin,
-    products: product?.includes('all')
-      ? null
-      : product?.map((code) => requireProduct(context, code)),
-    ways: way && SELLING_WAYS.filter((each) => way.includes(each)),
-    webhookUrl: webhook === 'none' ? null : webhook,
-  };
-}
+) => ({
+  ...{ channelId, name, sellerId: seller, origins: origin, products: product, ways: way },
+  webhookUrl: webhook === 'none' ? '' : webhook,
+});
 
-function newSecrets({ now }: Context) {
-  const [{ key, hash, note }, webhookSecret] = [newKey(now()), newWebhookSecret()];
-  const lines = [`Key, which is not shown again: ${key}`, `Webhook secret: ${webhookSecret}`];
-  return { lines, columns: { keyHash: hash, keyNote: note, ...NO_SECOND_KEY, webhookSecret } };
-}
+const shown = ({ key, webhookSecret }: ChannelSecrets) => [
+  `Key, which is not shown again: ${key}`,
+  `Webhook secret: ${webhookSecret}`,
+];
 
 const describe = ({ id, name, sellerId, allowedOrigins, products, webhookUrl, ways }: Channel) =>
   `${id}: ${name}; seller ${sellerId}; origins ${allowedOrigins.join(' ')}; products ${products?.join(' ') ?? 'all'}; webhook ${webhookUrl ?? 'none'}; ways ${ways.join(' ')}`;
@@ -53,21 +30,8 @@ const add: Command<Context, ChannelOptions & { id: string }> = {
   define: (command) =>
     withChannelOptions(command).description('add a channel, and print its key and webhook secret'),
   async run(context, { id, ...options }) {
-    const { name = id, sellerId, allowedOrigins, ...rest } = await columnsOf(context, options);
-    if (!sellerId || !allowedOrigins)
-      throw new CommandError('A new channel needs --seller and --origin.');
-    const secrets = newSecrets(context);
-    const channel = await addChannel(context.db, {
-      id,
-      name,
-      sellerId,
-      allowedOrigins,
-      ...rest,
-      ...secrets.columns,
-    });
-    if (!channel)
-      throw new CommandError(`Channel ${id} exists. Change it with: baodan channels set`);
-    return { lines: [describe(channel), ...secrets.lines] };
+    const { channel, secrets } = await registerChannel(context, settingsOf(id, options));
+    return { lines: [describe(channel), ...shown(secrets)] };
   },
 };
 
@@ -78,11 +42,9 @@ const set: Command<Context, ChannelOptions & { id: string; newSecrets?: boolean 
       .description('change a channel; a list that is given replaces the old one')
       .option('--new-secrets', 'replace its keys and its webhook secret'),
   async run(context, { id, ...options }) {
-    const secrets = options.newSecrets ? newSecrets(context) : undefined;
-    const changes = { ...(await columnsOf(context, options)), ...secrets?.columns };
-    const channel = await changeChannel(context.db, id, changes);
-    if (!channel) throw new CommandError(`There is no channel "${id}". See: baodan channels list`);
-    return { lines: [describe(channel), ...(secrets?.lines ?? [])] };
+    const channel = await setChannel(context, settingsOf(id, options));
+    const secrets = options.newSecrets ? shown(await renewSecrets(context, id)) : [];
+    return { lines: [describe(channel), ...secrets] };
   },
 };
 
@@ -107,8 +69,7 @@ const addStaff: Command<
       .requiredOption('--name <name>', 'their name')
       .option('--office <office>', 'where they work', ''),
   async run(context, { channel, number: staffNo, ...member }) {
-    if (!(await findChannel(context.db, channel)))
-      throw new CommandError(`There is no channel "${channel}". See: baodan channels list`);
+    await requireChannel(context.db, channel);
     await listStaffMember(context.db, { channelId: channel, staffNo, ...member });
     return { lines: [`Sales of channel ${channel} can be credited to ${staffNo}.`] };
   },

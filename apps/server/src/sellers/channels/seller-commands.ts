@@ -1,12 +1,8 @@
-import { eq } from 'drizzle-orm';
-import { CommandError, type Command } from '../../platform/commands/command';
-import { siteUrl } from '../../platform/pages/addresses';
+import type { Command } from '../../platform/commands/command';
 import type { Context } from '../context';
-import { signFor } from './admit-sale';
 import { readId } from './command-options';
-import { requireProduct, requireSeller } from './commands';
-import { addSeller } from './sellers';
-import { sellers } from './tables';
+import { sellerLink } from './seller-link';
+import { registerSeller, setSeller } from './sellers';
 
 const add: Command<Context, { id: string; name?: string }> = {
   name: 'sellers add',
@@ -15,8 +11,8 @@ const add: Command<Context, { id: string; name?: string }> = {
       .description('add a seller')
       .argument('<id>', 'what goes in the seller attribute', readId)
       .option('--name <name>', 'their name'),
-  async run({ db }, { id, name = id }) {
-    if (!(await addSeller(db, { id, name }))) throw new CommandError(`Seller ${id} exists.`);
+  async run(context, { id, name }) {
+    await registerSeller(context, { sellerId: id, name });
     return { lines: [`Added seller ${id}.`] };
   },
 };
@@ -29,24 +25,12 @@ const signLink: Command<Context, { seller: string; product: string }> = {
       .argument('<seller>', 'the seller’s id')
       .argument('<product>', 'the product’s code'),
   async run(context, { seller, product }) {
-    const sign = signFor(
-      context,
-      await requireSeller(context, seller),
-      requireProduct(context, product),
-    );
-    return {
-      lines: [
-        `<baodan-checkout product="${product}" seller="${seller}" sign="${sign}"></baodan-checkout>`,
-        siteUrl(context, 'index', { p: product, u: seller, sign }),
-      ],
-    };
+    const { html, url } = await sellerLink(context, seller, product);
+    return { lines: [html, url] };
   },
 };
 
-const setSeller: Command<
-  Context,
-  { id: string; name?: string; product?: string[]; label?: string[] }
-> = {
+const set: Command<Context, { id: string; name?: string; product?: string[]; label?: string[] }> = {
   name: 'sellers set',
   define: (command) =>
     command
@@ -56,18 +40,10 @@ const setSeller: Command<
       .option('--product <code...>', 'the products that they may sell, or "all"')
       .option('--label <label...>', 'the broker’s marks on them, or "none"'),
   async run(context, { id, name, product, label }) {
-    const products = product?.includes('all')
-      ? null
-      : product?.map((code) => requireProduct(context, code));
-    const changes = {
-      id: await requireSeller(context, id),
-      name,
-      products,
-      labels: label?.filter((one) => one !== 'none'),
-    };
-    await context.db.update(sellers).set(changes).where(eq(sellers.id, id));
+    const labels = label?.filter((one) => one !== 'none');
+    await setSeller(context, { sellerId: id, name, products: product, labels });
     return { lines: [`Changed seller ${id}.`] };
   },
 };
 
-export const sellerCommands = [add, setSeller, signLink];
+export const sellerCommands = [add, set, signLink];

@@ -8,6 +8,7 @@ import { maskName } from '../../platform/people/mask';
 import type { Context } from '../context';
 import { admitChannel } from './admit-sale';
 import { findChannel } from './channels';
+import { isId } from './ids';
 import { channelStaff } from './tables';
 
 const UNKNOWN = {
@@ -53,7 +54,7 @@ export const takeStaff: Handler<Context, typeof importStaff> = ({ db }, { channe
     for (const [at, line] of lines.entries()) {
       const [staffNo = '', name = '', ...office] = line.split(/[\t,，]/).map(cleanText);
       if (!cleanText(line) || (at === 0 && /工号|staff/i.test(staffNo))) continue;
-      if (!/^[\w.-]{1,64}$/.test(staffNo) || !name)
+      if (!isId(staffNo) || !name)
         throw refused(
           `第 ${at + 1} 行应为“工号,姓名,办公地点”。未导入任何人`,
           `Line ${at + 1} should be “number, name, office”. Nobody was imported.`,

@@ -1,10 +1,8 @@
 import { CommandError, type Command } from '../../platform/commands/command';
-import { hashPassword } from '../../platform/secrets/passwords';
-import { findChannel } from '../channels/channels';
 import { readId } from '../channels/command-options';
-import { requireSeller } from '../channels/commands';
 import type { Context } from '../context';
-import { addUser, cleanLoginName, disableUser, newPassword, resetUser } from './users';
+import { removeFactor } from './second-factor';
+import { disableUser, enableUser, registerUser, resetUser } from './users';
 
 const shown = (password: string) => ({
   lines: [`Password, which is not shown again: ${password}`],
@@ -25,20 +23,7 @@ const addLogin: Command<
   async run(context, { name, seller, channel, operator }) {
     if ([seller, channel, operator].filter(Boolean).length !== 1)
       throw new CommandError('Give one of --seller, --channel and --operator.');
-    if (channel && !(await findChannel(context.db, channel)))
-      throw new CommandError(`There is no channel "${channel}". See: baodan channels list`);
-    const password = newPassword();
-    const isNew = await addUser(context.db, {
-      loginName: cleanLoginName(name),
-      sellerId: seller && (await requireSeller(context, seller)),
-      channelId: channel,
-      passwordHash: await hashPassword(password),
-    });
-    if (!isNew)
-      throw new CommandError(
-        `The login ${name} exists. Give it a new password with: baodan logins reset`,
-      );
-    return shown(password);
+    return shown(await registerUser(context, name, { sellerId: seller, channelId: channel }));
   },
 };
 
@@ -51,16 +36,26 @@ const resetLogin: Command<Context, { name: string }> = {
   run: async (context, { name }) => shown(await resetUser(context, name)),
 };
 
-const disableLogin: Command<Context, { name: string }> = {
-  name: 'logins disable',
-  define: (command) =>
-    command
-      .description('end a login’s tokens, and refuse its password')
-      .argument('<name>', 'its name'),
-  async run(context, { name }) {
-    await disableUser(context, name);
-    return { lines: [`Disabled ${name}.`] };
-  },
-};
+const onLogin = (
+  verb: string,
+  description: string,
+  work: (context: Context, name: string) => Promise<void>,
+  done: string,
+): Command<Context, { name: string }> => ({
+  name: `logins ${verb}`,
+  define: (command) => command.description(description).argument('<name>', 'its name'),
+  run: (context, { name }) => work(context, name).then(() => ({ lines: [`${done} ${name}.`] })),
+});
 
-export const loginCommands = [addLogin, resetLogin, disableLogin];
+export const loginCommands = [
+  addLogin,
+  resetLogin,
+  onLogin('disable', 'end a login’s tokens, and refuse its password', disableUser, 'Disabled'),
+  onLogin('enable', 'enable or unlock a login, which keeps its password', enableUser, 'Enabled'),
+  onLogin(
+    'reset-factor',
+    'turn off the second factor of an operator who has lost it',
+    removeFactor,
+    'A password alone now logs in',
+  ),
+];

@@ -2,11 +2,12 @@ import type * as calls from '@baodan/api-client';
 import { and, eq } from 'drizzle-orm';
 import type { Handler } from '../../platform/http/operation';
 import { Refusal } from '../../platform/http/refusal';
-import { countAgainst, forgetCount } from '../../platform/limits/count-against';
+import { countAgainst, forgetCount, takeBackCount } from '../../platform/limits/count-against';
 import { readMobile, sendCodeTo, useUpCodeOf } from '../../platform/messages/sms-codes';
 import { maskName, maskNumber } from '../../platform/people/mask';
 import { isPassword } from '../../platform/secrets/passwords';
 import type { Context } from '../context';
+import { useUpCode } from './second-factor';
 import { users } from './tables';
 import { logIn, useUpTicket } from './tokens';
 import { cleanLoginName, PASSWORD_TRIES, viewerFor } from './users';
@@ -16,6 +17,10 @@ import type { Viewer } from './viewer';
 const WRONG_PASSWORD = {
   zh: '账号或密码错误',
   en: 'The account or password is wrong. Check both and try again.',
+};
+const NEEDS_CODE = {
+  zh: '请输入验证器中的 6 位动态码',
+  en: 'Enter the six-digit code from your authenticator.',
 };
 const NO_TICKET = {
   zh: '登录链接已使用或已过期，请重新登录',
@@ -58,6 +63,14 @@ export const byPassword: Handler<Context, typeof calls.logInByPassword> = async 
     caller.address,
   );
   if (!user || !isRight) throw new Refusal('refused', WRONG_PASSWORD);
+  if (user.secondFactor) {
+    if (!input.oneTimeCode) {
+      // Only this try: a right password must not wipe out the wrong codes before it.
+      await takeBackCount(context, PASSWORD_TRIES, loginName);
+      throw new Refusal('needsCode', NEEDS_CODE);
+    }
+    await useUpCode(context, user, user.secondFactor, input.oneTimeCode);
+  }
   await forgetCount(context, PASSWORD_TRIES, loginName);
   return admitViewer(context, viewerFor(user));
 };

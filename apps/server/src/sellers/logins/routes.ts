@@ -1,11 +1,13 @@
 import * as contract from '@baodan/api-client';
-import { eq } from 'drizzle-orm';
+
+import * as office from '@baodan/api-client/internal/office';
 import { operation, type Operation } from '../../platform/http/operation';
 import type { Context } from '../context';
 import { byCode, byPassword, byTicket, identityOf, sendHolderCode } from './log-in';
-import { users } from './tables';
+
+import { changePassword, confirmFactor, endFactor, offerFactor, ownUser } from './own-login';
 import { anyViewerOf, endLogin, logIn, staffOf } from './tokens';
-import { cleanLoginName, noSuchUser } from './users';
+import { cleanLoginName, findUser, noSuchUser } from './users';
 
 export const loginOperations: Operation<Context>[] = [
   operation(contract.logInByPassword, byPassword),
@@ -23,9 +25,16 @@ export const loginOperations: Operation<Context>[] = [
   operation(contract.logOut, (context, _, caller) => endLogin(context, caller).then(() => null)),
   operation(contract.findSellerId, async (context, input, caller) => {
     const [viewer, loginName] = [await staffOf(context, caller), cleanLoginName(input.loginName)];
-    const [user] = await context.db.select().from(users).where(eq(users.loginName, loginName));
+    const user = await findUser(context.db, loginName);
     if (!user?.sellerId || (viewer.role !== 'operator' && viewer.loginName !== loginName))
       throw noSuchUser();
     return user.sellerId;
   }),
+  operation(office.getOwnLogin, async (context, _, caller) => ({
+    hasSecondFactor: Boolean((await ownUser(context, caller)).secondFactor),
+  })),
+  operation(office.changeOwnPassword, changePassword),
+  operation(office.offerSecondFactor, offerFactor),
+  operation(office.confirmSecondFactor, confirmFactor),
+  operation(office.endSecondFactor, endFactor),
 ];

@@ -3,9 +3,13 @@ import { and, eq, not, sql } from 'drizzle-orm';
 import { randomBytes } from 'node:crypto';
 import type { Database } from '../../platform/database/open-database';
 import type { Caller } from '../../platform/http/operation';
-import { Refusal } from '../../platform/http/refusal';
+import { Refusal, refused } from '../../platform/http/refusal';
 import { forgetCount, type Limit } from '../../platform/limits/count-against';
+import { say } from '../../platform/localized';
 import { hashPassword } from '../../platform/secrets/passwords';
+import { requireChannel } from '../channels/channels';
+import { requireId } from '../channels/ids';
+import { requireSeller } from '../channels/sellers';
 import type { Context } from '../context';
 import { logins, users, type User } from './tables';
 import { isCallers } from './tokens';
@@ -18,7 +22,7 @@ export const noSuchUser = () =>
 
 export const cleanLoginName = (typed: string) => cleanText(typed).toLowerCase();
 
-export const newPassword = () => randomBytes(12).toString('base64url');
+const newPassword = () => randomBytes(12).toString('base64url');
 
 export function viewerFor({ loginName, sellerId, channelId }: User): StaffViewer {
   if (sellerId) return { role: 'seller', loginName, sellerId };
@@ -33,8 +37,35 @@ export async function addUser(db: Database, user: typeof users.$inferInsert): Pr
   return (await db.insert(users).values(user).onConflictDoNothing().returning()).length > 0;
 }
 
+export const findUser = async (db: Database, typed: string): Promise<User | undefined> =>
+  (
+    await db
+      .select()
+      .from(users)
+      .where(eq(users.loginName, cleanLoginName(typed)))
+  )[0];
+
+/** Gives its password. With neither a seller nor a channel it is an operator's. */
+export async function registerUser(
+  context: Context,
+  name: string,
+  { sellerId, channelId }: { sellerId?: string; channelId?: string },
+): Promise<string> {
+  const loginName = cleanLoginName(requireId(name, say('账号', 'the login’s name')));
+  if (channelId !== undefined) await requireChannel(context.db, channelId);
+  if (sellerId !== undefined) await requireSeller(context, sellerId);
+  const password = newPassword();
+  const passwordHash = await hashPassword(password);
+  if (await addUser(context.db, { loginName, sellerId, channelId, passwordHash })) return password;
+  throw refused(
+    `账号 ${name} 已存在。如果没有保存下它的密码，请重置密码`,
+    `The login ${name} exists. If you did not get to keep its password, reset it.`,
+    `The login ${name} exists. Give it a new password with: baodan logins reset`,
+  );
+}
+
 /** Ends whatever logins the user has, but for that of a caller who is changing their own. */
-async function changeUser(
+export async function changeUser(
   context: Context,
   typed: string,
   changes: Partial<User>,
@@ -56,7 +87,7 @@ async function changeUser(
   await forgetCount(context, PASSWORD_TRIES, loginName);
 }
 
-/** Gives the new password. It also lets a disabled or locked user in again. */
+/** Gives the new password. It also lets a disabled or locked user in again, who keeps any second factor. */
 export async function resetUser(
   context: Context,
   loginName: string,
@@ -77,3 +108,11 @@ export async function resetUser(
 
 export const disableUser = (context: Context, loginName: string) =>
   changeUser(context, loginName, { isDisabled: true });
+
+/** It also unlocks. Whoever is logged in stays so. */
+export async function enableUser(context: Context, typed: string): Promise<void> {
+  const loginName = cleanLoginName(typed);
+  if (!(await findUser(context.db, loginName))) throw noSuchUser();
+  await context.db.update(users).set({ isDisabled: false }).where(eq(users.loginName, loginName));
+  await forgetCount(context, PASSWORD_TRIES, loginName);
+}
