@@ -16,6 +16,16 @@ const StatementsPage = lazyPart(
   async () => (await import('./statements/StatementsPage')).StatementsPage,
 );
 const ToolsPage = lazyPart(async () => (await import('./tools/ToolsPage')).ToolsPage);
+const ChannelsPage = lazyPart(
+  async () => (await import('./setup/channels/ChannelsPage')).ChannelsPage,
+);
+const PeoplePage = lazyPart(async () => (await import('./setup/people/PeoplePage')).PeoplePage);
+const AccountsPage = lazyPart(
+  async () => (await import('./setup/prepaid/AccountsPage')).AccountsPage,
+);
+const JobsPage = lazyPart(async () => (await import('./setup/jobs/JobsPage')).JobsPage);
+const AuditPage = lazyPart(async () => (await import('./setup/audit/AuditPage')).AuditPage);
+const MePage = lazyPart(async () => (await import('./me/MePage')).MePage);
 const UploadPage = lazyPart(async () => (await import('./upload/UploadPage')).UploadPage);
 const BalancePage = lazyPart(async () => (await import('./balance/BalancePage')).BalancePage);
 const BatchResultPage = lazyPart(
@@ -73,6 +83,7 @@ export function Pages() {
         <Route path="office/statements" element={<StatementsPage />} />
         <Route path="office/overview" element={<OverviewPage />} />
         <Route path="office/search" element={<SearchPage />} />
+        <Route path="office/me" element={<MePage />} />
         <Route path="priceManage" element={<RecordsPage key="quotations" kind="quotations" />} />
       </Route>
       <Route element={<RequireLogin roles={['seller']} />}>
@@ -85,6 +96,11 @@ export function Pages() {
         <Route path="office/commission" element={<CommissionPage />} />
         <Route path="office/reconciliation" element={<ReconciliationPage />} />
         <Route path="operator" element={<OperatorPage />} />
+        <Route path="office/channels" element={<ChannelsPage />} />
+        <Route path="office/people" element={<PeoplePage />} />
+        <Route path="office/accounts" element={<AccountsPage />} />
+        <Route path="office/jobs" element={<JobsPage />} />
+        <Route path="office/audit" element={<AuditPage />} />
       </Route>
       <Route path=":pageName" element={<ProductPage />} />
       <Route path="*" element={<Navigate replace to="/404" />} />

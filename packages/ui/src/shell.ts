@@ -54,7 +54,7 @@ export { startApp } from './shell/start-app';
 export { NARROW, space, token } from './base/theme/tokens';
 
 export { FailureNote } from './controls/FailureNote';
-export { controlBox, Field } from './controls/Field';
+export { controlBox, Field, Label } from './controls/Field';
 export { FileButton } from './controls/FileButton';
 export { Paged } from './controls/Paged';
 export { Pairs, type Pair } from './controls/Pairs';

@@ -2,10 +2,9 @@ import { getDesk } from '@baodan/api-client';
 import { Card, Loaded, PageTitle, Tabs, useRequest } from '@baodan/ui/internal/shell';
 import { useSearchParams } from 'react-router';
 import { Differences } from '../reconciliation/Differences';
+import { Navigate, useSearchParams } from 'react-router';
 import { showToast } from '../shell/messages';
-import { Sellers, Users } from './accounts';
 import { Claims } from './claims/Claims';
-import { Staff } from './forms';
 import { Contacts, Exports } from './logs';
 import { Products } from './products/Products';
 import { Certificates, Invoices, Refunds } from './queues';
@@ -19,14 +18,18 @@ const TABS = {
   claims: Claims,
   differences: ({ onDone }: TabProps) => <Differences onClosed={onDone} />,
   contacts: Contacts,
-  staff: Staff,
   catalogue: Products,
-  sellers: Sellers,
-  users: Users,
   exports: Exports,
 };
 
 const NAMES = Object.keys(TABS) as (keyof typeof TABS)[];
+
+/** Addresses that people may have kept. */
+const ELSEWHERE = new Map([
+  ['sellers', '/office/people'],
+  ['users', '/office/people?tab=logins'],
+  ['staff', '/office/channels'],
+]);
 
 export function OperatorPage() {
   const t = useText();
@@ -34,6 +37,8 @@ export function OperatorPage() {
   const answer = useRequest(getDesk, {});
   const tab = NAMES.find((name) => name === query.get('tab')) ?? 'invoices';
   const Tab = TABS[tab];
+  const elsewhere = ELSEWHERE.get(query.get('tab') ?? '');
+  if (elsewhere) return <Navigate replace to={elsewhere} />;
   function titleOf(name: typeof tab) {
     const { invoices, certificates, refunds = [], slowRefunds = [] } = answer.value ?? {};
     const queues: Partial<Record<typeof tab, unknown[]>> = {

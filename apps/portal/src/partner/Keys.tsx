@@ -9,17 +9,24 @@ import { Code } from './Code';
 import type { TabProps } from './tab';
 import { useText } from './texts';
 
-export function Keys({ account: { keys, sandbox }, reload }: TabProps) {
-  const [t, api] = [useText(), useServer()];
+interface KeyListProps {
+  keys: ChannelKey[];
+  sandbox?: boolean;
+  onAdd: () => Promise<{ id: string; key: string }>;
+  onRevoke: (keyId: string) => Promise<unknown>;
+  reload: () => void;
+}
+
+export function KeyList({ keys, sandbox, onAdd, onRevoke, reload }: KeyListProps) {
+  const t = useText();
   const [made, setMade] = useState<{ id: string; key: string }>();
   const nameOf = ({ prefix }: ChannelKey) => (prefix ? `${prefix}…` : t('firstKey'));
-  async function revoke(keyId: string) {
-    await api(revokeChannelKey, { keyId }).finally(reload);
-    if (keyId === made?.id) setMade(undefined);
-  }
+  const revoke = (keyId: string) =>
+    onRevoke(keyId)
+      .finally(reload)
+      .then(() => keyId === made?.id && setMade(undefined));
   return (
     <>
-      <Soft>{t('keysLead')}</Soft>
       {made && (
         <>
           <Note $tone="warn" role="alert">
@@ -59,12 +66,26 @@ export function Keys({ account: { keys, sandbox }, reload }: TabProps) {
         <ActionButton
           look="primary"
           disabled={keys.length > 1}
-          work={() => api(addChannelKey, {}).then(setMade).finally(reload)}
+          work={() => onAdd().then(setMade).finally(reload)}
         >
           {t('addKey')}
         </ActionButton>
       </Row>
       {keys.length > 1 && !made && <Soft>{t('twoKeys')}</Soft>}
+    </>
+  );
+}
+
+export function Keys({ account: { keys, sandbox }, reload }: TabProps) {
+  const [t, api] = [useText(), useServer()];
+  return (
+    <>
+      <Soft>{t('keysLead')}</Soft>
+      <KeyList
+        {...{ keys, sandbox, reload }}
+        onAdd={() => api(addChannelKey, {})}
+        onRevoke={(keyId) => api(revokeChannelKey, { keyId })}
+      />
     </>
   );
 }

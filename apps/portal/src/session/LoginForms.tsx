@@ -1,7 +1,9 @@
 import {
+  ApiError,
   logInAsHolder,
   logInByCode,
   logInByPassword,
+  RETURN_CODE,
   sendLoginCode,
   type Login,
 } from '@baodan/api-client';
@@ -26,6 +28,7 @@ import {
   type Problem,
 } from '@baodan/validators';
 import { useState } from 'react';
+import { CodeField } from './CodeField';
 import { useText } from './texts';
 
 interface FormProps {
@@ -35,16 +38,25 @@ interface FormProps {
 const required = (text: string, code: Problem['code']): Problem | undefined =>
   cleanText(text) ? undefined : { code, severity: 'error' };
 
+const focus = (field: HTMLInputElement | null) => field?.focus();
+
 function ByPassword({ onLogin }: FormProps) {
   const [t, api] = [useText(), useServer()];
   const form = useOwnForm({ account: '', password: '' }, checkBalanceLogin);
   const { account: loginName, password } = form.value;
+  // Undefined until the server asks for one.
+  const [oneTimeCode, setCode] = useState<string>();
+  async function logIn() {
+    try {
+      onLogin(await api(logInByPassword, { loginName, password, oneTimeCode }));
+    } catch (error) {
+      const isAsked = error instanceof ApiError && error.returnCode === RETURN_CODE.needsCode;
+      if (!isAsked || oneTimeCode !== undefined) throw error;
+      setCode('');
+    }
+  }
   return (
-    <ActionForm
-      action={t('title')}
-      check={form.check}
-      onSubmit={() => api(logInByPassword, { loginName, password }).then(onLogin)}
-    >
+    <ActionForm action={t('title')} check={form.check} onSubmit={logIn}>
       <TextField
         label={t('loginName')}
         autoComplete="username"
@@ -57,6 +69,9 @@ function ByPassword({ onLogin }: FormProps) {
         autoComplete="current-password"
         {...bindText(form, 'password', String)}
       />
+      {oneTimeCode !== undefined && (
+        <CodeField ref={focus} value={oneTimeCode} onChange={setCode} />
+      )}
     </ActionForm>
   );
 }

@@ -4,7 +4,7 @@ import { styled } from 'styled-components';
 
 const Lines = styled.textarea`
   ${controlBox}
-  height: 160px;
+  height: ${({ rows }) => (rows ? 'auto' : '160px')};
   padding-block: 8px;
   resize: vertical;
 `;
@@ -12,15 +12,21 @@ const Lines = styled.textarea`
 export const linesOf = (text: string) => text.split('\n').filter((line) => line.trim());
 
 type LinesFieldProps = Omit<ComponentProps<typeof Field>, 'children'> & {
+  rows?: number;
   value: string;
   onChange: (text: string) => void;
 };
 
-export function LinesField({ value, onChange, ...field }: LinesFieldProps) {
+export function LinesField({ rows, value, onChange, ...field }: LinesFieldProps) {
   return (
     <Field {...field}>
       {(control) => (
-        <Lines {...control} value={value} onChange={({ target }) => onChange(target.value)} />
+        <Lines
+          {...control}
+          rows={rows}
+          value={value}
+          onChange={({ target }) => onChange(target.value)}
+        />
       )}
     </Field>
   );

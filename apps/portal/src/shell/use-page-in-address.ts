@@ -1,11 +1,11 @@
 import { useSearchParams } from 'react-router';
 
 /** A list's page number, from 1, which the address keeps. */
-export function usePageInAddress() {
+export function usePageInAddress(name = 'page') {
   const [query, setQuery] = useSearchParams();
-  const page = Math.max(1, Number.parseInt(query.get('page') ?? '') || 1);
+  const page = Math.max(1, Number.parseInt(query.get(name) ?? '') || 1);
   return {
     page,
-    onTurn: (next: number) => setQuery({ ...Object.fromEntries(query), page: String(next) }),
+    onTurn: (next: number) => setQuery({ ...Object.fromEntries(query), [name]: String(next) }),
   };
 }

@@ -9,7 +9,7 @@ import { orders } from '../../sales/orders/tables';
 import { actionOf } from './actions';
 import { SUBJECTS } from './fields';
 import { auditLog, type AuditValue } from './tables';
-import { valuesOf } from './values';
+import { storable, valuesOf } from './values';
 
 type Entry = typeof auditLog.$inferInsert;
 
@@ -20,7 +20,7 @@ export interface Deed extends Pick<Entry, 'actor' | 'role' | 'address' | 'action
 function outcomeOf(error: unknown): Pick<Entry, 'outcome' | 'reason'> {
   const refusedWith = ({ zh, en }: Localized) => ({
     outcome: 'refused' as const,
-    reason: say(scrub(zh).toWellFormed(), scrub(en).toWellFormed()),
+    reason: say(storable(scrub(zh)), storable(scrub(en))),
   });
   if (error instanceof Refusal) return refusedWith(error.words);
   return error instanceof CommandError

@@ -9,11 +9,12 @@ const KEY = /\b(bdk|whsec)_\S+/g;
 /** A web address's login and its query. */
 const IN_ADDRESS = /(?<=\/\/)[^\s/@]+(?=@)|(?<=\?)[^\s,]+/g;
 
+/** Cutting text short can leave half a character, which PostgreSQL refuses. */
+export const storable = (text: string) => text.replace(/\p{Cs}/gu, '');
+
 /** Text, less what was pasted into the wrong field. */
 const fitToKeep = (text: string) =>
-  text
-    .slice(0, MOST_CHARACTERS)
-    .toWellFormed()
+  storable(text.slice(0, MOST_CHARACTERS))
     .replace(RESIDENT_ID, maskNumber)
     .replace(KEY, '$1_…')
     .replace(IN_ADDRESS, '…');

@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { beforeAll, expect, test } from 'vitest';
 import { logIn, ok, orderOf, pay, place, staff, until } from '../../testing/portal.js';
 import { useServer } from '../../testing/test-server';
@@ -127,14 +128,16 @@ test('orders that an insurer leaves waiting are listed with their jobs, and ende
         )
       ).policyId,
     );
-  await server.misbehave({ insurer: 'silent' });
+  await server.misbehave({ insurer: 'slow' });
   for (const id of ids) await pay(server, id);
+  // As after a day and a half of tries.
+  const giveUp = () =>
+    server.context.db.execute(sql`update pgboss.job set state = 'failed' where state = 'retry'`);
   const jobs = await until(
-    () => ask('queryFailingJobs'),
-    ({ total }) => total === 2,
+    () => giveUp().then(() => ask('queryFailingJobs')),
+    ({ items }) => items.filter(({ hasGivenUp }) => hasGivenUp).length === 2,
   );
   expect(jobs.items.map(({ policyId }) => policyId).sort()).toEqual(ids.toSorted());
-  expect(await ok(ask('retryJobs', { jobId: jobs.items[0].jobId }))).toBe(1);
 
   expect((await ok(ask('queryOverdueOrders'))).total).toBe(0);
   server.now = new Date(server.now.getTime() + 11 * 60_000);
@@ -146,6 +149,12 @@ test('orders that an insurer leaves waiting are listed with their jobs, and ende
   await ok(ask('refundOrder', { policyId: ids[1] }));
   expect(await refusal('refundOrder', { policyId: ids[0] })).toMatch(/waits for no policy/);
   expect((await ok(ask('queryOverdueOrders'))).total).toBe(0);
+  expect(await ok(ask('retryJobs', { jobId: jobs.items[0].jobId }))).toBe(1);
+  expect(await ok(ask('retryJobs', { jobId: 'all' }))).toBe(1);
+  await until(
+    () => ask('queryFailingJobs'),
+    ({ total }) => total === 0,
+  );
   const { rows } = await ok(ask('queryPrepaidAccount', { account: 'demo' }));
   expect(rows.items).toContainEqual(
     expect.objectContaining({ cause: 'payment', policyId: ids[0], reference: 'HAND-1' }),
