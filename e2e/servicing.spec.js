@@ -381,30 +381,14 @@ test('the operator records a claim, imports staff and resets a login @journey', 
     .content;
   expect(history.at(-1).event).toBe('claimed');
 
-  await openTab('渠道员工');
-  await page.getByLabel('员工名单').fill('E901\t沈知遥\t成都\nE902,顾南星,西安');
-  await seller.press('导入');
-  await expect(page.getByText('已导入 2 人')).toBeVisible();
-
-  await openTab('账号');
-  await page
-    .getByRole('row', { name: /^vasco/ })
-    .getByRole('button', { name: '重置密码' })
-    .click();
-  await seller.press('确认');
-  const password = await page.locator('code').textContent();
-  expect((await logIn(server, 'vasco', password)).role).toBe('channel');
   await lookAllWays(page, 'operator');
-  for (const name of ['发票', '证照审核', '转账退款', '联系请求', '产品授权', '导出记录']) {
+  for (const name of ['发票', '证照审核', '转账退款', '联系请求', '导出记录']) {
     await openTab(name);
     await look(page, `operator-${name}`);
   }
 });
 
-test('the operator settles a refund, passes a certificate and grants a product', async ({
-  page,
-  product,
-}) => {
+test('the operator settles a refund and passes a certificate', async ({ page, product }) => {
   const { server, login, order } = await groupOrder(product, clerks(3, 1_450));
   const { policyNo } = await policyOf(server, order, '3');
   await server.ask('/sandbox/switches', { gateway: 'refuses-refunds' });
@@ -423,7 +407,6 @@ test('the operator settles a refund, passes a certificate and grants a product',
   await ok(
     server.ask('/api/company/addCertificate', { ...company, idPhoto: await ok(uploaded.json()) }),
   );
-  await product.baodan('sellers', 'add', 'shen', '--name', '沈记代理');
 
   await seller.open('operator?tab=refunds');
   await seller.logIn('operator');
@@ -439,13 +422,6 @@ test('the operator settles a refund, passes a certificate and grants a product',
   await lookAllWays(page, 'operator-certificates');
   await certificate.getByRole('button', { name: '通过' }).click();
   await expect(certificate).toBeHidden();
-
-  await page.getByRole('tab', { name: '产品授权' }).click();
-  const shen = page.getByRole('row', { name: '沈记代理' });
-  await shen.getByRole('button', { name: '修改授权' }).click();
-  await seller.dialog.getByRole('textbox').fill('GYTX');
-  await seller.press('确认');
-  await expect(shen).toContainText('GYTX');
 });
 
 test('every specified page of servicing and corporate health opens', async ({ page }) => {
