@@ -357,10 +357,7 @@ test('a policy is renewed for the next year with its people', async ({ page, pro
   await product.restart();
 });
 
-test('the operator records a claim, imports staff and resets a login @journey', async ({
-  page,
-  product,
-}) => {
+test('the operator records a claim @journey', async ({ page, product }) => {
   const { server, login, order } = await groupOrder(
     product,
     clerks(3, 1_400),

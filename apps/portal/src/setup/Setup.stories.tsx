@@ -1,6 +1,6 @@
 import * as calls from '@baodan/api-client/internal/office';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import type { ComponentProps } from 'react';
+import type { ComponentProps, ComponentType } from 'react';
 import { expect } from 'storybook/test';
 import { InPortal } from '../shell/InPortal';
 import { AuditPage } from './audit/AuditPage';

@@ -30,7 +30,7 @@ export interface ListedChannel {
 
 export interface ListedLogin {
   loginName: string;
-  role: Role;
+  role: Exclude<Role, 'holder'>;
   sellerId?: string;
   channelId?: string;
   isDisabled: boolean;

@@ -8,7 +8,7 @@ import { refuseIfAny, type FoundProblem } from '../../platform/http/refusal';
 import { say } from '../../platform/localized';
 import type { Context } from '../context';
 import { requireEarner } from './parties';
-import { toRate } from './rates';
+import { toPercent, toRate } from './rates';
 import { commissionRates } from './tables';
 
 type Terms = InputOf<typeof calls.setRate>;
@@ -77,7 +77,12 @@ export async function setRate(context: Context, terms: Terms): Promise<null> {
   return null;
 }
 
-export async function removeRate({ db }: Context, { rateId }: { rateId: number }): Promise<null> {
-  await db.delete(commissionRates).where(eq(commissionRates.id, rateId));
+export async function removeRate(
+  { db, noteChange }: Context,
+  { rateId }: { rateId: number },
+): Promise<null> {
+  const [gone] = await db.delete(commissionRates).where(eq(commissionRates.id, rateId)).returning();
+  if (gone)
+    noteChange?.({ percent: toPercent(gone.rate) }, { ...gone, id: undefined, percent: null });
   return null;
 }

@@ -65,10 +65,9 @@ test('reading is not recorded, and being turned away is', async () => {
 test('failed logins are recorded, without a name that is nobody’s', async () => {
   for (const loginName of ['vasco', 'my-secret-words'])
     await server.ask('/api/b2bCustomerWebuser/userLogin', { loginName, password: btoa('guess') });
-  expect(await search({ search: 'log in', outcome: 'refused' })).toMatchObject([
-    { actor: '' },
-    { actor: 'vasco', role: 'channel' },
-  ]);
+  expect(
+    await search({ action: '/api/b2bCustomerWebuser/verificationUserLogin', outcome: 'refused' }),
+  ).toMatchObject([{ actor: '' }, { actor: 'vasco', role: 'channel' }]);
   expect(await everything()).not.toMatch(/my-secret-words|guess|Z3Vlc3M/);
 });
 

@@ -47,7 +47,7 @@ export function valuesOf(given: object, changes: [before: object, after: object]
     const held = keptOf(before);
     for (const [field, value] of keptOf(after)) {
       const was = held.get(field);
-      if (was !== undefined && was !== value) values.set(field, { field, value, was });
+      if (was === undefined ? value : was !== value) values.set(field, { field, value, was });
     }
   }
   return Object.keys(FIELDS).flatMap((field) => values.get(field) ?? []);

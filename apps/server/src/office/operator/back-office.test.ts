@@ -130,9 +130,11 @@ test('orders that an insurer leaves waiting are listed with their jobs, and ende
     );
   await server.misbehave({ insurer: 'slow' });
   for (const id of ids) await pay(server, id);
-  // As after a day and a half of tries.
+  // The simulated insurer cannot fail, so its jobs are marked as having given up.
   const giveUp = () =>
-    server.context.db.execute(sql`update pgboss.job set state = 'failed' where state = 'retry'`);
+    server.context.db.execute(
+      sql`update pgboss.job set state = 'failed' where name = 'issue-policy' and state = 'created' and start_after > now()`,
+    );
   const jobs = await until(
     () => giveUp().then(() => ask('queryFailingJobs')),
     ({ items }) => items.filter(({ hasGivenUp }) => hasGivenUp).length === 2,
