@@ -1,8 +1,7 @@
 import { getDesk } from '@baodan/api-client';
 import { Card, Loaded, PageTitle, Tabs, useRequest } from '@baodan/ui/internal/shell';
-import { useSearchParams } from 'react-router';
-import { Differences } from '../reconciliation/Differences';
 import { Navigate, useSearchParams } from 'react-router';
+import { Differences } from '../reconciliation/Differences';
 import { showToast } from '../shell/messages';
 import { Claims } from './claims/Claims';
 import { Contacts, Exports } from './logs';

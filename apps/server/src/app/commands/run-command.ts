@@ -1,9 +1,9 @@
 import { hostname } from 'node:os';
 import { companyCommands } from '../../intake/companies/commands';
 import { prepaidCommands } from '../../money/prepaid/commands';
-import { billCommands } from '../../office/commands/bills';
 import { isActionCommand } from '../../office/audit/is-action';
 import { recording } from '../../office/audit/record';
+import { billCommands } from '../../office/commands/bills';
 import { evidenceCommands } from '../../office/commands/evidence';
 import { orderCommands } from '../../office/commands/orders';
 import { paymentCommands } from '../../office/commands/payments';

@@ -1,4 +1,5 @@
 import * as calls from '@baodan/api-client';
+import { exportAddressList } from '@baodan/api-client/internal/office';
 
 // Whatever is not known to leave everything as it was is an action, so a new call or command is recorded unasked.
 
@@ -71,6 +72,7 @@ const NO_ACTIONS = new Set<calls.Call>([
     calls.underwrite,
     calls.getIdentity,
   ],
+  ...[calls.countVisit, exportAddressList],
   // A holder's or a buyer's, in a browser where a member of staff happens to be logged in.
   ...[
     calls.sendLoginCode,
@@ -86,4 +88,4 @@ export const isAction = (call: calls.Call) =>
   !NO_ACTIONS.has(call) && !READING_PATH.test(call.paths[0]);
 
 export const isActionCommand = (name: string) =>
-  !/^migrate$| (?:list|show|overdue|contacts|verify|link)$/.test(name);
+  !/^migrate$| (?:list|differences|overdue|contacts|verify|link)$/.test(name);

@@ -16,8 +16,9 @@ import { paged } from '../../platform/database/paged';
 import { operation, type Handler, type Operation } from '../../platform/http/operation';
 import { refused } from '../../platform/http/refusal';
 import { toFen, toYuan } from '../../platform/money';
+import { staffOf } from '../../sellers/logins/tokens';
 import type { Context } from '../context';
-import { rowsOfAccount } from './account-rows';
+import { rowsOfAccount } from '../records/statement';
 
 function fenOf(yuan: number): number {
   if (isAmount(String(yuan))) return toFen(yuan);
@@ -62,13 +63,16 @@ const list: Handler<Context, typeof calls.listPrepaid> = async (
 const show: Handler<Context, typeof calls.getPrepaid> = async (
   context,
   { kind, account, page },
+  caller,
 ) => {
   const found = await findAccount(context.db, accountId(kind, account));
   if (!found) throw noSuchAccount(account);
-  return {
-    ...(await describeAccount(context, kind, found)),
-    rows: await rowsOfAccount(context, found.id, page),
-  };
+  const rows = await rowsOfAccount(context, await staffOf(context, caller), found.id, page);
+  const items = rows.items.map(({ causeId, orderNo, policyNo, ...row }) => ({
+    ...row,
+    reference: policyNo ?? orderNo ?? causeId,
+  }));
+  return { ...(await describeAccount(context, kind, found)), rows: { ...rows, items } };
 };
 
 export const prepaidOperations: Operation<Context>[] = [

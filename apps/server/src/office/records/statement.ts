@@ -1,7 +1,7 @@
 import type { getStatement } from '@baodan/api-client';
 import { and, desc, eq, or, sql } from 'drizzle-orm';
 import { amountIn } from '../../money/ledger/amount-in';
-import { ledger } from '../../money/ledger/tables';
+import { ledger, type Prepaid } from '../../money/ledger/tables';
 import { refunds } from '../../money/payments/tables';
 import { accountOfChannel, accountOfSeller } from '../../money/prepaid/accounts';
 import { paged } from '../../platform/database/paged';
@@ -11,6 +11,7 @@ import { policyNoOf } from '../../sales/cover/policy-no-of';
 import { orders } from '../../sales/orders/tables';
 import { visibleTo } from '../../sales/orders/visible';
 import { notAllowed, staffOf } from '../../sellers/logins/tokens';
+import type { StaffViewer } from '../../sellers/logins/viewer';
 import type { Context } from '../context';
 
 const ORDER_ID = sql<
@@ -18,17 +19,13 @@ const ORDER_ID = sql<
 >`substring(${ledger.fromAccount} || ' ' || ${ledger.toAccount} from 'order:([^ ]+)')`;
 const REFUND_ID = sql`substring(${ledger.cause} from '^refund:(.+)')`;
 
-export const statement: Handler<Context, typeof getStatement> = async (
-  context,
-  { page },
-  caller,
-) => {
-  const viewer = await staffOf(context, caller);
-  if (viewer.role === 'operator') throw notAllowed();
-  const account = await (viewer.role === 'seller'
-    ? accountOfSeller(context.db, viewer.sellerId)
-    : accountOfChannel(context.db, viewer.channelId));
-  if (!account) return { hasMore: false, balance: 0, items: [] };
+/** Newest first. */
+export async function rowsOfAccount(
+  context: Context,
+  viewer: StaffViewer,
+  account: Prepaid,
+  page?: number,
+) {
   const { items, hasMore } = await paged(
     context.db
       .select({
@@ -47,16 +44,35 @@ export const statement: Handler<Context, typeof getStatement> = async (
     page,
   );
 
-  return {
-    hasMore,
-    balance: toYuan(await amountIn(context.db, account)),
-    items: items.map(({ entry, paidFor, orderNo, policyNo }) => ({
-      at: entry.createdAt.toISOString(),
-      cause: entry.cause.split(':')[0] as 'payment' | 'refund' | 'transfer',
+  const rows = items.map(({ entry, paidFor, orderNo, policyNo }) => {
+    const [cause, causeId] = entry.cause.split(':') as ['payment' | 'refund' | 'transfer', string];
+    return {
+      ...{ at: entry.createdAt.toISOString(), cause, causeId },
       amount: toYuan(entry.toAccount === account ? entry.amountFen : -entry.amountFen),
       policyId: (viewer.role === 'seller' || orderNo ? paidFor : null) ?? undefined,
       orderNo: orderNo ?? undefined,
       policyNo: policyNo ?? undefined,
-    })),
+    };
+  });
+  return { items: rows, hasMore };
+}
+
+export const statement: Handler<Context, typeof getStatement> = async (
+  context,
+  { page },
+  caller,
+) => {
+  const viewer = await staffOf(context, caller);
+  if (viewer.role === 'operator') throw notAllowed();
+  const account = await (viewer.role === 'seller'
+    ? accountOfSeller(context.db, viewer.sellerId)
+    : accountOfChannel(context.db, viewer.channelId));
+  if (!account) return { hasMore: false, balance: 0, items: [] };
+  const { items, hasMore } = await rowsOfAccount(context, viewer, account, page);
+
+  return {
+    hasMore,
+    balance: toYuan(await amountIn(context.db, account)),
+    items: items.map(({ causeId: _, ...row }) => row),
   };
 };
