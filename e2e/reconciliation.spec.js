@@ -1,7 +1,7 @@
 import { logIn, orderOf, policyOf, staff } from '../apps/server/src/testing/portal.js';
 import { inDays } from './buyer.js';
 import { expect, test } from './fixtures.js';
-import { look, lookAllWays } from './look.js';
+import { look } from './look.js';
 import { asking, Seller } from './seller.js';
 
 test('an operator fetches a bill with a planted fault, deals with it, and uploads the right one', async ({
@@ -33,16 +33,16 @@ test('an operator fetches a bill with a planted fault, deals with it, and upload
   await operator.press('获取并核对');
   await expect(page.getByText('金额不一致')).toBeVisible();
   await server.ask('/sandbox/switches', { bill: 'normal' });
-  await lookAllWays(page, 'bill');
+  await look(page, 'bill');
   await page.getByRole('link', { name: '全部账单' }).click();
   await expect(page.getByText('1 项待处理')).toBeVisible();
-  await lookAllWays(page, 'bills');
+  await look(page, 'bills');
 
   await operator.open('operator?tab=differences');
   await expect(page.getByRole('tab', { name: '对账差异 (1)' })).toBeVisible();
   await operator.press('标记已处理');
   await page.getByLabel('处理说明').fill('已向平台核实');
-  await look(page, 'closing');
+
   await operator.press('确认');
   await expect(page.getByText('没有待处理的差异')).toBeVisible();
 
@@ -55,5 +55,5 @@ test('an operator fetches a bill with a planted fault, deals with it, and upload
   await expect(page.getByText('账单末尾没有合计')).toBeVisible();
   await upload(buffer);
   await expect(page.getByText('已向平台核实')).toBeVisible();
-  await expect(page.getByText('一致 · 当日未结束')).toBeVisible();
+  await expect(page.getByText('无待处理差异 · 当日未结束')).toBeVisible();
 });

@@ -92,8 +92,11 @@ export function MonthOfBills({ month: asked }: { month?: string | undefined }) {
                     onChange={(month) => void navigate(monthPath(month))}
                   />
                 </FieldGrid>
-                {shown.days.length > 0 &&
-                  shown.totals.map((totals) => (
+                {shown.totals
+                  .filter(({ gateway }) =>
+                    shown.days.some((bill) => bill.gateway === gateway && bill.source),
+                  )
+                  .map((totals) => (
                     <Section key={totals.gateway} $gap={2}>
                       <Title as="h3">{t(totals.gateway)}</Title>
                       <Totals totals={totals} />

@@ -22,7 +22,12 @@ const TOTALS = {
 };
 const BILL: BillDay = {
   ...{ ...KEY, ...TOTALS, parts: ['payments', 'refunds'], source: 'fetched' },
-  ...{ takenAt: '2027-01-11T02:00:00Z', isProvisional: false, openDifferences: 0 },
+  ...{
+    takenAt: '2027-01-11T02:00:00Z',
+    isProvisional: false,
+    openDifferences: 0,
+    quietDifferences: 0,
+  },
 };
 const UNHAD: BillDay = {
   ...{ ...BILL, parts: [], source: undefined, takenAt: undefined },
@@ -93,6 +98,7 @@ export const Month: Story = {
       { ...UNHAD, day: '2027-01-09' },
       { ...BILL, day: '2027-01-08', parts: ['payments'] },
       { ...BILL, day: '2027-01-07' },
+      { ...BILL, day: '2027-01-06', quietDifferences: 1 },
     ],
   },
 };

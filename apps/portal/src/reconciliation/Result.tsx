@@ -4,7 +4,7 @@ import { useText } from './texts';
 
 /** How a day stands. A bill that is not all there never simply agrees. */
 export function Result({
-  bill: { parts, isProvisional, openDifferences: open },
+  bill: { parts, isProvisional, openDifferences: open, quietDifferences },
 }: {
   bill: BillDay;
 }) {
@@ -19,8 +19,8 @@ export function Result({
   if (open > 0) return <StatusTag $tone="danger">{t('differs', { open })}</StatusTag>;
   if (!other) return <StatusTag $tone="warn">{t(`${part}Only`)}</StatusTag>;
   return (
-    <StatusTag $tone="good" $hollow={isProvisional}>
-      {t('agrees')}
+    <StatusTag $tone={quietDifferences > 0 ? 'plain' : 'good'} $hollow={isProvisional}>
+      {t(quietDifferences > 0 ? 'nothingOpen' : 'agrees')}
       {isProvisional && ` · ${t('soFar')}`}
     </StatusTag>
   );

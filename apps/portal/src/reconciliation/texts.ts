@@ -2,7 +2,7 @@ import { defineTexts } from '@baodan/ui/internal/shell';
 
 export const useText = defineTexts(
   {
-    title: '对账',
+    title: '支付对账',
     lead: '每天 10:00 后自动取回前一天的微信支付、支付宝账单，与我方记录逐笔核对。',
     wechat: '微信支付',
     alipay: '支付宝',
@@ -29,12 +29,13 @@ export const useText = defineTexts(
     weBooked: '我方记录 {{amount}}',
     result: '结果',
     agrees: '一致',
+    nothingOpen: '无待处理差异',
     differs: '{{open}} 项待处理',
     noBill: '未取得',
     soFar: '当日未结束',
     paymentsOnly: '仅含收款',
     refundsOnly: '仅含退款',
-    provisional: '这是沙箱在当日结束前给出的账单，次日会自动重新获取。真实账单要到次日才有。',
+    provisional: '这是测试环境在当日结束前给出的账单，次日会自动重新获取。真实账单要到次日才有。',
     fetched: '{{at}} 从支付平台获取',
     uploaded: '{{at}} 上传',
     notYet: '还没有这一天的账单。',
@@ -99,6 +100,7 @@ export const useText = defineTexts(
     weBooked: 'We booked {{amount}}',
     result: 'Result',
     agrees: 'Agrees',
+    nothingOpen: 'Nothing open',
     differs: '{{open}} open',
     noBill: 'Not had',
     soFar: 'Day not over',

@@ -31,6 +31,8 @@ export interface BillDay extends BillKey, BillTotals {
   /** Why the last try to fetch it failed. */
   trouble?: string;
   openDifferences: number;
+  /** Those that still stand, but are waiting or were dealt with. */
+  quietDifferences: number;
 }
 
 export interface BillEntry {
@@ -80,7 +82,7 @@ export interface BillDetails {
   lines: Page<BillLine>;
 }
 
-/** With no month, that of the last day. */
+/** With no month, the latest that has a bill. */
 export const listBills: Call<{ month?: string }, BillMonth> = {
   method: 'POST',
   paths: ['/api/office/queryBills'],

@@ -22,18 +22,26 @@ const METHODS = { wechat: '3', alipay: '28' };
 const [DAY, NEXT] = ['2027-01-10', '2027-01-11'];
 
 const at = (day, time) => (server.now = new Date(`${day}T${time}+08:00`));
+const logins = new Map();
+
+/** A login lapses as the clock is moved on, and making one is slow. */
+function operator() {
+  const time = Number(server.now);
+  if (!logins.has(time)) logins.set(time, logIn(server, 'operator'));
+  return logins.get(time);
+}
+
 const office = async (name, input = {}) =>
-  (await logIn(server, 'operator')).ask(`/api/office/${name}`, input, { 'accept-language': 'en' });
+  (await operator()).ask(`/api/office/${name}`, input, { 'accept-language': 'en' });
 const fetchBill = (gateway, day = DAY) => ok(office('fetchBill', { gateway, day }));
 const differences = async (filter) => (await ok(office('queryDifferences', filter))).items;
 const onDesk = async () =>
-  (await ok((await logIn(server, 'operator')).ask('/api/operator/queryDesk', {})))
-    .differencesWaiting;
+  (await ok((await operator()).ask('/api/operator/queryDesk', {}))).differencesWaiting;
 const fileOf = async (gateway, day = DAY) =>
   (await fetch(`${server.url}/sandbox/bills/${gateway}/${day}`)).arrayBuffer();
 
 async function upload(file, fields = {}) {
-  const { headers } = await logIn(server, 'operator');
+  const { headers } = await operator();
   return (
     await post(server, '/api/office/uploadBill', file, fields, {
       ...headers,
@@ -283,6 +291,9 @@ test('a difference that was dealt with keeps its note through another upload, un
     note: '柜台收款',
     closedBy: 'operator',
   });
+  expect((await ok(office('queryBills'))).days).toMatchObject([
+    { openDifferences: 1, quietDifferences: 1 },
+  ]);
   await ok(upload(wechatBill().replaceAll('588.00', '688.00')));
   expect(await onDesk()).toBe(2);
 });

@@ -6,7 +6,7 @@ import type {
   BillTotals,
 } from '@baodan/api-client/internal/office';
 import type { Language } from '@baodan/validators/messages';
-import { and, count, desc, eq, gte, isNull, lt, or, sum, type SQL } from 'drizzle-orm';
+import { and, desc, eq, gte, inArray, isNull, lt, max, or, sql, sum, type SQL } from 'drizzle-orm';
 import { addMonths } from '../../money/commission/months';
 import { payments, refunds } from '../../money/payments/tables';
 import type { Database } from '../../platform/database/open-database';
@@ -31,22 +31,28 @@ function totalsOf(days: Bill[]): BillTotals {
   };
 }
 
+const countOf = (condition: SQL) => sql`count(*) filter (where ${condition})`.mapWith(Number);
+
 async function billsWhere(db: Database, condition: SQL | undefined, language: Language) {
   const isIts = and(eq(billDifferences.gateway, bills.gateway), eq(billDifferences.day, bills.day));
   const rows = await db
-    .select({ bill: bills, openDifferences: count(billDifferences.id) })
+    .select({
+      bill: bills,
+      openDifferences: countOf(isOpen),
+      quietDifferences: countOf(inArray(billDifferences.state, ['waiting', 'dealt-with'])),
+    })
     .from(bills)
-    .leftJoin(billDifferences, and(isIts, isOpen))
+    .leftJoin(billDifferences, isIts)
     .where(condition)
     .groupBy(bills.gateway, bills.day)
     .orderBy(desc(bills.day), desc(bills.gateway));
-  const days = rows.map(({ bill, openDifferences }): BillDay => ({
+  const days = rows.map(({ bill, ...counts }): BillDay => ({
     ...{ gateway: bill.gateway, day: bill.day, parts: bill.parts, ...totalsOf([bill]) },
     source: bill.source ?? undefined,
     takenAt: bill.takenAt?.toISOString(),
     isProvisional: isProvisional(bill),
     trouble: bill.trouble ? inLanguage(bill.trouble, language) : undefined,
-    openDifferences,
+    ...counts,
   }));
   return { stored: rows.map(({ bill }) => bill), days };
 }
@@ -61,14 +67,24 @@ export const describeDay = async (
   language: Language,
 ): Promise<BillDay> =>
   (await describeDays(db, [{ gateway, day }], language))[0] ?? {
-    ...{ gateway, day, parts: [], ...totalsOf([]), isProvisional: false, openDifferences: 0 },
+    ...{
+      gateway,
+      day,
+      parts: [],
+      ...totalsOf([]),
+      isProvisional: false,
+      openDifferences: 0,
+      quietDifferences: 0,
+    },
   };
 
 export async function describeMonth(
   context: Context,
-  month = lastDay(context).slice(0, 7),
+  asked: string | undefined,
   language: Language,
 ): Promise<BillMonth> {
+  const [latest] = await context.db.select({ day: max(bills.day) }).from(bills);
+  const month = asked ?? (latest?.day ?? lastDay(context)).slice(0, 7);
   const isIn = and(gte(bills.day, `${month}-01`), lt(bills.day, `${addMonths(month, 1)}-01`));
   const { stored, days } = await billsWhere(context.db, isIn, language);
   const totals = GATEWAYS.flatMap((gateway) => {
