@@ -319,6 +319,29 @@ test('an unpaid order is found, cancelled and deleted, and a renewal waits for i
   );
 });
 
+test('one search finds a sale by part of a name, and its list adds it up', async ({
+  page,
+  product,
+}) => {
+  const people = [...clerks(2, 1_350), ...staff(1, 1_352, { name: '欧阳青' })];
+  const { server, order } = await groupOrder(product, people);
+  const { policyNo, orderNo } = await policyOf(server, order);
+  await seller.open('policyManage');
+  await seller.logIn();
+  const box = page.getByRole('banner').getByRole('searchbox');
+  await box.fill('欧阳');
+  await box.press('Enter');
+  await page.reload();
+  await expect(page.getByRole('row', { name: policyNo })).toHaveCount(2);
+  await expect(box).toHaveValue('欧阳');
+  await lookAllWays(page, 'search');
+  await seller.open(`policyManage?search=${orderNo}`);
+  await page.getByLabel('产品').selectOption({ label: '团体意外险' });
+  await seller.press('查询');
+  await expect(page).toHaveURL(/productCode=GROUP-ACCIDENT/);
+  await expect(page.getByRole('group', { name: '合计' })).toContainText('净保费¥288.00');
+});
+
 test('a policy is renewed for the next year with its people', async ({ page, product }) => {
   // So that a policy of today's can be renewed today.
   const openEarly = (text) => text.replace('maxLeadDays: 90', 'maxLeadDays: 400');

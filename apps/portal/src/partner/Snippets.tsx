@@ -11,13 +11,15 @@ export function Snippets({ account: { products } }: TabProps) {
   const chosen =
     products.find(({ productCode }) => productCode === query.get('product')) ?? products[0];
   if (!chosen) return <Soft>{t('noProducts')}</Soft>;
+  const isShared = (name: string) =>
+    products.filter(({ productName }) => productName === name).length > 1;
   return (
     <>
       <SelectField
         label={t('product')}
         options={products.map(({ productCode: value, productName }) => ({
           value,
-          label: `${productName} (${value})`,
+          label: isShared(productName) ? `${productName} (${value})` : productName,
         }))}
         value={chosen.productCode}
         onChange={(product) => setQuery({ product }, { replace: true })}

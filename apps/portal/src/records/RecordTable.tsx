@@ -44,7 +44,7 @@ export function RecordTable({ kind, records, tick }: RecordTableProps) {
       <Link to={PATHS[kind](record)}>{record.productName}</Link>,
       <Numbers>
         {[
-          record.orderNo && t('orderNamed', { orderNo: formatOrderNo(record.orderNo) }),
+          t('orderNamed', { orderNo: formatOrderNo(record.orderNo) || record.policyId }),
           record.policyNo,
         ]
           .filter(Boolean)

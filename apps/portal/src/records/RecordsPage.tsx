@@ -22,6 +22,7 @@ import { Totals } from './Totals';
 import { LIST_CALLS } from './calls';
 import { filterIn } from './filter';
 import { useText } from './texts';
+import { useExtra } from './use-extra';
 
 /** One of the four lists. Its filters and its page are in the address. */
 export function RecordsPage({
@@ -35,13 +36,13 @@ export function RecordsPage({
   const filter = filterIn(useSearchParams()[0]);
   const paging = usePageInAddress();
   const answer = useRequest(LIST_CALLS[kind], { ...filter, page: paging.page });
-  const choices = useRequest(getFilterChoices, isStaff ? {} : undefined).value;
+  const choices = useExtra(getFilterChoices, isStaff && {}).value;
   // Adding up everything can be slow, so asking for it holds for one filter.
   const [addedUp, setAddedUp] = useState<string>();
   const asked = JSON.stringify(filter);
-  const totals = useRequest(
+  const totals = useExtra(
     getRecordTotals,
-    isStaff ? { ...filter, kind, addsAll: addedUp === asked } : undefined,
+    isStaff && { ...filter, kind, addsAll: addedUp === asked },
   );
   const exportAll = () => api(exportRecords, { ...filter, kind }).then(saveFile);
   return (
@@ -60,9 +61,7 @@ export function RecordsPage({
       </Card>
       <Card aria-busy={answer.loading}>
         {isStaff && !answer.failure && answer.value?.items.length !== 0 && (
-          <Loaded answer={totals.loading ? { ...totals, value: undefined } : totals}>
-            {(value) => <Totals kind={kind} totals={value} onAddAll={() => setAddedUp(asked)} />}
-          </Loaded>
+          <Totals kind={kind} answer={totals} onAddAll={() => setAddedUp(asked)} />
         )}
         <Loaded answer={answer}>
           {({ items, hasMore }) => (

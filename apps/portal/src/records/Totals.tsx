@@ -1,7 +1,17 @@
 import type { RecordKind } from '@baodan/api-client';
 import type { RecordTotals } from '@baodan/api-client/internal/office';
 import { Button } from '@baodan/ui';
-import { formatAmount, NARROW, Row, Small, space, token } from '@baodan/ui/internal/shell';
+import {
+  formatAmount,
+  NARROW,
+  Row,
+  Small,
+  Soft,
+  space,
+  Spinner,
+  token,
+  type Answer,
+} from '@baodan/ui/internal/shell';
 import { styled } from 'styled-components';
 import { yuan } from '../shell/format';
 import { useText } from './texts';
@@ -10,6 +20,7 @@ const Figures = styled.dl`
   display: flex;
   flex-wrap: wrap;
   gap: ${space(2)} ${space(10)};
+  min-height: 44px;
 
   dd {
     font-size: ${token.fontSizeTitle};
@@ -25,22 +36,45 @@ const Figures = styled.dl`
 
 interface TotalsProps {
   kind: RecordKind;
-  totals: RecordTotals;
+  answer: Pick<Answer<RecordTotals>, 'value' | 'loading' | 'askAgain'>;
   onAddAll: () => void;
 }
 
+/** As tall whatever it says, so that the list under it stays put. */
+const Line = styled(Row)`
+  min-height: 44px;
+`;
+
 /** What all of a list's pages come to. */
-export function Totals({ kind, totals: { count, sums }, onAddAll }: TotalsProps) {
+export function Totals({ kind, answer: { value, loading, askAgain }, onAddAll }: TotalsProps) {
   const t = useText();
+  if (loading)
+    return (
+      <Line>
+        <Soft>
+          <Spinner /> {t('adding')}
+        </Soft>
+      </Line>
+    );
+  if (!value)
+    return (
+      <Line>
+        <Soft>{t('noTotals')}</Soft>
+        <Button look="link" onClick={askAgain}>
+          {t('addAgain')}
+        </Button>
+      </Line>
+    );
+  const { count, sums } = value;
   const counted = formatAmount(count, 0);
   if (!sums)
     return (
-      <Row>
+      <Line>
         <b>{t('moreThan', { counted })}</b>
         <Button look="link" onClick={onAddAll}>
           {t('addAll')}
         </Button>
-      </Row>
+      </Line>
     );
   const amounts =
     kind === 'quotations'

@@ -59,6 +59,9 @@ export const useText = defineTexts(
     net: '净保费',
     moreThan: '超过 {{counted}} 条',
     addAll: '合计全部',
+    adding: '正在合计…',
+    noTotals: '暂时无法合计。',
+    addAgain: '重新合计',
   },
   {
     quotations: 'Quotations',
@@ -119,5 +122,8 @@ export const useText = defineTexts(
     net: 'Net premium',
     moreThan: 'More than {{counted}}',
     addAll: 'Add them all up',
+    adding: 'Adding up…',
+    noTotals: 'The totals are not available.',
+    addAgain: 'Add up again',
   },
 );
