@@ -9,6 +9,7 @@ const ALL = [
   'worst-inputs',
   'one-balance',
   'record-lists',
+  'overview',
   'quotes',
   'quote-cost',
   'quotes-under-load',

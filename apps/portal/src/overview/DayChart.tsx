@@ -1,5 +1,6 @@
 import type { Overview } from '@baodan/api-client/internal/office';
 import { token, useSettings } from '@baodan/ui/internal/shell';
+import { isDate } from '@baodan/validators';
 import { Bar, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
 import { styled } from 'styled-components';
 import { yuan } from '../shell/format';
@@ -25,16 +26,24 @@ const TIP = {
 
 const isWeekend = (day: string) => new Date(day).getUTCDay() % 6 === 0;
 
+/** The days to come keep their room, so that the first of a month is not drawn as all of it. */
+const wholeMonthOf = (first = '') =>
+  Array.from(
+    { length: 31 },
+    (_, at) => `${first.slice(0, 8)}${String(at + 1).padStart(2, '0')}`,
+  ).filter(isDate);
+
 /** Only a picture: keyboards and screen readers have the table beside it. */
 export function DayChart({ days }: Pick<Overview, 'days'>) {
   const [t, { language }] = [useText(), useSettings()];
   const date = (day: string, more?: Intl.DateTimeFormatOptions) =>
     new Date(day).toLocaleDateString(language, { day: 'numeric', timeZone: 'UTC', ...more });
   // A bar takes its colour from its row.
-  const bars = days.map(({ day, netPremium }) => ({
-    ...{ day, netPremium, fill: netPremium < 0 ? token.warn : token.brand },
-    fillOpacity: isWeekend(day) ? 0.5 : 1,
-  }));
+  const bars = wholeMonthOf(days[0]?.day).map((day, at) => {
+    const netPremium = days[at]?.netPremium;
+    const fill = netPremium && netPremium < 0 ? token.warn : token.brand;
+    return { day, netPremium, fill, fillOpacity: isWeekend(day) ? 0.5 : 1 };
+  });
   return (
     <Picture role="img" aria-label={t('chart')}>
       <BarChart
@@ -46,15 +55,11 @@ export function DayChart({ days }: Pick<Overview, 'days'>) {
         margin={{ top: 8, right: 4 }}
       >
         <CartesianGrid vertical={false} stroke={token.line} />
-        <XAxis
-          {...AXIS}
-          dataKey="day"
-          interval={days.length > 7 ? 6 : 0}
-          tickFormatter={(day: string) => date(day)}
-        />
+        <XAxis {...AXIS} dataKey="day" interval={6} tickFormatter={(day: string) => date(day)} />
         <YAxis
           {...AXIS}
           width="auto"
+          niceTicks="snap125"
           tickFormatter={(amount: number) =>
             amount.toLocaleString(language, { notation: 'compact', maximumFractionDigits: 2 })
           }

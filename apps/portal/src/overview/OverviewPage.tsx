@@ -1,7 +1,6 @@
 import { exportOverview, getOverview } from '@baodan/api-client/internal/office';
 import {
   controlBox,
-  formatPeriod,
   Icon,
   Loaded,
   NARROW,
@@ -13,6 +12,7 @@ import {
   useServer,
   useSettings,
 } from '@baodan/ui/internal/shell';
+import type { Period } from '@baodan/validators';
 import { Download } from 'lucide';
 import { Link, useSearchParams } from 'react-router';
 import { styled } from 'styled-components';
@@ -39,9 +39,15 @@ const Select = styled.select`
   text-overflow: ellipsis;
 
   ${NARROW} {
-    flex: 1 1 130px;
+    flex: 1 1 100px;
     min-width: 0;
     max-width: none;
+  }
+`;
+
+const UnlessNarrow = styled.span`
+  ${NARROW} {
+    display: none;
   }
 `;
 
@@ -69,6 +75,11 @@ export function OverviewPage() {
       month: 'short',
       timeZone: 'UTC',
     });
+  const periodOf = ({ startDate, endDate }: Period) =>
+    new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeZone: 'UTC' }).formatRange(
+      new Date(startDate),
+      new Date(endDate),
+    );
   const start =
     role === 'channel' ? (
       <PageLink to="/partner">{t('setUp')}</PageLink>
@@ -80,9 +91,7 @@ export function OverviewPage() {
       <Row>
         <Heading>
           <PageTitle>{t('title')}</PageTitle>
-          {overview && (
-            <Small>{t('against', { period: formatPeriod(overview.before, language) })}</Small>
-          )}
+          {overview && <Small>{t('against', { period: periodOf(overview.before) })}</Small>}
         </Heading>
         {overview && (
           <>
@@ -111,9 +120,12 @@ export function OverviewPage() {
                 ))}
               </Select>
             )}
-            <ActionButton work={() => api(exportOverview, choice).then(saveFile)}>
+            <ActionButton
+              aria-label={t('export')}
+              work={() => api(exportOverview, choice).then(saveFile)}
+            >
               <Icon of={Download} />
-              {t('export')}
+              <UnlessNarrow>{t('export')}</UnlessNarrow>
             </ActionButton>
           </>
         )}

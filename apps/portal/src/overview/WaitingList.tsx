@@ -1,5 +1,6 @@
 import type { Overview, Waiting } from '@baodan/api-client/internal/office';
-import { NARROW, Soft, space, StatusTag, token } from '@baodan/ui/internal/shell';
+import { Icon, NARROW, Soft, space, StatusTag, token } from '@baodan/ui/internal/shell';
+import { CircleCheck } from 'lucide';
 import { Link } from 'react-router';
 import { styled } from 'styled-components';
 import { whole } from './numbers';
@@ -46,13 +47,29 @@ const Items = styled.ul`
   }
 `;
 
+const Clear = styled(Soft)`
+  display: grid;
+  flex: 1;
+  gap: ${space(2)};
+  place-content: center;
+  justify-items: center;
+
+  svg {
+    color: ${token.good};
+    font-size: ${token.fontSizeDisplay};
+  }
+`;
+
 export function WaitingList({ waiting }: Pick<Overview, 'waiting'>) {
   const [t, nameOf] = [useText(), useWaitingText()];
   const open = waiting.filter(({ count }) => count > 0);
   return (
     <Panel title={t('waiting')}>
       {open.length === 0 ? (
-        <Soft>{t('allClear')}</Soft>
+        <Clear>
+          <Icon of={CircleCheck} />
+          {t('allClear')}
+        </Clear>
       ) : (
         <Items>
           {open.map(({ kind, count, hasMore, month }) => {

@@ -13,7 +13,7 @@ export const useText = defineTexts(
     commission: '佣金收入',
     payout: '应付佣金',
     refunds: '退款',
-    against: '环比基于 {{period}}',
+    against: '上期：{{period}}',
     up: '增长 {{percent}}',
     down: '下降 {{percent}}',
     level: '与上期持平',
