@@ -29,20 +29,20 @@ const MOST = 99;
 const upToMost = ({ length }: unknown[]): Count =>
   length > MOST ? { count: MOST, hasMore: true } : length;
 
-const listed = ({ now }: Context, viewer: StaffViewer, kind: RecordKind, status: string) =>
-  and(visibleTo(viewer), filtered(kind, { status }, now()));
+const listed = async (context: Context, viewer: StaffViewer, kind: RecordKind, status: string) =>
+  and(visibleTo(viewer), await filtered(context, kind, { status }));
 
 const ordersThatAre =
   (status: string): Counter =>
-  (context, viewer) =>
+  async (context, viewer) =>
     context.db
       .select({ id: orders.id })
       .from(orders)
-      .where(listed(context, viewer, 'orders', status))
+      .where(await listed(context, viewer, 'orders', status))
       .limit(MOST + 1)
       .then(upToMost);
 
-const ending: Counter = (context, viewer) => {
+const ending: Counter = async (context, viewer) => {
   const today = chinaDate(context.now());
   // Only a trip's end can move, so these are found in the index `orders_ending`, past all trips.
   const isInIndex = and(
@@ -53,7 +53,7 @@ const ending: Counter = (context, viewer) => {
     .select({ id: policies.id })
     .from(orders)
     .innerJoin(policies, eq(policies.orderId, orders.id))
-    .where(and(isInIndex, listed(context, viewer, 'policies', 'expiring')))
+    .where(and(isInIndex, await listed(context, viewer, 'policies', 'expiring')))
     .orderBy(orders.family, orders.endDate)
     .limit(MOST + 1)
     .then(upToMost);
