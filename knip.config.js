@@ -24,7 +24,7 @@ export default {
     },
     '.storybook': workspace('main.js', 'preview.tsx', 'guides/*.tsx'),
     scripts: workspace(
-      '{start,dev,build,test,freeze,chromatic,pack,prepare,report,old-browser}.js',
+      '{start,dev,build,test,freeze,chromatic,pack,prepare,report,old-browser,tour-pictures}.js',
     ),
     bench: workspace('*.js', 'table/main.js'),
     'apps/{portal,travel-site}': workspace('src/main.tsx'),

@@ -1,8 +1,8 @@
 import type { Context as IntakeContext } from '../intake/context';
 import type { OpenQueue } from '../platform/jobs/queue';
-import type { Context as PoliciesContext } from '../policies/context';
+import type { Context as SandboxContext } from '../sandbox/context';
 
 /** Every layer's services. `startup/open-context.ts` opens them. */
-export interface Context extends IntakeContext, PoliciesContext {
+export interface Context extends IntakeContext, SandboxContext {
   queue: OpenQueue;
 }

@@ -4,6 +4,6 @@ import { fileURLToPath } from 'node:url';
 export const isSource = import.meta.url.endsWith('.ts');
 
 /** A folder that ships with this package. */
-export function packageFolder(name: 'migrations' | 'products' | 'public'): string {
+export function packageFolder(name: 'migrations' | 'products' | 'public' | 'tour'): string {
   return fileURLToPath(new URL(`${isSource ? '../..' : '..'}/${name}`, import.meta.url));
 }

@@ -28,6 +28,7 @@ const GROUPS: Record<string, string> = {
   companies: 'the company library',
   evidence: 'the trail of each sale',
   jobs: 'work that follows a change, such as issuing',
+  sandbox: 'made-up business to explore',
 };
 
 async function runHere(
@@ -90,7 +91,7 @@ export function createProgram(
       const settings = readSettings(env);
       // Or a command that has lost its settings would make a sandbox, and find all in order there.
       if (
-        name !== 'migrate' &&
+        !['migrate', 'sandbox fill'].includes(name) &&
         !settings.databaseUrl &&
         !env.BAODAN_DATA_DIR &&
         !existsSync(settings.dataDir)

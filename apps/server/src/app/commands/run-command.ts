@@ -17,6 +17,7 @@ import {
 import { Refusal } from '../../platform/http/refusal';
 import { jobCommands } from '../../platform/jobs/commands';
 import { toYuan } from '../../platform/money';
+import { fillSandbox } from '../../sandbox/fill/commands';
 import { channelCommands } from '../../sellers/channels/commands';
 import { sellerCommands } from '../../sellers/channels/seller-commands';
 import { loginCommands } from '../../sellers/logins/commands';
@@ -42,6 +43,7 @@ export const COMMANDS: Command<Context>[] = [
   ...companyCommands,
   ...evidenceCommands,
   ...jobCommands,
+  fillSandbox,
 ];
 
 function reasonOf(error: unknown, { log }: Context): string {

@@ -146,13 +146,18 @@ export function createApp(settings: Settings, logTo?: LogStream): FastifyInstanc
   return app;
 }
 
+/** What programs call: the contract, /v1 and the gateways' notifications. */
+export const addCalls = (app: FastifyInstance, context: Context): FastifyInstance =>
+  app
+    .register(contractRoutes, context)
+    .register(partnerRoutes, context)
+    .register(notificationRoutes, context);
+
 export function addRoutes(app: FastifyInstance, context: Context): void {
   addMetrics(app, context);
-  app.register(contractRoutes, context);
-  app.register(partnerRoutes, context);
+  addCalls(app, context);
   app.register(documentRoutes, context);
   app.register(brandRoutes, context);
-  app.register(notificationRoutes, context);
   app.register(payPageRoutes, context);
   app.register(policyLinkRoutes, context);
   app.register(verificationRoutes, context);

@@ -15,6 +15,7 @@ import { issuePolicy } from '../../policies/policies/issue-policy';
 import { underwriteOrder } from '../../sales/insurers/underwrite';
 import { orders } from '../../sales/orders/tables';
 import { foldTotals } from '../../sales/totals/fold-totals';
+import { isFilling } from '../../sandbox/fill/state';
 import { forgetOldLogins } from '../../sellers/logins/tokens';
 import type { Context } from '../context';
 
@@ -77,8 +78,12 @@ const ROUNDS: Step[][] = [
 
 /** Finds what no request and no job would. Any number of servers may do it at once. */
 export async function sweep(context: Context, steps = ROUNDS.flat()): Promise<void> {
+  const unlessFilling = async (step: Step) => {
+    // By today's clock, a fill's orders and logins have lapsed as soon as they are made.
+    if (!(context.settings.sandbox && (await isFilling(context.db)))) await step(context);
+  };
   for (const step of steps)
-    await step(context).catch((error: unknown) =>
+    await unlessFilling(step).catch((error: unknown) =>
       context.log.warn({ err: error }, 'A sweep failed.'),
     );
 }

@@ -18,12 +18,14 @@ import { StartupError } from '../../platform/settings/startup-error';
 import { hasSealedTrails } from '../../sales/evidence/trail';
 import { builtInInsurer } from '../../sales/insurers/built-in';
 import { connectedInsurers } from '../../sales/insurers/connections';
+import { openFiller } from '../../sandbox/fill/filler';
 import { GATEWAY_JOBS, sandboxGateways } from '../../sandbox/gateways';
 import { sandboxInsurer } from '../../sandbox/insurer';
 import { outboxMessengers } from '../../sandbox/outbox';
 import { issueSampleInvoice } from '../../sandbox/sample-invoice';
 import { seedSandbox } from '../../sandbox/seed';
 import type { Context } from '../context';
+import { addCalls, createApp } from '../http/create-app';
 import { JOBS } from '../jobs/all-jobs';
 import type { Closer } from './closer';
 import { openDataFolder, type AnswerCommand } from './data-folder';
@@ -89,6 +91,7 @@ export async function openContext(
     const signer = await openSigner(db, settings.secret, (one) => hasSealedTrails(db, one));
     if (sandbox) await seedSandbox(db, settings, folder.broker, now());
     const children = workers ?? openWorkers(closer);
+    const jobs = sandbox ? [...JOBS, ...GATEWAY_JOBS, issueSampleInvoice] : JOBS;
     const context: Context = {
       ...{ settings, db, log, now, insurers, signer },
       brands: folder.brands,
@@ -97,19 +100,20 @@ export async function openContext(
         messengers: outboxMessengers(db),
       }),
       queue: closer.add(
-        await openQueue<Context>(
-          runSql,
-          sandbox ? [...JOBS, ...GATEWAY_JOBS, issueSampleInvoice] : JOBS,
-          settings.jobSeconds,
-          log,
-          () => context,
-        ),
+        await openQueue<Context>(runSql, jobs, settings.jobSeconds, log, () => context),
       ),
       invoiceIssuer: sandbox ? issueSampleInvoice : undefined,
       catalogue: await openCatalogue(db, folder, now),
 
       ...children,
       printer: signingAs(settings.signatory, children.printer),
+      // Added last, so that a fill is stopped before what it works with is closed.
+      filler: closer.add(
+        openFiller(() => context, {
+          jobs,
+          appFor: (own) => addCalls(createApp(own.settings), own),
+        }),
+      ),
       registry: settings.registry && httpRegistry(settings.registry),
       realNameProvider: settings.realName && httpRealNameProvider(settings.realName),
     };

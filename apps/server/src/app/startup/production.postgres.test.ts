@@ -15,10 +15,21 @@ beforeAll(async () => {
   await server.restart(PRODUCTION);
 });
 
-test.each(['/', '/sandbox/outbox', '/sandbox/switches', '/sandbox/cashier/1', '/sandbox/webhooks'])(
-  'production has nothing at %s',
-  async (path) => expect((await fetch(server.url + path)).status).toBe(404),
+test.each([
+  '/',
+  '/sandbox/outbox',
+  '/sandbox/switches',
+  '/sandbox/cashier/1',
+  '/sandbox/webhooks',
+  '/sandbox/fill',
+])('production has nothing at %s', async (path) =>
+  expect((await fetch(server.url + path)).status).toBe(404),
 );
+
+test('production cannot be filled', async () =>
+  expect((await server.baodan('sandbox', 'fill')).errors).toEqual([
+    'baodan: Only a sandbox can be filled, and this is production.',
+  ]));
 
 test('production has no sample accounts, and sells with those that the broker adds', async () => {
   expect((await server.ask(SAVE, await familyOrder(server))).content.reason).toBe(

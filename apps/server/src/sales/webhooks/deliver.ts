@@ -2,7 +2,7 @@ import type { WebhookEvent } from '@baodan/api-client';
 import { eq, sql } from 'drizzle-orm';
 import { Webhook } from 'standardwebhooks';
 import { one } from '../../platform/database/one';
-import type { Transaction } from '../../platform/database/open-database';
+import type { Database, Transaction } from '../../platform/database/open-database';
 import { randomId } from '../../platform/database/random-id';
 import { stamp } from '../../platform/database/stamp';
 import { type Job, FinalFailure } from '../../platform/jobs/job';
@@ -60,19 +60,31 @@ export async function tryDelivery(
   return { isTaken, outcome };
 }
 
+const findWebhook = (db: Database, id: string) =>
+  one(
+    db
+      .select()
+      .from(webhooks)
+      .innerJoin(channels, eq(channels.id, webhooks.channelId))
+      .where(eq(webhooks.id, id)),
+  );
+
+/** One try, to this address in place of the channel's. */
+export async function deliverTo(
+  context: Context,
+  { id }: { id: string },
+  webhookUrl: string,
+): Promise<void> {
+  const found = await findWebhook(context.db, id);
+  await tryDelivery(context, found.webhooks, { ...found.channels, webhookUrl });
+}
+
 export const deliverWebhook: Job<Context, { id: string }> = {
   name: 'deliver-webhook',
-  partyOf: async (_, { id }, tx) =>
-    (await one(tx.select().from(webhooks).where(eq(webhooks.id, id)))).channelId,
+  partyOf: async (_, { id }, tx) => (await findWebhook(tx, id)).channels.id,
   atOnce: 3,
   async run(context, { id }) {
-    const { webhooks: webhook, channels: channel } = await one(
-      context.db
-        .select()
-        .from(webhooks)
-        .innerJoin(channels, eq(channels.id, webhooks.channelId))
-        .where(eq(webhooks.id, id)),
-    );
+    const { webhooks: webhook, channels: channel } = await findWebhook(context.db, id);
     if (webhook.deliveredAt) return;
     const tried = await tryDelivery(context, webhook, channel);
     if (!tried || tried.isTaken) return;
