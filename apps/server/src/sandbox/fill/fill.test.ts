@@ -66,6 +66,13 @@ describe('an empty sandbox', () => {
     expect(chinaDate(new Date(first))).toMatch(/^2026-1[12]/);
     expect(await kinds("last_try->>'url' like '%/sandbox/webhooks'", 'webhooks')).toEqual([true]);
 
+    expect(await column(server, 'select kind from bill_differences')).toEqual(['only-theirs']);
+    expect(
+      await column(
+        server,
+        'select sum(priced) > sum(agreed) and sum(agreed) > sum(paid) from daily_totals',
+      ),
+    ).toEqual([true]);
     const desk = await ok((await logIn(server, 'operator')).ask('/api/operator/queryDesk', {}));
     expect(desk).toMatchObject({ invoices: [{}], refunds: [{}], contacts: [{}], claimsWaiting: 1 });
     expect(await amountIn(context.db, 'balance:DEMO')).toBeGreaterThanOrEqual(100_000_00);

@@ -5,6 +5,7 @@ import { accountId, openAccount, receiveTransfer } from '../../money/prepaid/acc
 import { toFen } from '../../platform/money';
 import { SANDBOX_PASSWORD } from '../seed';
 import type { Scene } from './scene';
+import type { Stage } from './stage';
 import { send, type Ask } from './visitor';
 
 /** With `nothing`, a code is shown and never scanned. */
@@ -33,6 +34,13 @@ export async function provideFor(scene: Scene, account: string, yuan: number): P
   scene.funds.set(account, leftFen + fen);
 }
 
+export const payAtCashier = (stage: Stage, payUrl: string, how = {}) =>
+  send(stage, {
+    method: 'POST',
+    url: payUrl.slice(stage.context.settings.publicUrl.length),
+    payload: { outcome: 'paid', ...how },
+  });
+
 /** In that way if the product allows it, and otherwise by a code. */
 export async function pay(scene: Scene, ask: Ask, bill: Bill, way: Way): Promise<void> {
   const { db, now, gateways } = scene.stage.context;
@@ -53,8 +61,6 @@ export async function pay(scene: Scene, ask: Ask, bill: Bill, way: Way): Promise
     const codes = methods.filter((one) => one.kind === 'qr' && one.gateways.length === 1);
     const { code } = codes.find((one) => one.gateways[0] === way) ?? scene.dice.pick(codes);
     const { payUrl } = await ask(startPayment, { policyId, totalPremium, payMethod: code });
-    const url = payUrl.slice(scene.stage.context.settings.publicUrl.length);
-    if (way !== 'nothing')
-      await send(scene.stage, { method: 'POST', url, payload: { outcome: 'paid' } });
+    if (way !== 'nothing') await payAtCashier(scene.stage, payUrl);
   }
 }

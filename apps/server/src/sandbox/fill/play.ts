@@ -2,6 +2,7 @@ import { addDays, chinaDate } from '@baodan/validators';
 import { addMonths, monthOf } from '../../money/commission/months';
 import { checkDuePayments } from '../../money/payments/check-payment';
 import { closeLapsedOrders } from '../../money/payments/close-lapsed-orders';
+import { reconcileBills } from './bills';
 import { atHour, daysUpTo, momentsOfSales } from './calendar';
 import { addCast } from './cast';
 import { setRates, settleMonth } from './commission';
@@ -30,7 +31,10 @@ function* programme(
     yield [`sale ${at}`, moment, everydaySale];
   for (const [at, [daysAgo, act]] of SET_PIECES.entries())
     yield [`piece ${at}`, atHour(addDays(chinaDate(end), -daysAgo), 10 + at / 3), act];
-  for (const day of daysUpTo(end).slice(1)) yield [`night ${day}`, atHour(day, 0), sweepUp];
+  for (const day of daysUpTo(end).slice(1)) {
+    yield [`night ${day}`, atHour(day, 0), sweepUp];
+    yield [`bills ${day}`, atHour(day, 10.5), reconcileBills(addDays(day, -1))];
+  }
   // The last month that has closed is left for whoever explores to settle.
   for (let month = monthOf(start); month < addMonths(monthOf(end), -1); month = addMonths(month, 1))
     yield [`settle ${month}`, atHour(`${addMonths(month, 1)}-08`, 15), settleMonth(month)];

@@ -5,7 +5,7 @@ import { applicationFor } from './application';
 import { FLIGHTS } from './cast';
 import { pay, provideFor } from './pay';
 import type { Scene } from './scene';
-import { onSale } from './sell';
+import { countOnlookers, onSale } from './sell';
 import { partner, visitor } from './visitor';
 
 /** The flight shop sells cover with a ticket, and follows the booking if that is moved or cancelled. */
@@ -28,6 +28,7 @@ export async function sellWithTicket(
     salInsuredList: insured,
   } = applicationFor(dice, listed, stage.context.now(), dice.between(12, 30));
   const { productCode, planCode, startDate, endDate, destinations } = salPolicy;
+  await countOnlookers(scene, { channelId: FLIGHTS.id }, productCode);
   const offer = await ask(calls.createOffer, {
     ...{ product: productCode, startDate, endDate, destinations },
     insured: insured.map(({ birthDate, gender }) => ({ birthDate, gender })),

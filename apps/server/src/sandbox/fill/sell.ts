@@ -1,7 +1,9 @@
 import * as calls from '@baodan/api-client';
 import { chinaDate } from '@baodan/validators';
 import type { Product } from '../../catalogue/products/product';
+import { addToTotals } from '../../sales/totals/add-to-totals';
 import { signFor } from '../../sellers/channels/admit-sale';
+import { findChannel } from '../../sellers/channels/channels';
 import type { Viewer } from '../../sellers/logins/viewer';
 import { SANDBOX_CHANNEL } from '../seed';
 import { applicationFor, type Listed } from './application';
@@ -53,6 +55,20 @@ function sourceOf({ stage, dice }: Scene, { through }: Wish, productCode: string
   };
 }
 
+/** For each who buys, there are some who only see a price, or get as far as the documents. */
+export async function countOnlookers(
+  { stage, dice }: Scene,
+  through: Wish['through'],
+  productCode: string,
+): Promise<void> {
+  const { db, now } = stage.context;
+  const channelId = 'channelId' in through ? through.channelId : null;
+  const owner = 'sellerId' in through ? through : await findChannel(db, through.channelId);
+  const counts = { priced: dice.between(2, 6), agreed: dice.between(1, 2) };
+  if (owner)
+    await addToTotals(db, now(), { sellerId: owner.sellerId, channelId, productCode }, counts);
+}
+
 async function quote(scene: Scene, wish: Wish) {
   const listed = scene.dice.favour(onSale(scene, wish.suits));
   const order = applicationFor(scene.dice, listed, scene.stage.context.now(), wish.leadDays);
@@ -68,6 +84,7 @@ async function quote(scene: Scene, wish: Wish) {
     premisesCount: salPolicy.premises?.length,
   });
   Object.assign(salPolicy, { totalPremium }, sourceOf(scene, wish, listed[0]));
+  await countOnlookers(scene, wish.through, listed[0]);
   return { ask, order, seller, product: listed[1] };
 }
 

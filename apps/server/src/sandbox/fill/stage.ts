@@ -60,6 +60,8 @@ export async function openStage<Whole extends Context>(
     ...real,
     settings,
     now: () => clock,
+    // Its trouble is made up too, and no reason to warn.
+    log: real.log.child({}, { level: settings.logLevel }),
     gateways: Object.fromEntries(gateways.map(([name, gateway]) => [name, troubled(gateway)])),
     // Nothing that is made up reaches an insurer, a phone or a mailbox.
     insurers: () => builtInInsurer,

@@ -24,8 +24,8 @@ export const STATE_WORDS = {
     `There are orders here already, and only an empty sandbox can be filled. ${AFRESH.en}`,
   ),
   troubled: say(
-    '请先在“模拟故障”中把支付网关设回正常。',
-    'First set the payment gateways back to normal, at /sandbox/switches.',
+    '请先在“模拟故障”中把支付网关和账单设回正常。',
+    'First set the gateways and their bills back to normal, at /sandbox/switches.',
   ),
 };
 
@@ -54,7 +54,8 @@ export async function fillState(db: Database): Promise<FillState> {
   const stored = await storedState(db);
   if (stored) return stored;
   if (order) return { state: 'has-orders' };
-  return { state: (await behaviourOf(db, 'gateway')) === 'normal' ? 'empty' : 'troubled' };
+  const switches = [await behaviourOf(db, 'gateway'), await behaviourOf(db, 'bill')];
+  return { state: switches.every((one) => one === 'normal') ? 'empty' : 'troubled' };
 }
 
 /** Of all who ask, on any server, one gets to fill. */

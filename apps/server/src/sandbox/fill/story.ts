@@ -1,6 +1,7 @@
 import { requestContact } from '@baodan/api-client';
 import { chinaDate, FAMILIES } from '@baodan/validators';
 import { SANDBOX_CHANNEL, SANDBOX_SELLER } from '../seed';
+import { payAtCounter } from './bills';
 import { JDAL, SELLERS } from './cast';
 import type { Way } from './pay';
 import { contactOf, personAged } from './people';
@@ -89,6 +90,7 @@ export const SET_PIECES: [daysAgo: number, act: Act][] = [
     ),
   ],
   [8, sale(trip(30, JDAL.id), 'wechat', [6, withTrouble('refunds-refused', cancel)])],
+  [5, payAtCounter],
   [4, (scene) => saveQuotation(scene, bySeller(SANDBOX_SELLER, isForStaff, 20))],
   [3, sale(trip(9), 'wechat')],
   [2, askToBeCalled('公司下月有 12 人去德国参展，想了解团体投保。')],
