@@ -14,6 +14,7 @@ const ALL = [
   'quote-cost',
   'quotes-under-load',
   'sales',
+  'sandbox-fill',
   'insured-table',
   'widgets',
   'ocr',
