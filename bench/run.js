@@ -10,6 +10,7 @@ const ALL = [
   'one-balance',
   'record-lists',
   'overview',
+  'statements',
   'quotes',
   'quote-cost',
   'quotes-under-load',

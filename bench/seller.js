@@ -31,6 +31,7 @@ export async function startSelling(databaseUrl, env = {}) {
   return {
     server,
     seller,
+    pid: running.pid,
     groupOrder: (insured) => orderOf(server, seller, 'GROUP-ACCIDENT', { policy, insured }),
     async stop() {
       await running.stop();

@@ -31,6 +31,7 @@ export async function serve(env, program = BAODAN) {
   return {
     output,
     exitCode: child.exitCode,
+    pid: child.pid,
     async stop(signal = 'SIGTERM') {
       child.kill(signal);
       return (await closed)[0];

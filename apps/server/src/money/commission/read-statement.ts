@@ -1,7 +1,7 @@
 import type { StatementHead } from '@baodan/api-client/internal/office';
 import type { StatementLine } from '@baodan/api-client/internal/partner';
 import type { Language } from '@baodan/validators/messages';
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, gt, sql } from 'drizzle-orm';
 import { inLanguage } from '../../platform/localized';
 import { toYuan } from '../../platform/money';
 import { orders } from '../../sales/orders/tables';
@@ -36,18 +36,24 @@ export async function headsIn({ db, now }: Context, month: string, only?: Recipi
   };
 }
 
-/** A statement's lines, or `most` of them after the first `skip`. An insurer's never show what a channel earns, nor the other way round. */
-export async function linesOf(
+interface Stretch {
+  most: number;
+  skip?: number;
+  afterId?: number;
+}
+
+/** Some of a statement's lines, each with its id. An insurer's never show what a channel earns, nor the other way round. */
+async function readLines(
   { db, catalogue }: Context,
   recipient: Recipient,
   month: string,
   language: Language,
-  { skip = 0, most = Number.MAX_SAFE_INTEGER } = {},
-): Promise<StatementLine[]> {
+  { skip = 0, afterId = 0, most }: Stretch,
+): Promise<[id: number, line: StatementLine][]> {
   const own = db
     .select()
     .from(lines)
-    .where(and(eq(lines.month, month), isTheirs(recipient)))
+    .where(and(eq(lines.month, month), isTheirs(recipient), gt(lines.id, afterId)))
     .orderBy(lines.id)
     .limit(most)
     .offset(skip)
@@ -55,6 +61,7 @@ export async function linesOf(
   const rows = await db
     .select({
       ...{ orderId: own.saleId, reference: orders.reference, kind: own.kind, at: own.at },
+      id: own.id,
       orderNo: orders.orderNo,
       ...{ product: orders.productCode, version: own.productVersion, premiumFen: own.premiumFen },
       policyNo: sql<
@@ -71,14 +78,37 @@ export async function linesOf(
   for (const { version } of rows)
     if (!names.has(version))
       names.set(version, inLanguage((await catalogue.version(version, db)).name, language));
-  return rows.map(({ at, version, premiumFen, rate, commissionFen, ...line }) => ({
-    ...line,
-    at: at.toISOString(),
-    productName: names.get(version) ?? line.product,
-    premium: toYuan(premiumFen),
-    percent: rate === null ? null : toPercent(rate),
-    commission: toYuan(commissionFen),
-  }));
+  return rows.map((row) => [
+    row.id,
+    {
+      orderId: row.orderId,
+      orderNo: row.orderNo,
+      reference: row.reference,
+      kind: row.kind,
+      at: row.at.toISOString(),
+      product: row.product,
+      productName: names.get(row.version) ?? row.product,
+      policyNo: row.policyNo,
+      staffNo: row.staffNo,
+      premium: toYuan(row.premiumFen),
+      percent: row.rate === null ? null : toPercent(row.rate),
+      commission: toYuan(row.commissionFen),
+    },
+  ]);
+}
+
+export const linesOf = async (...asked: Parameters<typeof readLines>) =>
+  (await readLines(...asked)).map(([, line]) => line);
+
+/** In stretches, since the driver's rows take several times the memory of the lines. */
+async function allLines(context: Context, recipient: Recipient, month: string, language: Language) {
+  const all: StatementLine[] = [];
+  for (let afterId: number | undefined = 0; afterId !== undefined;) {
+    const some = await readLines(context, recipient, month, language, { afterId, most: 1_000 });
+    all.push(...some.map(([, line]) => line));
+    afterId = some.at(-1)?.[0];
+  }
+  return all;
 }
 
 /** Its totals and lines as they were at one moment, also while the month runs. */
@@ -91,7 +121,7 @@ export const wholeStatement = (
   context.db.transaction(
     async (db) => ({
       head: (await headsIn({ ...context, db }, month, recipient))(recipient).head,
-      lines: await linesOf({ ...context, db }, recipient, month, language),
+      lines: await allLines({ ...context, db }, recipient, month, language),
     }),
     { isolationLevel: 'repeatable read', accessMode: 'read only' },
   );
