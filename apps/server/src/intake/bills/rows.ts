@@ -68,7 +68,7 @@ export function columnsOf(header: Row) {
     text,
     unreadable,
 
-    need(...names: [string, ...string[]]): string {
+    need: (...names: [string, ...string[]]): string => {
       const found = find(...names);
       if (found) return found;
       throw new BadBill(
@@ -77,7 +77,7 @@ export function columnsOf(header: Row) {
       );
     },
 
-    yuan(row: Row, name: string): number {
+    yuan: (row: Row, name: string): number => {
       const digits = text(row, name)
         .replace(/[¥\s]|,(?=\d{3}(?:[,.]|$))/g, '')
         .replace(/^\((.*)\)$|^−(.*)$/, '-$1$2')
@@ -88,7 +88,7 @@ export function columnsOf(header: Row) {
     },
 
     /** A number by which the line is matched, and which must therefore be whole. */
-    id(row: Row, name: string): string {
+    id: (row: Row, name: string): string => {
       if (hasLostDigits(row, name))
         throw unreadable(
           row,
@@ -106,7 +106,7 @@ export function columnsOf(header: Row) {
       hasLostDigits(row, name) ? null : text(row, name).slice(0, MOST_CHARACTERS) || null,
 
     /** `fits` chooses where the date can be read in two ways. */
-    day(row: Row, name: string, fits: (day: string) => boolean): string {
+    day: (row: Row, name: string, fits: (day: string) => boolean): string => {
       const days = daysIn(text(row, name));
       const [day, another] = days.length > 1 && days.some(fits) ? days.filter(fits) : days;
       if (!day) throw unreadable(row, name, '不是日期', 'is not a date');

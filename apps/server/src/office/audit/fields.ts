@@ -21,6 +21,7 @@ export const FIELDS: Record<string, Localized> = {
   rateId: say('佣金比例', 'Rate'),
   month: say('月份', 'Month'),
   gateway: say('支付平台', 'Provider'),
+  day: say('账单日期', 'Day of the bill'),
   differenceId: say('对账差异', 'Difference'),
   refundId: say('退款', 'Refund'),
   invoiceId: say('发票', 'Invoice'),
