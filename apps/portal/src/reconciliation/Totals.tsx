@@ -1,30 +1,14 @@
 import type { BillDetails, BillTotals } from '@baodan/api-client/internal/office';
-import { Small, space, token } from '@baodan/ui/internal/shell';
-import { styled } from 'styled-components';
+import { Small } from '@baodan/ui/internal/shell';
+import { Amounts } from '../shell/Amounts';
 import { yuan } from '../shell/format';
 import { useText } from './texts';
-
-const Figures = styled.dl`
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(110px, 1fr));
-  gap: ${space(3)};
-
-  dt {
-    color: ${token.inkSoft};
-    font-size: ${token.fontSizeSmall};
-  }
-
-  dd {
-    font-size: ${token.fontSizeTitle};
-    font-weight: 700;
-  }
-`;
 
 export function Totals({ totals, ours }: { totals: BillTotals; ours?: BillDetails['ours'] }) {
   const t = useText();
   const counts = { takings: totals.paymentCount, refunds: totals.refundCount };
   return (
-    <Figures>
+    <Amounts>
       {(['takings', 'refunds', 'fees', 'net'] as const).map((name) => (
         <div key={name}>
           <dt>{t(name)}</dt>
@@ -39,6 +23,6 @@ export function Totals({ totals, ours }: { totals: BillTotals; ours?: BillDetail
           </dd>
         </div>
       ))}
-    </Figures>
+    </Amounts>
   );
 }

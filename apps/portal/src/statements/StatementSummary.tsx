@@ -5,41 +5,15 @@ import {
   type StatementHead,
 } from '@baodan/api-client/internal/office';
 import { TextField } from '@baodan/ui';
-import {
-  Card,
-  Row,
-  saveFile,
-  Small,
-  space,
-  Spread,
-  Title,
-  token,
-  useServer,
-} from '@baodan/ui/internal/shell';
+import { Card, Row, saveFile, Small, Spread, Title, useServer } from '@baodan/ui/internal/shell';
 import { useState } from 'react';
-import { styled } from 'styled-components';
 import { ActionButton } from '../shell/ActionButton';
+import { Amounts } from '../shell/Amounts';
 import { ConfirmButton } from '../shell/ConfirmButton';
 import { LinkSheet } from '../shell/LinkSheet';
 import { formatMoment, yuan } from '../shell/format';
 import { StatementState } from './StatementState';
 import { useText } from './texts';
-
-const Figures = styled.dl`
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(130px, 1fr));
-  gap: ${space(4)};
-
-  dt {
-    color: ${token.inkSoft};
-    font-size: ${token.fontSizeSmall};
-  }
-
-  dd {
-    font-size: ${token.fontSizeTitle};
-    font-weight: 700;
-  }
-`;
 
 interface StatementSummaryProps {
   head: StatementHead;
@@ -94,14 +68,14 @@ export function StatementSummary({ head, onSettled }: StatementSummaryProps) {
         <Title>{head.name}</Title>
         <StatementState {...head} />
       </Spread>
-      <Figures>
+      <Amounts>
         {(['premium', 'refunds', 'commission', 'owed'] as const).map((figure) => (
           <div key={figure}>
             <dt>{t(isInsurers && figure === 'commission' ? 'income' : figure)}</dt>
             <dd>{yuan(head[figure])}</dd>
           </div>
         ))}
-      </Figures>
+      </Amounts>
       <div>
         {isInsurers && (
           <Small>{t('insurerLead', { net: yuan(head.premium - head.refunds) })}</Small>
