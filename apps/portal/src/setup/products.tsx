@@ -1,6 +1,8 @@
 import type { Directory } from '@baodan/api-client/internal/office';
-import { Checkbox } from '@baodan/ui';
-import { FieldGrid, RadioRow, Small, Stack } from '@baodan/ui/internal/shell';
+import { Checkbox, TextField } from '@baodan/ui';
+import { FieldGrid, RadioRow, Small, space, Stack, token } from '@baodan/ui/internal/shell';
+import { useState } from 'react';
+import { styled } from 'styled-components';
 import { useText } from './texts';
 
 type Products = Pick<Directory, 'products'>;
@@ -18,6 +20,15 @@ export function Granted({ products, codes }: Products & { codes: string[] | null
     : first;
 }
 
+const Ticks = styled(FieldGrid)`
+  gap: ${space(2)} ${space(3)};
+  max-height: 280px;
+  padding: ${space(3)};
+  overflow: auto;
+  border: 1px solid ${token.line};
+  border-radius: ${token.radius};
+`;
+
 interface ProductChoiceProps extends Products {
   /** Codes, or `ALL`. */
   value: string[];
@@ -27,6 +38,15 @@ interface ProductChoiceProps extends Products {
 export function ProductChoice({ products, value, onChange }: ProductChoiceProps) {
   const t = useText();
   const isAll = value.includes('all');
+  const [wanted, setWanted] = useState('');
+  // Those that were granted come first, and none moves when it is ticked.
+  const [granted] = useState(value);
+  const rankOf = (code: string) => Number(!granted.includes(code));
+  const shown = products
+    .filter((one) =>
+      `${one.productName} ${one.productCode}`.toLowerCase().includes(wanted.trim().toLowerCase()),
+    )
+    .sort((a, b) => rankOf(a.productCode) - rankOf(b.productCode));
   const tick = (code: string, isTicked: boolean) =>
     onChange(
       products
@@ -45,20 +65,32 @@ export function ProductChoice({ products, value, onChange }: ProductChoiceProps)
         onChange={(choice) => onChange(choice === 'all' ? ALL : [])}
       />
       {!isAll && (
-        <FieldGrid role="group" aria-label={t('some')}>
-          {products.map(({ productCode, productName }) => (
-            <Checkbox
-              key={productCode}
-              label={
-                <span>
-                  {productName} <Small as="span">{productCode}</Small>
-                </span>
-              }
-              checked={value.includes(productCode)}
-              onChange={(isTicked) => tick(productCode, isTicked)}
-            />
-          ))}
-        </FieldGrid>
+        <>
+          <TextField
+            type="search"
+            label={t('findProduct')}
+            hint={t('chosen', { chosen: value.length })}
+            value={wanted}
+            onChange={setWanted}
+          />
+          <Ticks role="group" aria-label={t('some')}>
+            {shown.length === 0 && <Small>{t('nothing')}</Small>}
+            {shown.map(({ productCode, productName }) => (
+              <Checkbox
+                key={productCode}
+                label={
+                  <span>
+                    {productName}
+                    <br />
+                    <Small as="span">{productCode}</Small>
+                  </span>
+                }
+                checked={value.includes(productCode)}
+                onChange={(isTicked) => tick(productCode, isTicked)}
+              />
+            ))}
+          </Ticks>
+        </>
       )}
     </Stack>
   );

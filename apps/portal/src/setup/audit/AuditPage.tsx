@@ -79,7 +79,18 @@ export function AuditPage() {
                   [
                     t('actor'),
                     ({ actor, role, address }) =>
-                      withDetail(actor || t('unknown'), role ? `${t(role)} · ${address}` : address),
+                      withDetail(
+                        actor || t('unknown'),
+                        <>
+                          {role && (
+                            <>
+                              <Whole>{t(role)}</Whole>
+                              <br />
+                            </>
+                          )}
+                          <Whole>{address}</Whole>
+                        </>,
+                      ),
                   ],
                   [
                     t('outcome'),

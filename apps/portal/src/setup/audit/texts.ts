@@ -51,6 +51,6 @@ export const useText = defineTexts(
     channel: 'Channel',
     command: 'Command',
     empty: '(empty)',
-    colon: ':',
+    colon: ': ',
   },
 );

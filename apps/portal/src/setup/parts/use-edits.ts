@@ -11,7 +11,7 @@ export function useEdits<Form extends object>(saved: Form) {
   const bind = <Field extends keyof Form>(field: Field) => ({
     value: value[field],
     onChange: (next: Form[Field]) =>
-      setTyped((last) => ({ over, edits: { ...last?.edits, [field]: next } as Partial<Form> })),
+      setTyped((last) => ({ over, edits: { ...last?.edits, [field]: next } })),
   });
   return { value, edits, bind, reset: () => setTyped(undefined) };
 }

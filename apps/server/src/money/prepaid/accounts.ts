@@ -1,10 +1,13 @@
-import { cleanIdNumber } from '@baodan/validators';
-import { eq } from 'drizzle-orm';
+import { cleanIdNumber, cleanText } from '@baodan/validators';
+import { and, desc, eq, like, sql } from 'drizzle-orm';
 import type { Database, Transaction } from '../../platform/database/open-database';
+import { paged } from '../../platform/database/paged';
 import { refused } from '../../platform/http/refusal';
 import { post } from '../ledger/post';
 import type { Prepaid } from '../ledger/tables';
 import { prepaidAccounts } from './tables';
+
+export type StoredAccount = typeof prepaidAccounts.$inferSelect;
 
 /** However its name or number was spaced or cased. */
 export const accountId = (kind: 'balance' | 'voucher', typed: string): Prepaid =>
@@ -32,6 +35,27 @@ export async function openAccount(
 
 export const findAccount = async (db: Database, id: Prepaid) =>
   (await db.select().from(prepaidAccounts).where(eq(prepaidAccounts.id, id)))[0];
+
+/** By part of its number, name or owner. Balances come by name, and vouchers newest first. */
+export function findAccounts(
+  db: Database,
+  kind: 'balance' | 'voucher',
+  search: string,
+  page?: number,
+) {
+  const { id, payer, sellerId, channelId, createdAt } = prepaidAccounts;
+  const words = sql`concat_ws(' ', split_part(${id}, ':', 2), ${payer}, ${sellerId}, ${channelId})`;
+  const isFound = sql`strpos(lower(${words}), lower(${cleanText(search)})) > 0`;
+  return paged(
+    db
+      .select()
+      .from(prepaidAccounts)
+      .where(and(like(id, `${kind}:%`), isFound))
+      .orderBy(kind === 'voucher' ? desc(createdAt) : id, id)
+      .$dynamic(),
+    page,
+  );
+}
 
 export const accountOfSeller = async (
   db: Database,

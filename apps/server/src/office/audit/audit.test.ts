@@ -44,7 +44,7 @@ test('a change is recorded with what it replaced, from a screen and from the com
   await server.baodan('balances', 'top-up', 'demo', '12.5', '--reference', 'B-1');
   expect((await search({ search: 'b-1' }, 'zh'))[0]).toMatchObject({
     action: '充值',
-    values: expect.arrayContaining([{ label: '金额', value: '12.5' }]),
+    values: expect.arrayContaining([{ label: '金额', value: '¥12.50' }]),
   });
 });
 

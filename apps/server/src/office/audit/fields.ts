@@ -1,5 +1,6 @@
 import type { Language } from '@baodan/validators/messages';
 import { inLanguage, say, type Localized } from '../../platform/localized';
+import { asYuan, toFen } from '../../platform/money';
 
 // Only a field that is named here is recorded. The log is never erased, so a password, a key, a code
 // or a customer's details must stay out of it, whatever a later call names them.
@@ -133,7 +134,10 @@ const CODES: Record<string, Record<string, Localized>> = {
   },
 };
 
+const IN_YUAN = ['amount', 'totalPremium', 'refund', 'below'];
+
 export function wordValue(field: string, value: string, language: Language): string {
+  if (IN_YUAN.includes(field) && Number(value) > 0) return asYuan(toFen(Number(value)));
   const codes = new Map(Object.entries(CODES[field] ?? {}));
   return value
     .split(', ')

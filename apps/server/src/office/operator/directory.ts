@@ -1,7 +1,5 @@
 import * as calls from '@baodan/api-client/internal/office';
-import { eq } from 'drizzle-orm';
 import { addKey, keysOf, revokeKey } from '../../partners/account/keys';
-import { paged } from '../../platform/database/paged';
 import { operation, type Handler, type Operation } from '../../platform/http/operation';
 import { refused } from '../../platform/http/refusal';
 import { inLanguage } from '../../platform/localized';
@@ -10,7 +8,7 @@ import { allChannels } from '../../sellers/channels/channels';
 import { sellerLink } from '../../sellers/channels/seller-link';
 import { allSellers, registerSeller, setSeller } from '../../sellers/channels/sellers';
 import { registerChannel, renewSecrets, setChannel } from '../../sellers/channels/set-up-channel';
-import { channelStaff } from '../../sellers/channels/tables';
+import { pageOfStaff } from '../../sellers/channels/staff';
 import { removeFactor } from '../../sellers/logins/second-factor';
 import { staffOf } from '../../sellers/logins/tokens';
 import {
@@ -110,14 +108,9 @@ export const directoryOperations: Operation<Context>[] = [
   operation(calls.revokeKeyOfChannel, (context, { channelId, keyId }) =>
     revokeKey(context, channelId, keyId),
   ),
-  operation(calls.listChannelStaff, ({ db }, { channelId, page }) => {
-    const { staffNo, name, office } = channelStaff;
-    const staff = db.select({ staffNo, name, office }).from(channelStaff);
-    return paged(
-      staff.where(eq(channelStaff.channelId, channelId)).orderBy(staffNo).$dynamic(),
-      page,
-    );
-  }),
+  operation(calls.listChannelStaff, ({ db }, { channelId, page }) =>
+    pageOfStaff(db, channelId, page),
+  ),
   operation(calls.createLogin, (context, { loginName, role, sellerId = '', channelId = '' }) =>
     registerUser(
       context,

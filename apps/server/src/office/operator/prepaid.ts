@@ -1,10 +1,14 @@
 import * as calls from '@baodan/api-client/internal/office';
-import { cleanText } from '@baodan/validators';
-import { and, desc, like, sql } from 'drizzle-orm';
 import { amountIn } from '../../money/ledger/amount-in';
-import { accountId, findAccount, nameOfAccount, noSuchAccount } from '../../money/prepaid/accounts';
+import {
+  accountId,
+  findAccount,
+  findAccounts,
+  nameOfAccount,
+  noSuchAccount,
+  type StoredAccount,
+} from '../../money/prepaid/accounts';
 import { openBalance, resetBalance, setBalance } from '../../money/prepaid/balances';
-import { prepaidAccounts } from '../../money/prepaid/tables';
 import {
   isAmount,
   registerVoucher,
@@ -12,7 +16,6 @@ import {
   topUp,
   withdraw,
 } from '../../money/prepaid/transfers';
-import { paged } from '../../platform/database/paged';
 import { operation, type Handler, type Operation } from '../../platform/http/operation';
 import { refused } from '../../platform/http/refusal';
 import { toFen, toYuan } from '../../platform/money';
@@ -31,7 +34,7 @@ function fenOf(yuan: number): number {
 const describeAccount = async (
   { db, now }: Context,
   kind: calls.PrepaidKind,
-  { id, payer, sellerId, channelId, lockedUntil }: typeof prepaidAccounts.$inferSelect,
+  { id, payer, sellerId, channelId, lockedUntil }: StoredAccount,
 ): Promise<calls.PrepaidAccount> => ({
   ...{ kind, account: nameOfAccount(id), payer, sellerId, channelId },
   available: toYuan(await amountIn(db, id)),
@@ -42,18 +45,7 @@ const list: Handler<Context, typeof calls.listPrepaid> = async (
   context,
   { kind, search = '', page },
 ) => {
-  const { id, payer, sellerId, channelId, createdAt } = prepaidAccounts;
-  const words = sql`concat_ws(' ', split_part(${id}, ':', 2), ${payer}, ${sellerId}, ${channelId})`;
-  const isFound = sql`strpos(lower(${words}), lower(${cleanText(search)})) > 0`;
-  const { items, hasMore } = await paged(
-    context.db
-      .select()
-      .from(prepaidAccounts)
-      .where(and(like(id, `${kind}:%`), isFound))
-      .orderBy(kind === 'voucher' ? desc(createdAt) : id, id)
-      .$dynamic(),
-    page,
-  );
+  const { items, hasMore } = await findAccounts(context.db, kind, search, page);
   return {
     hasMore,
     items: await Promise.all(items.map((one) => describeAccount(context, kind, one))),

@@ -73,6 +73,6 @@ export const statement: Handler<Context, typeof getStatement> = async (
   return {
     hasMore,
     balance: toYuan(await amountIn(context.db, account)),
-    items: items.map(({ causeId: _, ...row }) => row),
+    items: items.map((row) => ({ ...row, causeId: undefined })),
   };
 };

@@ -2,6 +2,7 @@ import type { findStaffMember, importStaff } from '@baodan/api-client';
 import { cleanIdNumber, cleanText } from '@baodan/validators';
 import { and, eq } from 'drizzle-orm';
 import type { Database } from '../../platform/database/open-database';
+import { paged } from '../../platform/database/paged';
 import type { Handler } from '../../platform/http/operation';
 import { Refusal, refused } from '../../platform/http/refusal';
 import { maskName } from '../../platform/people/mask';
@@ -35,6 +36,15 @@ export const describeStaffMember: Handler<Context, typeof findStaffMember> = asy
   const { staffNo, name, office } = await requireStaff(context.db, channel.id, input.staffNo);
   return { staffNo, name: maskName(name), office };
 };
+
+export function pageOfStaff(db: Database, channelId: string, page?: number) {
+  const { staffNo, name, office } = channelStaff;
+  const staff = db.select({ staffNo, name, office }).from(channelStaff);
+  return paged(
+    staff.where(eq(channelStaff.channelId, channelId)).orderBy(staffNo).$dynamic(),
+    page,
+  );
+}
 
 export async function listStaffMember(
   db: Database,
