@@ -9,7 +9,7 @@ interface Secrets {
   secrets: [name: string, text: string][];
 }
 
-export function SecretDialog({ title, secrets, onClose }: Secrets & { onClose: () => void }) {
+function SecretDialog({ title, secrets, onClose }: Secrets & { onClose: () => void }) {
   const t = useText();
   return (
     <Dialog title={title} width={520} onClose={onClose}>

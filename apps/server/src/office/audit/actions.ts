@@ -77,6 +77,7 @@ export const ACTIONS = [
   action('上传对账单', 'Upload a provider’s bill', office.uploadBill, 'bills import'),
   action('处理对账差异', 'Close a difference', office.closeDifference, 'bills close'),
   action('导出概览', 'Export the overview', office.exportOverview),
+  action('生成演示数据', 'Fill the sandbox', 'sandbox fill'),
   action('保存询价', 'Save a quotation', calls.saveDraft),
   action('调整价格', 'Adjust a price', calls.adjustPrice),
   action('提交订单', 'Place an order', calls.saveOrder, calls.saveTravelOrder, calls.placeDraft),

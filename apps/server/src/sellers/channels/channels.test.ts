@@ -86,6 +86,7 @@ test('orders come a hundred at a time, each once', async () => {
     Array.from({ length: 130 }, (_, at) => ({
       ...order,
       id: `copy-${at}`,
+      orderNo: undefined,
       channelId: '7',
       reference: 'many',
     })),
