@@ -66,7 +66,7 @@ export function DayChart({ days }: Pick<Overview, 'days'>) {
         />
         <Tooltip
           isAnimationActive={false}
-          cursor={{ fill: token.page }}
+          cursor={{ fill: token.page, stroke: 'none' }}
           contentStyle={TIP}
           itemStyle={{ color: token.ink }}
           separator=" "

@@ -17,6 +17,10 @@ const Tiles = styled.dl`
     gap: ${space(3)};
   }
 
+  @media (max-width: 359px) {
+    grid-template-columns: minmax(0, 1fr);
+  }
+
   dd {
     margin: 0;
   }
@@ -37,7 +41,7 @@ const Figure = styled.dd`
   overflow-wrap: anywhere;
 
   ${NARROW} {
-    font-size: min(18px, 4.1vw);
+    font-size: ${token.fontSizeTitle};
   }
 `;
 

@@ -103,7 +103,9 @@ export const Groups = styled.div`
     }
 
     a {
+      gap: ${space(1.5)};
       min-height: 44px;
+      padding-inline-end: 0;
     }
   }
 
