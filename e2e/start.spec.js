@@ -40,6 +40,14 @@ test('a broken product file stops the start', async ({ product }) => {
 test('the start page leads to the partner page and to Storybook', async ({ page, product }) => {
   await page.goto(product.url);
   await look(page, 'start-page');
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.getByRole('link', { name: '中文' }).click();
+  await expect(page.getByRole('button', { name: '生成示例业务' })).toBeVisible();
+  await look(page, 'start-page-on-a-phone');
+  const picture = page.getByRole('img', { name: '运营的概览页' });
+  await picture.scrollIntoViewIfNeeded();
+  await expect(picture).toHaveJSProperty('naturalWidth', 900);
+  await page.getByRole('link', { name: 'English' }).click();
   await page.getByRole('link', { name: /Buy a test policy/ }).click();
   await expect(page.getByRole('heading', { name: '您要去哪里？' })).toBeVisible();
   await page.goto(`${product.url}/storybook/iframe.html?id=flows-checkout--whole-sale`);

@@ -1,15 +1,21 @@
-// Takes the start page's pictures again, in a filled sandbox of its own: `npm run pictures`.
+// Takes the start page's pictures again, in a sandbox of its own that it fills, or in a filled one
+// on the port that is named: npm run pictures -- 3000
 import { chromium } from '@playwright/test';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { baodan, startProduct } from '../e2e/server.js';
+import { startProduct } from '../e2e/server.js';
 import { browserOptions } from './chromium.js';
 import { root } from './run.js';
 
 const VIEWPORT = { width: 1200, height: 800 };
 const SCALE = 0.75;
 
-const product = await startProduct((text) => text);
+const port = Number(process.argv[2]);
+const own = port ? undefined : await startProduct((text) => text);
+const product = own ?? {
+  url: `http://127.0.0.1:${port}`,
+  partnerUrl: `http://127.0.0.1:${port + 1}`,
+};
 const site = (path, lang) =>
   `${product.url}/insure/${path}${path.includes('?') ? '&' : '?'}lang=${lang}`;
 
@@ -29,7 +35,7 @@ const SHOTS = {
   buyer: (page, lang) => page.goto(site('astp/home', lang)),
   developer: (page, lang) =>
     page.goto(`${product.partnerUrl}/flight-shop/${lang === 'en-us' ? '?en' : ''}`),
-  seller: (page, lang) => openAs(page, 'demo', 'policyManage', lang),
+  seller: (page, lang) => openAs(page, 'demo', 'sd', lang),
   operator: (page, lang) => openAs(page, 'operator', `office/overview?month=${lastMonth}`, lang),
   async designer(page, lang) {
     await page.goto(`${product.partnerUrl}/jdal.html`);
@@ -41,7 +47,7 @@ const SHOTS = {
 
 const browser = await chromium.launch(browserOptions());
 try {
-  console.log((await baodan(product.env, 'sandbox', 'fill')).stdout);
+  await own?.baodan('sandbox', 'fill');
   for (const [role, open] of Object.entries(SHOTS))
     for (const lang of ['zh-cn', 'en-us']) {
       const page = await browser.newPage({ viewport: VIEWPORT, reducedMotion: 'reduce' });
@@ -59,5 +65,5 @@ try {
     }
 } finally {
   await browser.close();
-  await product.dispose();
+  await own?.dispose();
 }

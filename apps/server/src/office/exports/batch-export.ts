@@ -64,7 +64,7 @@ export const start: Handler<Context, typeof startExport> = async (
   const viewer = await staffOf(context, caller);
   for (const policyNo of policyNos) await visiblePolicy(context, { policyNo }, caller);
   return context.db.transaction(async (tx) => {
-    const entry = await logExport(tx, viewer, type, [...new Set(policyNos)]);
+    const entry = await logExport({ ...context, db: tx }, viewer, type, [...new Set(policyNos)]);
     await context.queue.enqueue(tx, zipPolicies, { id: entry.id, language: caller.language });
     return progressOf(context, entry);
   });

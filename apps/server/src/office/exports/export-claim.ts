@@ -51,6 +51,6 @@ export const zipClaim: Handler<Context, typeof exportClaim> = async (context, ke
     entries.push({ ...file, name: `${name}.${file.name.split('.').at(-1)}` });
   }
   await noteHandedOver(context, found);
-  await logExport(db, viewer, 'exportClaim', [claim.claimNo]);
+  await logExport(context, viewer, 'exportClaim', [claim.claimNo]);
   return zipOf(claim.claimNo, entries);
 };

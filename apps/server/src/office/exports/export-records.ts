@@ -83,7 +83,7 @@ export const exportList: Handler<Context, typeof exportRecords> = async (
     MOST_ROWS,
   );
   if (hasMore) throw new Refusal('refused', TOO_MANY);
-  await logExport(context.db, viewer, kind, [`× ${items.length}`]);
+  await logExport(context, viewer, kind, [`× ${items.length}`]);
   const columns = COLUMNS.map(([zh, en]) => ({
     header: inLanguage({ zh, en }, caller.language),
     width: 22,

@@ -18,7 +18,7 @@ export const sendTrail: Handler<Context, typeof exportTrail> = async (
   const { viewer } = await visibleOrder(context, policyId, caller);
   const dossier = await dossierOf(context, policyId);
   if (dossier.links.length === 0) throw new Refusal('notFound', NO_TRAIL);
-  await logExport(context.db, viewer, 'trail', [policyId]);
+  await logExport(context, viewer, 'trail', [policyId]);
   return {
     name: `trail-${policyId}.html`,
     type: 'text/html; charset=utf-8',

@@ -137,9 +137,7 @@ export const linkToOrderPdf: Handler<Context, typeof exportOrderPdf> = async (
   const pdf = await (order.kind === 'new'
     ? printQuotation(context, order)
     : printEndorsement(context, order, order.change ?? { leavers: [], refundFen: 0 }));
-  await logExport(context.db, viewer, order.kind === 'new' ? 'quotation' : 'endorsement', [
-    policyId,
-  ]);
+  await logExport(context, viewer, order.kind === 'new' ? 'quotation' : 'endorsement', [policyId]);
   return linkToFile(
     context,
     await storeForNow(context, {

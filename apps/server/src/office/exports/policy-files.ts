@@ -81,7 +81,7 @@ export const linkTo =
       -1,
     );
     if (!fileId) throw new Refusal('notFound', NO_INVOICE);
-    await logExport(context.db, viewer, type, [contract.policy.policyNo]);
+    await logExport(context, viewer, type, [contract.policy.policyNo]);
     return linkToFile(context, fileId);
   };
 
@@ -93,6 +93,6 @@ export const linkToCertificate: Handler<Context, typeof exportCertificate> = asy
   const { viewer, ...contract } = await visiblePolicy(context, key, caller);
   requireMayDownload(viewer, contract.order);
   const fileId = await certificateOf(context, contract);
-  await logExport(context.db, viewer, 'exportCertificate', [contract.policy.policyNo]);
+  await logExport(context, viewer, 'exportCertificate', [contract.policy.policyNo]);
   return linkToFile(context, fileId);
 };

@@ -14,7 +14,7 @@ import { statementWorkbook } from './statement-sheets';
 
 async function forExport(context: Context, { month, party }: calls.StatementKey, caller: Caller) {
   const recipient = await visibleRecipient(context, party, caller);
-  await logExport(context.db, await staffOf(context, caller), 'statement', [recipient.name, month]);
+  await logExport(context, await staffOf(context, caller), 'statement', [recipient.name, month]);
   return recipient;
 }
 

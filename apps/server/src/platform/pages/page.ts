@@ -54,6 +54,7 @@ const styleOf = ({ colours }: Brand) =>
   pre { padding: 12px; border-radius: 10px; background: #f5f7f8; font-size: 13px;
     white-space: pre-wrap; overflow-wrap: anywhere; }
   iframe { box-sizing: border-box; width: 100%; height: 600px; border: 1px solid #dde3e8; border-radius: 10px; }
+  progress { width: 100%; accent-color: ${colours.brand}; }
   code { overflow-wrap: anywhere; }
   .note { padding: 12px; border-radius: 10px; background: #fff6df; color: #7a5200; }
   .link { box-sizing: border-box; width: 100%; padding: 10px; border: 1px solid #8794a0; border-radius: 10px; font: inherit; }

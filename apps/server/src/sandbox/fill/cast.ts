@@ -4,7 +4,7 @@ import { hashPassword } from '../../platform/secrets/passwords';
 import { sha256 } from '../../platform/secrets/sha256';
 import { addChannel, changeChannel, findChannel } from '../../sellers/channels/channels';
 import { newWebhookSecret } from '../../sellers/channels/keys';
-import { addSeller } from '../../sellers/channels/sellers';
+import { addSeller, findSeller, setSeller } from '../../sellers/channels/sellers';
 import { listStaffMember } from '../../sellers/channels/staff';
 import { addUser } from '../../sellers/logins/users';
 import type { Context } from '../context';
@@ -32,9 +32,12 @@ export const STAFF = [
 
 export const NEW_LOGINS = [ZHOU.id, GU.id, JDAL.login, FLIGHTS.login];
 
-/** Whatever is there already under one of these names stays as it is. */
-export async function addCast({ db, now }: Context): Promise<void> {
+/** What a developer has made or named stays as it is. */
+export async function addCast(context: Context): Promise<void> {
+  const { db, now } = context;
   const [passwordHash, createdAt] = [await hashPassword(SANDBOX_PASSWORD), now()];
+  if ((await findSeller(context, SANDBOX_SELLER))?.name === 'Demo seller')
+    await setSeller(context, { sellerId: SANDBOX_SELLER, name: '沈望舒' });
   for (const { id, name } of [ZHOU, GU]) {
     if (!(await addSeller(db, { id, name, createdAt }))) continue;
     await addUser(db, { loginName: id, sellerId: id, passwordHash, createdAt });

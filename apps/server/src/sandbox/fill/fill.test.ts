@@ -5,7 +5,7 @@ import { amountIn } from '../../money/ledger/amount-in';
 import { reconcile } from '../../office/reconciliation/reconcile';
 import { logIn, ok } from '../../testing/portal.js';
 import { saveOrder } from '../../testing/sale';
-import { useServer } from '../../testing/test-server';
+import { editedProducts, useServer } from '../../testing/test-server';
 import { fillState, isFilling } from './state';
 
 const column = async ({ context }, query) =>
@@ -18,6 +18,13 @@ describe('an empty sandbox', () => {
   const server = useServer();
 
   test('is filled once, while the server answers and sweeps, with business that adds up', async () => {
+    const narrowed = (text) =>
+      text
+        .replace('from: 2000-01-01', 'from: 2027-01-15')
+        .replace('maxInsured: 20', 'maxInsured: 1');
+    await server.restart({
+      BAODAN_PRODUCTS_DIR: await editedProducts(narrowed, 'travel-visa.yaml'),
+    });
     const { context } = server;
     // A minute into a month, before the last one has closed.
     server.now = new Date('2027-02-28T16:01:00Z');
@@ -29,12 +36,15 @@ describe('an empty sandbox', () => {
     const leftOut = await tries.find(({ value }) => value).value.leftOut;
     clearInterval(sweeping);
     expect(leftOut).toEqual([]);
-    expect(await pageOf(server)).toContain('Open the overview');
+    expect(await pageOf(server)).toContain('month=2027-02');
     expect(await refusalOf(server)).toMatch(/has its three months/);
 
     expect((await reconcile(context, new Date(0))).errors).toEqual([]);
     const kinds = (what, table = 'orders') =>
       column(server, `select distinct ${what} from ${table} order by 1`);
+    expect(
+      await kinds("created_at >= '2027-01-15'", "orders where product_code = 'TRAVEL-VISA'"),
+    ).toEqual([true]);
     expect(await kinds('family')).toEqual(FAMILIES.toSorted());
     expect(await kinds('status')).toEqual(['cancelled', 'closed', 'draft', 'issued', 'unpaid']);
     expect(await kinds("regexp_replace(account, ':TR.*', '')", 'payments')).toEqual(

@@ -1,5 +1,6 @@
 import type { Language } from '@baodan/validators/messages';
 import type { FastifyPluginCallback } from 'fastify';
+import { addMonths, monthOf } from '../../money/commission/months';
 import { acceptForms } from '../../platform/http/form-body';
 import { unlessRefused } from '../../platform/http/refusal';
 import { PUBLIC } from '../../platform/http/route-access';
@@ -28,7 +29,7 @@ const WORDS = {
     '可以离开或刷新本页，生成不会中断。',
     'You can leave or reload this page. It goes on.',
   ),
-  overview: say('打开概览', 'Open the overview'),
+  overview: say('查看上月概览', 'Open last month’s overview'),
   logIn: say('运营账号：', 'The operator’s login is '),
   others: say(
     '新增的销售和渠道用同一密码登录：',
@@ -55,18 +56,19 @@ export function describeFill(
       <progress max="100" value="${String(percent)}" aria-label="${word('progress')}"></progress>
       <p>${word('mayLeave')}</p>`;
   if (state !== 'done') return html`<p class="note">${words}</p>`;
+  // The running month may have only just begun.
+  const month = addMonths(monthOf(context.now()), -1);
+  const overviewUrl = siteUrl(context, 'office/overview', { month, lang });
   return html`<p role="status">${words}</p>
     <p>
       ${word('logIn')}<code>operator</code> / <code>${SANDBOX_PASSWORD}</code><br />
       ${word('others')}<code>${NEW_LOGINS.join(', ')}</code>
     </p>
-    <a class="action" href="${siteUrl(context, 'office/overview', { lang })}"
-      >${word('overview')}</a
-    >`;
+    <a class="action" href="${overviewUrl}">${word('overview')}</a>`;
 }
 
 /** By a header, so that the page needs no script. */
-export const reloadsWhile = ({ state }: FillState) =>
+const reloadsWhile = ({ state }: FillState) =>
   state === 'running' ? { refresh: RELOAD_SECONDS } : {};
 
 export const fillRoutes: FastifyPluginCallback<Context> = (scope, context, done) => {

@@ -101,7 +101,7 @@ export function rolesIn(context: Context, lang: Language): Role[] {
           given: ['vasco', SANDBOX_PASSWORD],
         },
         {
-          text: t('已发送的通知', 'Webhooks sent'),
+          text: t('已发送的通知及其密钥', 'Webhooks sent, and their secret'),
           url: 'sandbox/webhooks',
           given: [webhookSecret],
         },
@@ -126,7 +126,7 @@ ${`curl -X POST -H 'Authorization: Bearer ${key}' ${publicUrl}${findChannelOrder
         '为客户报价、投保和批改，查看自己的保单与佣金。',
         'Quote, insure and endorse for your customers, and follow your policies and commission.',
       ),
-      shows: t('销售的保单列表', 'A seller’s list of policies'),
+      shows: t('销售可售的产品', 'The products that a seller can sell'),
       links: [
         {
           text: t('销售平台', 'The sellers’ portal'),
