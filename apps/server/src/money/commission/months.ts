@@ -9,6 +9,13 @@ export const monthOf = (moment: Date) => chinaDate(moment).slice(0, 7);
 export const addMonths = (month: string, count: number) =>
   dayjs(`${month}-15`).add(count, 'month').format('YYYY-MM');
 
+/** Newest first, from the running one. */
+export function monthsSince(first: string, now: Date): string[] {
+  const months = [];
+  for (let month = monthOf(now); month >= first; month = addMonths(month, -1)) months.push(month);
+  return months;
+}
+
 /** Nothing is booked in a closed month. */
 export const isClosed = (month: string, now: Date) =>
   now.getTime() >= startOfChinaDate(`${addMonths(month, 1)}-01`).getTime() + CLOSES_AFTER_MS;

@@ -1,7 +1,7 @@
 import type { ChannelFigures, getOverview } from '@baodan/api-client/internal/office';
 import type { Language } from '@baodan/validators/messages';
 import { eq, min } from 'drizzle-orm';
-import { isClosed, monthOf } from '../../money/commission/months';
+import { isClosed, monthOf, monthsSince } from '../../money/commission/months';
 import { allEarners } from '../../money/commission/parties';
 import { settlements } from '../../money/commission/tables';
 import type { Handler } from '../../platform/http/operation';
@@ -15,7 +15,7 @@ import type { StaffViewer } from '../../sellers/logins/viewer';
 import type { Context } from '../context';
 import { partyOf } from '../statements/own-party';
 import { figuresFor, funnelOf, hasSales, largestFirst } from './figures';
-import { monthsSince, periodsOf } from './periods';
+import { periodsOf } from './periods';
 import { readBreakdown, readTotal, sumOf } from './read-totals';
 import { waitingFor } from './waiting';
 

@@ -20,10 +20,3 @@ export function periodsOf(month: string, now: Date) {
   const mostDays = month === running ? Number(chinaDate(now).slice(-2)) : Infinity;
   return [periodOf(month, mostDays), periodOf(addMonths(month, -1), mostDays)] as const;
 }
-
-/** Newest first. */
-export function monthsSince(first: string, now: Date): string[] {
-  const months = [];
-  for (let month = monthOf(now); month >= first; month = addMonths(month, -1)) months.push(month);
-  return months;
-}

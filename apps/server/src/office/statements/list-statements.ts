@@ -1,6 +1,6 @@
 import type { listStatementLines, listStatements } from '@baodan/api-client/internal/office';
 import { min } from 'drizzle-orm';
-import { addMonths, monthOf } from '../../money/commission/months';
+import { monthOf, monthsSince } from '../../money/commission/months';
 import { allRecipients, isTheirs } from '../../money/commission/parties';
 import { headsIn, linesOf } from '../../money/commission/read-statement';
 import { statementLines } from '../../money/commission/tables';
@@ -21,9 +21,10 @@ export const listMonth: Handler<Context, typeof listStatements> = async (
     .select({ month: min(statementLines.month) })
     .from(statementLines)
     .where(only && isTheirs(only));
-  const months = [running];
-  while ((months.at(-1) ?? '') > (first?.month ?? running))
-    months.push(addMonths(running, -months.length));
+  const months = monthsSince(
+    [first?.month ?? running, running].sort()[0] ?? running,
+    context.now(),
+  );
   const { month = running } = input;
   const statementOf = await headsIn(context, month, only);
   return {

@@ -43,7 +43,7 @@ export async function addLineToTotals(db: Database, through: Through, line: Line
     ...{ brokerFen, earnerFen, paid: Number(line.kind === 'sale') },
   });
   const dues = [
-    { month, party: line.insurer, fen: brokerFen },
+    { month, party: line.insurer, fen: premiumFen - brokerFen },
     { month, party: line.earner, fen: earnerFen },
   ].filter(({ fen }) => fen !== 0);
   if (dues.length > 0) await db.insert(monthlyDues).values(dues);

@@ -40,7 +40,7 @@ export const dailyTotals = pgTable(
   ],
 );
 
-/** The commission on each statement, by which the overview knows those that wait to be settled. */
+/** What is owed on each statement, by which the overview knows those that wait to be settled. */
 export const monthlyDues = pgTable('monthly_dues', {
   month: text().notNull(),
   party: text().notNull(),
