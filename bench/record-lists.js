@@ -1,5 +1,5 @@
 import { createDatabase, query } from '../apps/server/src/testing/databases.js';
-import { logIn, ok } from '../apps/server/src/testing/portal.js';
+import { LISTS, logIn, ok } from '../apps/server/src/testing/portal.js';
 import { startPostgres } from '../scripts/postgres.js';
 import { fillBook, SMALL_SELLER } from './book.js';
 import { heading, race, report } from './measure.js';
@@ -8,12 +8,6 @@ import { startSelling } from './seller.js';
 
 const SIZES = [10_000, Number(process.env.INSURED ?? 1_000_000)];
 const ROUNDS = 7;
-const LISTS = {
-  quotations: '/api/salSimpleQuotation/queryList',
-  orders: '/api/authorization/queryOrderPage',
-  policies: '/api/authorization/queryPolicyPage',
-  endorsements: '/api/authorization/queryBatchPage',
-};
 
 /** The numbers are those of the second sale, which is among the oldest. */
 const FOUND = {

@@ -1,4 +1,4 @@
-import { Icon, token } from '@baodan/ui/internal/shell';
+import { Icon, NARROW, space, token } from '@baodan/ui/internal/shell';
 import { Search } from 'lucide';
 import { Link } from 'react-router';
 import { styled } from 'styled-components';
@@ -29,6 +29,10 @@ const ToPage = styled(Link)`
 
   ${NO_ROOM_IN_HEADER} {
     display: block;
+  }
+
+  ${NARROW} {
+    margin-inline: ${space(-3)} ${space(-1)};
   }
 `;
 

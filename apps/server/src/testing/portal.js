@@ -11,6 +11,13 @@ export const COMPANY = {
   email: 'hr@example.com',
 };
 
+export const LISTS = {
+  quotations: '/api/salSimpleQuotation/queryList',
+  orders: '/api/authorization/queryOrderPage',
+  policies: '/api/authorization/queryPolicyPage',
+  endorsements: '/api/authorization/queryBatchPage',
+};
+
 /** Office clerks, unless `more` says otherwise. */
 export const staff = (count, from = 0, more = {}) =>
   people(count, from).map((person) => ({

@@ -6,6 +6,7 @@ import { lookUp, OPERATION } from '../../testing/holder';
 import {
   COMPANY,
   endorse,
+  LISTS,
   logIn,
   membersOf,
   ok,
@@ -20,12 +21,6 @@ import { familyOrder, LIN, payAtCashier, problemsOf, startPayment } from '../../
 import { useServer } from '../../testing/test-server';
 
 const server = useServer();
-const LISTS = {
-  quotations: '/api/salSimpleQuotation/queryList',
-  orders: '/api/authorization/queryOrderPage',
-  policies: '/api/authorization/queryPolicyPage',
-  endorsements: '/api/authorization/queryBatchPage',
-};
 const DRAFT = '/api/salSimpleQuotation/saveQuotation';
 const DETAILS = '/api/authorization/queryOrderDetails';
 const [MEMBERS, [JOINER], QUOTED] = [staff(4), staff(1, 4), staff(3, 10)];

@@ -3,6 +3,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { lookUp, OPERATION } from '../../testing/holder';
 import {
   endorse,
+  LISTS,
   logIn,
   membersOf,
   ok,
@@ -15,12 +16,6 @@ import { FAMILY, familyOrder, LIN } from '../../testing/sale';
 import { useServer } from '../../testing/test-server';
 
 const server = useServer();
-const LISTS = {
-  quotations: '/api/salSimpleQuotation/queryList',
-  orders: '/api/authorization/queryOrderPage',
-  policies: '/api/authorization/queryPolicyPage',
-  endorsements: '/api/authorization/queryBatchPage',
-};
 const DRAFT = '/api/salSimpleQuotation/saveQuotation';
 const [MEMBERS, [JOINER], BULK] = [staff(4, 2), staff(1, 20, { name: '欧阳青' }), staff(3, 30)];
 MEMBERS[0] = { ...MEMBERS[0], name: "Zoë O'Brien-Smith", mobile: '13912345678' };
@@ -249,5 +244,27 @@ describe('once policies are cancelled', () => {
       ['payment', group.policyNo],
       ['transfer', undefined],
     ]);
+  });
+});
+
+test('the totals of a search stop at 200, until they are asked for in full', async () => {
+  const order = await familyOrder(server, { holder: { name: '东方既白' } });
+  const { policyId } = await place(server, order, DRAFT);
+  await server.context.db
+    .execute(`insert into orders select copied.* from generate_series(1, 199) as n, orders as model,
+    jsonb_populate_record(model, jsonb_build_object('id', n, 'order_no', n)) as copied where model.id = '${policyId}'`);
+  await server.context.db.execute(
+    `select index_orders(array(select generate_series(1, 199)::text))`,
+  );
+  const search = '既白';
+  expect(await totals('quotations', { search })).toMatchObject({
+    count: 200,
+    sums: { premium: 200 * 588 },
+  });
+  await place(server, order, DRAFT);
+  expect(await totals('quotations', { search })).toEqual({ count: 200 });
+  expect(await totals('quotations', { search, addsAll: true })).toMatchObject({
+    count: 201,
+    sums: { premium: 201 * 588 },
   });
 });
