@@ -122,9 +122,9 @@ describe('the link to the PDF', () => {
   });
 
   test('needs the order token from a day after issue', async () => {
-    const { policyId, policyNo, token } = await buyFor({});
+    const { policyId, policyNo, orderNo, token } = await buyFor({});
     server.now = new Date('2027-01-11T02:00:00Z');
-    expect((await result(policyId)).content).toEqual({ policyNo });
+    expect((await result(policyId)).content).toEqual({ policyNo, orderNo });
     expect((await fetch((await result(policyId, token)).content.pdfUrl)).status).toBe(200);
   });
 });
