@@ -204,7 +204,7 @@ test('a corporate quotation is priced by tier, adjusted, and becomes a policy @j
   await seller.open('premium');
   await seller.logIn();
   await lookAllWays(page, 'corporate-products');
-  await page.getByRole('link', { name: 'GYTX' }).click();
+  await page.getByRole('link', { name: '企业高端医疗险', exact: true }).click();
   await page.getByPlaceholder('年-月-日').first().fill(startDate);
   await page.getByLabel('层级名称').fill('员工');
   await seller.press('添加层级');
@@ -267,7 +267,7 @@ test('a bulk order gives each person a policy, and all of them as a zip @journey
   const people = staff(3, 1_200);
   await seller.open('bbc-create');
   await seller.logIn();
-  await page.getByRole('link', { name: 'MEDICAL-BULK' }).click();
+  await page.getByRole('link', { name: '员工个人医疗险', exact: true }).click();
   await seller.give('导入 Excel', csvOf(people, {}));
   await expect(page.getByText('3 人').first()).toBeVisible();
   await seller.press('立即投保');

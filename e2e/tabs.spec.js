@@ -78,7 +78,7 @@ test('a seller’s list is a grid that outlives Back, and is gone after logging 
   await page.setViewportSize({ width: 1280, height: 800 });
   await user.open('');
   await user.logIn();
-  await page.getByRole('link', { name: 'GROUP-ACCIDENT' }).first().click();
+  await page.getByRole('link', { name: '团体意外险', exact: true }).click();
   await user.give('导入 Excel', csvOf(people));
   await expect(first).toBeVisible();
   await page.goBack();
@@ -133,7 +133,7 @@ test('a seller’s old tab neither undoes the customer’s work nor unplaces the
 }) => {
   await user.open('');
   await user.logIn();
-  await page.getByRole('link', { name: 'GROUP-ACCIDENT' }).first().click();
+  await page.getByRole('link', { name: '团体意外险', exact: true }).click();
   await user.give('导入 Excel', csvOf(staff(3, 1_400, { job: '内勤人员' })));
   await expect(user.total).toContainText('288.00');
   await user.press('立即投保');
