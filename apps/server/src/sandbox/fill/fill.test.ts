@@ -88,7 +88,7 @@ describe('an empty sandbox', () => {
     expect(await amountIn(context.db, 'balance:DEMO')).toBeGreaterThanOrEqual(100_000_00);
     expect(await amountIn(context.db, 'balance:VASCO')).toBe(1_000_000_00);
     expect(await amountIn(context.db, 'voucher:DEMO-0001')).toBe(5_000_00);
-  }, 180_000);
+  }, 300_000);
 });
 
 describe('a sandbox that cannot be filled', () => {

@@ -6,7 +6,7 @@ import { orders } from '../../sales/orders/tables';
 import { behaviourOf } from '../switches';
 import { sandboxFill } from '../tables';
 
-export const AFRESH = say(
+const AFRESH = say(
   '要从头开始，请停止服务器，删除数据目录（默认为 .data）或换一个空数据库，再重新启动。',
   'To start afresh, stop the server, delete its data folder (.data unless set) or give it an empty database, and start it again.',
 );
