@@ -5,7 +5,7 @@ import { pathWith } from '../shell/page-url';
 const PAGE = '/office/reconciliation';
 const MONTHS_OFFERED = 24;
 
-export const GATEWAYS = ['wechat', 'alipay'] as const;
+const GATEWAYS = ['wechat', 'alipay'] as const;
 
 export const monthPath = (day: string) => pathWith(PAGE, { month: day.slice(0, 7) });
 export const billPath = ({ gateway, day }: BillKey) => pathWith(PAGE, { gateway, day });

@@ -29,7 +29,7 @@ function lineOf(entry: Entry): string {
 }
 
 /** The texts of the two files, by the ends of their names. */
-export function writeAlipayBill({ day, entries, isCutShort }: DayBook) {
+function writeAlipayBill({ day, entries, isCutShort }: DayBook) {
   const rule = '-'.repeat(40);
   const file = (name: string, rows: string[], totals: string[] = []) =>
     [
