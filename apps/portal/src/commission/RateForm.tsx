@@ -1,4 +1,4 @@
-import { setRate, type RateBook } from '@baodan/api-client/internal/office';
+import { getRates, setRate, type RateBook } from '@baodan/api-client/internal/office';
 import { DateField, SelectField, TextField } from '@baodan/ui';
 import {
   ActionForm,
@@ -7,6 +7,7 @@ import {
   Small,
   Stack,
   useErrors,
+  useRequest,
   useServer,
 } from '@baodan/ui/internal/shell';
 import { cleanText } from '@baodan/validators';
@@ -50,10 +51,20 @@ export function RateForm({ earner, rates, products, onDone }: RateFormProps) {
     }).then(onDone, showRefusal);
   const plans = products.find(({ code }) => code === form.productCode)?.plans;
   const replaced = rates.find((rate) =>
-    (['productCode', 'planCode', 'firstDay'] as const).every(
+    (['productCode', 'planCode', 'firstDay', 'lastDay'] as const).every(
       (name) => (rate[name] ?? '') === form[name],
     ),
   );
+  const { value: paid } = useRequest(
+    getRates,
+    earner === 'broker' ? undefined : { earner: 'broker' },
+  );
+  const income = paid?.rates
+    .filter(
+      ({ productCode }) => !productCode || !form.productCode || productCode === form.productCode,
+    )
+    .map(({ percent }) => percent);
+  const most = income?.length ? Math.max(...income) : Infinity;
   const isTwin = (name: string) => products.filter((one) => one.name === name).length > 1;
   return (
     <Stack ref={area}>
@@ -84,6 +95,9 @@ export function RateForm({ earner, rates, products, onDone }: RateFormProps) {
           <DateField label={t('lastDay')} {...bind('lastDay')} />
         </FieldGrid>
         <Small>{t('daysHint')}</Small>
+        {Number(percentIn(form.percent)) > most && (
+          <Note $tone="warn">{t('aboveIncome', { percent: most })}</Note>
+        )}
         {replaced && <Note $tone="warn">{t('replaces', { percent: replaced.percent })}</Note>}
       </ActionForm>
     </Stack>

@@ -3,14 +3,14 @@ import { defineTexts } from '@baodan/ui/internal/shell';
 export const useText = defineTexts(
   {
     title: '佣金比例',
-    lead: '比例在订单支付时确定，之后的批改和退费按同一比例增减。修改比例不影响已成交的订单。',
+    lead: '比例在订单支付时确定，之后的批改和退款按同一比例增减。修改比例不影响已成交的订单。',
     whose: '佣金方',
     broker: '保险公司付给本公司',
     channel: '渠道：{{name}}',
     seller: '销售：{{name}}',
     rates: '佣金比例',
-    precedence: '同时适用多条时，指定计划的优先于指定产品的，再取起始日最晚的一条。',
-    precedenceOfProducts: '同时适用多条时，指定产品的优先，再取起始日最晚的一条。',
+    precedence: '同时适用多条时，指定计划的优先于指定产品的，再取起始日最晚、截止日最早的一条。',
+    precedenceOfProducts: '同时适用多条时，指定产品的优先，再取起始日最晚、截止日最早的一条。',
     sellersOwn: '只适用于该销售自己出的单。经渠道成交的订单按渠道的比例。',
     none: '还没有佣金比例，订单不计佣金。',
     product: '产品',
@@ -28,6 +28,8 @@ export const useText = defineTexts(
     lastDay: '截止日（可不填）',
     daysHint: '按北京时间的支付日期计算，含首尾两天。',
     replaces: '保存后将替换现有的 {{percent}}%。',
+    aboveIncome:
+      '高于保险公司付给本公司的比例（最高 {{percent}}%），每笔都会亏损。订单成交后比例不能更改。',
     action: '操作',
     add: '设置比例',
     save: '保存',
@@ -52,9 +54,9 @@ export const useText = defineTexts(
     seller: 'Seller: {{name}}',
     rates: 'Rates of commission',
     precedence:
-      'Where several hold, a plan’s rate beats a product’s, and then the latest to begin.',
+      'Where several hold, a plan’s rate beats a product’s, then the latest to begin, and then the soonest to end.',
     precedenceOfProducts:
-      'Where several hold, a product’s own rate wins, and then the latest to begin.',
+      'Where several hold, a product’s own rate wins, then the latest to begin, and then the soonest to end.',
     sellersOwn:
       'These are for the seller’s own sales. A sale through a channel has the channel’s rate.',
     none: 'No rate is set, so sales earn no commission.',
@@ -73,6 +75,8 @@ export const useText = defineTexts(
     lastDay: 'Last day (optional)',
     daysHint: 'These are days of payment in China, and both count.',
     replaces: 'This takes the place of the present {{percent}}%.',
+    aboveIncome:
+      'Insurers pay us {{percent}}% at most, so each sale would lose money. A sale’s rate cannot be changed afterwards.',
     action: 'Action',
     add: 'Set a rate',
     save: 'Save',

@@ -93,13 +93,22 @@ export function MonthOfBills({ month: asked }: { month?: string | undefined }) {
                   />
                 </FieldGrid>
                 {shown.totals
-                  .filter(({ gateway }) =>
-                    shown.days.some((bill) => bill.gateway === gateway && bill.source),
+                  .filter(
+                    ({ gateway, daysLacking }) =>
+                      daysLacking.length > 0 ||
+                      shown.days.some((bill) => bill.gateway === gateway && bill.source),
                   )
                   .map((totals) => (
                     <Section key={totals.gateway} $gap={2}>
                       <Title as="h3">{t(totals.gateway)}</Title>
                       <Totals totals={totals} />
+                      {totals.daysLacking.length > 0 && (
+                        <Note $tone="warn">
+                          {t('daysLacking', {
+                            days: totals.daysLacking.map((day) => day.slice(5)).join(', '),
+                          })}
+                        </Note>
+                      )}
                     </Section>
                   ))}
                 <Days days={shown.days} />

@@ -68,7 +68,15 @@ const meta: Meta<{ days: BillDay[]; differences: Difference[]; isOfDay: boolean 
   render: ({ days, differences, isOfDay }) => (
     <InPortal
       answers={[
-        [listBills, { month: '2027-01', lastDay: KEY.day, totals: [{ ...KEY, ...TOTALS }], days }],
+        [
+          listBills,
+          {
+            month: '2027-01',
+            lastDay: KEY.day,
+            totals: [{ ...KEY, ...TOTALS, daysLacking: ['2027-01-11'] }],
+            days,
+          },
+        ],
         [listDifferences, { items: differences, hasMore: false }],
         [
           getBill,

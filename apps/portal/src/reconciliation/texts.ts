@@ -20,6 +20,8 @@ export const useText = defineTexts(
     noAccount: '尚未配置微信支付或支付宝商户号，没有账单可核对。',
     days: '每日账单',
     noDays: '这个月还没有账单。',
+    daysLacking:
+      '这些天有收款或退款，但还没有账单，未计入合计：{{days}}。账单在次日 10:00 后出具。',
     allDays: '全部账单',
     takings: '收款',
     refunds: '退款',
@@ -91,6 +93,8 @@ export const useText = defineTexts(
     noAccount: 'No merchant account with WeChat Pay or Alipay is set up, so there are no bills.',
     days: 'Daily bills',
     noDays: 'There are no bills for this month yet.',
+    daysLacking:
+      'Money moved on these days, which have no bill yet and are not in the totals: {{days}}. A bill comes after 10:00 on the next day.',
     allDays: 'All bills',
     takings: 'Takings',
     refunds: 'Refunds',

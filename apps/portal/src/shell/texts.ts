@@ -10,7 +10,7 @@ export const useText = defineTexts(
     money: '财务',
     setup: '设置与工具',
     'office/overview': '概览',
-    'office/statements': '月结对账单',
+    'office/statements': '月结单',
     'office/commission': '佣金比例',
     'office/reconciliation': '支付对账',
     'office/accounts': '余额与凭证',

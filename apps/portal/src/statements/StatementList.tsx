@@ -3,7 +3,7 @@ import { Card, Soft, Title } from '@baodan/ui/internal/shell';
 import { Link } from 'react-router';
 import { yuan } from '../shell/format';
 import { pathWith } from '../shell/page-url';
-import { Table } from '../shell/Table';
+import { Table, withDetail } from '../shell/Table';
 import { StatementState } from './StatementState';
 import { useText } from './texts';
 
@@ -23,6 +23,8 @@ export function StatementList({ statements }: { statements: StatementHead[] }) {
     );
   return KINDS.map((kind) => {
     const rows = statements.filter(({ party }) => party.startsWith(`${kind}:`));
+    const total = (figure: 'premium' | 'refunds' | 'commission' | 'owed') =>
+      yuan(rows.reduce((fen, row) => fen + Math.round(row[figure] * 100), 0) / 100);
     return (
       rows.length > 0 && (
         <Card key={kind}>
@@ -39,12 +41,34 @@ export function StatementList({ statements }: { statements: StatementHead[] }) {
               [t('refunds'), ({ refunds }) => yuan(refunds)],
               [
                 t(kind === 'insurer' ? 'income' : 'commission'),
-                ({ commission }) => yuan(commission),
+                ({ party, commission, unrated }) =>
+                  withDetail(
+                    yuan(commission),
+                    unrated > 0 && (
+                      <Link
+                        to={pathWith('/office/commission', {
+                          earner: kind === 'insurer' ? 'broker' : party,
+                        })}
+                      >
+                        {t('unrated', { unrated })}
+                      </Link>
+                    ),
+                  ),
               ],
               [t('owed'), ({ owed }) => yuan(owed)],
               [t('state'), (head) => <StatementState {...head} />],
             ]}
           />
+          {rows.length > 1 && (
+            <Soft>
+              {t('total', {
+                premium: total('premium'),
+                refunds: total('refunds'),
+                commission: total('commission'),
+                owed: total('owed'),
+              })}
+            </Soft>
+          )}
         </Card>
       )
     );

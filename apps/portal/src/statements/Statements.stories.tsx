@@ -8,7 +8,7 @@ import { StatementSummary } from './StatementSummary';
 
 const HEAD: StatementHead = {
   ...{ month: '2027-01', party: 'channel:39726', name: 'VASCO', state: 'closed' },
-  ...{ premium: 210_420, refunds: 8_940, commission: 20_148, owed: 20_148 },
+  ...{ premium: 210_420, refunds: 8_940, commission: 20_148, owed: 20_148, unrated: 0 },
 };
 const INSURERS = {
   ...HEAD,
@@ -16,6 +16,7 @@ const INSURERS = {
   name: '远川保险（虚构）',
   commission: 60_444,
   owed: 141_036,
+  unrated: 3,
 };
 const SETTLED = {
   state: 'settled',

@@ -1,17 +1,21 @@
-import { getRates, listStatements } from '@baodan/api-client/internal/office';
+import { exportStatements, getRates, listStatements } from '@baodan/api-client/internal/office';
 import { SelectField } from '@baodan/ui';
 import {
   Card,
   FieldGrid,
   Loaded,
   PageTitle,
+  Row,
+  saveFile,
   Soft,
   Title,
   useRequest,
+  useServer,
 } from '@baodan/ui/internal/shell';
 import { Link, useNavigate, useSearchParams } from 'react-router';
 import { RateTable } from '../commission/RateTable';
 import { useSession } from '../session/session';
+import { ActionButton } from '../shell/ActionButton';
 import { option } from '../shell/options';
 import { StatementLines } from './StatementLines';
 import { StatementList, statementPath } from './StatementList';
@@ -31,6 +35,7 @@ function OwnRates() {
 /** An operator gets a month's statements to choose from, and anyone else their own. */
 export function StatementsPage() {
   const [t, navigate, [query]] = [useText(), useNavigate(), useSearchParams()];
+  const api = useServer();
   const isOperator = useSession().identity?.role === 'operator';
   const party = (isOperator && query.get('party')) || undefined;
   const answer = useRequest(listStatements, { month: query.get('month') || undefined });
@@ -38,7 +43,7 @@ export function StatementsPage() {
     <>
       <PageTitle>{t('title')}</PageTitle>
       <Loaded answer={answer}>
-        {({ month, months, statements }) => {
+        {({ month, months, statements, unsettledMonth }) => {
           const head = isOperator ? statements.find((one) => one.party === party) : statements[0];
           return (
             <>
@@ -55,6 +60,20 @@ export function StatementsPage() {
                   onChange={(chosen) => void navigate(statementPath(chosen, party))}
                 />
               </FieldGrid>
+              {!party && unsettledMonth && unsettledMonth !== month && (
+                <p>
+                  <Link to={statementPath(unsettledMonth)}>
+                    {t('unsettled', { month: unsettledMonth })}
+                  </Link>
+                </p>
+              )}
+              {!head && !party && statements.length > 0 && (
+                <Row>
+                  <ActionButton work={() => api(exportStatements, { month }).then(saveFile)}>
+                    {t('export')}
+                  </ActionButton>
+                </Row>
+              )}
               {head ? (
                 <>
                   <StatementSummary

@@ -70,7 +70,11 @@ export interface BillMonth {
   /** The last day whose bill can be asked for. */
   lastDay: string;
   /** For each provider that has an account or a bill. */
-  totals: (BillTotals & { gateway: BillGateway })[];
+  totals: (BillTotals & {
+    gateway: BillGateway;
+    /** Those on which we booked money, and whose bills have not been had. */
+    daysLacking: string[];
+  })[];
   /** The latest first. */
   days: BillDay[];
 }

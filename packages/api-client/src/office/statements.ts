@@ -35,7 +35,7 @@ export const getRates: Call<{ earner?: string }, RateBook> = {
   access: 'staff',
 };
 
-/** It takes the place of one for the same earner, product and plan from the same day. No sale so far changes. */
+/** It takes the place of one for the same earner, product, plan and days. No sale so far changes. */
 export const setRate: Call<
   Omit<CommissionRate, 'rateId' | 'percent'> & { percent?: number },
   null
@@ -82,6 +82,8 @@ export interface StatementKey {
 
 export interface StatementHead extends StatementKey, StatementTotals {
   name: string;
+  /** How many of its sales have no rate, and can still be given one. */
+  unrated: number;
   /** When an operator marked it settled. An ISO 8601 moment. */
   settledAt?: string;
 }
@@ -90,6 +92,8 @@ export interface MonthsStatements {
   month: string;
   /** From the running month back to that of the first sale. */
   months: string[];
+  /** The earliest closed one in which something is owed and not settled. */
+  unsettledMonth?: string;
   /** An operator gets those that have lines, and anyone else their own. */
   statements: StatementHead[];
 }
@@ -112,6 +116,14 @@ export const exportStatement: Call<StatementKey, File> = {
   method: 'POST',
   paths: ['/api/office/exportStatement'],
   access: 'staff',
+  reply: 'file',
+};
+
+/** Every party's totals for a month, as one sheet. */
+export const exportStatements: Call<{ month: string }, File> = {
+  method: 'POST',
+  paths: ['/api/office/exportStatements'],
+  access: 'operator',
   reply: 'file',
 };
 

@@ -197,6 +197,11 @@ export interface MonthlyStatement extends StatementTotals {
   lines: StatementLine[];
 }
 
+export interface StatementList {
+  /** The latest two years, newest first, with no lines. */
+  statements: (StatementTotals & { month: string })[];
+}
+
 export interface ProductsReply {
   products: PartnerProduct[];
 }
@@ -232,5 +237,6 @@ export const PARTNER_CALLS = {
   ),
   cancelOrder: /* @__PURE__ */ post<OrderId & CancelRequest, CancelReply>('/v1/orders/{id}/cancel'),
   getBalance: /* @__PURE__ */ get<object, Balance>('/v1/balance'),
+  listStatements: /* @__PURE__ */ get<object, StatementList>('/v1/statements'),
   getStatement: /* @__PURE__ */ get<{ month: string }, MonthlyStatement>('/v1/statements/{month}'),
 };

@@ -4,7 +4,6 @@ import type { OfferConsent, OrderPayment } from '../contract/offers';
 import { code, fields, key, list, optionalText, text } from '../schemas/fields';
 import { offerRequest } from '../schemas/offers';
 import { beneficiary, LIST_BYTES } from '../schemas/orders';
-import { month } from '../schemas/statements';
 import { PARTNER_CALLS as calls, type PartnerCall } from './contract';
 
 export interface PartnerSchema {
@@ -128,8 +127,13 @@ export const partnerSchemas: readonly PartnerSchema[] = [
   ),
   describe(calls.getBalance, 'What is left in the channel’s prepaid account', fields({})),
   describe(
+    calls.listStatements,
+    'The totals of the channel’s statements, month by month',
+    fields({}),
+  ),
+  describe(
     calls.getStatement,
     'The channel’s statement for a month, as YYYY-MM, by China’s calendar',
-    fields({ month: month() }),
+    fields({ month: key() }),
   ),
 ];

@@ -5,7 +5,7 @@ import { fields, key, optionalText, page, text } from './fields';
 
 const MONTH = /^2\d{3}-(?:0[1-9]|1[0-2])$/;
 
-export const month = () => key().matches(MONTH);
+const month = () => key().matches(MONTH);
 
 const earner = fields({ earner: key() });
 const statement = { month: month(), party: key() };
@@ -44,6 +44,7 @@ export const statementSchemas = [
   ),
   describe(calls.listStatementLines, 'A statement’s lines', fields({ ...statement, page })),
   describe(calls.exportStatement, 'A statement as a workbook', fields(statement)),
+  describe(calls.exportStatements, 'A month’s statements as one sheet', fields({ month: month() })),
   describe(calls.shareStatement, 'A link to a statement', fields(statement)),
   describe(
     calls.settleStatement,

@@ -46,6 +46,14 @@ export function partnerExamples(today: IsoDate, publicUrl: string) {
     createdAt: `${today}T02:00:00.000Z`,
   };
   const [month, commission] = [today.slice(0, 7), totalPremium / 10];
+  const totals = {
+    month,
+    state: 'open',
+    premium: totalPremium,
+    refunds: 0,
+    commission,
+    owed: commission,
+  } as const;
   // eslint-disable-next-line no-restricted-syntax -- It is shown, and nothing goes by it.
   const listed = { code: product, name, family: 'travel', insurerName, payments: offer.payments };
   return new Map([
@@ -92,18 +100,12 @@ export function partnerExamples(today: IsoDate, publicUrl: string) {
     ),
     example(calls.cancelOrder, { id, preview: true }, { refund: totalPremium }),
     example(calls.getBalance, {}, { available: 99_790 }),
+    example(calls.listStatements, {}, { statements: [totals] }),
     example(
       calls.getStatement,
       { month },
       {
-        ...{
-          month,
-          state: 'open',
-          premium: totalPremium,
-          refunds: 0,
-          commission,
-          owed: commission,
-        },
+        ...totals,
         lines: [
           {
             ...{

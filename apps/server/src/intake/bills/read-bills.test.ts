@@ -102,6 +102,7 @@ describe.each([
     ],
     [/“#####” under 订单金额 is not an amount/, () => text.replace('588.00', '#####')],
     [/no column 商户订单号/, () => text.replace('商户订单号', '单号')],
+    [/Chinese is garbled/, () => text.replace(/\p{Script=Han}/gu, '?')],
     [/archive is damaged/, () => gzipSync(text).subarray(0, 200)],
   ])('is refused with %s', async (reason, spoil) => {
     expect(await read(spoil())).toMatch(reason);

@@ -63,6 +63,11 @@ function notABill(rows: Row[]): BadBill {
       '这是支付宝账单的汇总，没有明细。请上传整个压缩包，或其中的“业务明细”',
       'This is only the summary of Alipay’s bill. Upload the whole zip, or the file 业务明细 in it.',
     );
+  if (JSON.stringify(rows.slice(0, 8)).match(/\?{4}|\ufffd|鍗曞彿|浜ゆ槗/))
+    return new BadBill(
+      '文件里的中文已变成乱码，多半是另存时编码丢失。请上传从商户平台下载的原文件',
+      'Its Chinese is garbled, most likely by being saved again in another encoding. Upload the file as the provider gave it.',
+    );
   return new BadBill(
     '这不是微信支付或支付宝的交易账单：没有找到“微信订单号”或“支付宝交易号”列',
     'This is no trade bill of WeChat Pay or Alipay. It has no column 微信订单号 or 支付宝交易号.',

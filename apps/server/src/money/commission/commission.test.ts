@@ -15,6 +15,7 @@ import {
 } from '../../testing/sale';
 import { useServer } from '../../testing/test-server';
 import { amountIn } from '../ledger/amount-in';
+import { ratesOf, readRates, toPercent } from './rates';
 import { statementLines } from './tables';
 
 const server = useServer();
@@ -81,6 +82,16 @@ test('a rate holds through its last day in China', async () => {
   expect(await linesOf(await partner.buy(WEEK))).toEqual([['sale', 130, 16.25]]);
   server.now = new Date('2027-01-10T16:00:00Z');
   expect(await linesOf(await partner.buy(WEEK))).toEqual([['sale', 130, 13]]);
+});
+
+test('a rate for days gone by leaves today’s as it is', async () => {
+  await operator('setRate', { earner: 'seller:demo', percent: 9 });
+  await operator('setRate', { earner: 'seller:demo', lastDay: '2026-09-30', percent: 8 });
+  const set = await readRates(server.context.db);
+  const sale = { sellerId: 'demo', channelId: null, cover: {} };
+  const on = async (day) =>
+    toPercent((await ratesOf(server.context.db, set, sale, new Date(day))).earnerRate);
+  expect([await on('2026-09-30'), await on('2026-10-01')]).toEqual([8, 9]);
 });
 
 test('a second payment, which goes back, is on no statement', async () => {
@@ -165,7 +176,10 @@ test('a rate that cannot be right is refused by its field', async () => {
   expect((await as('operator', 'setRate', { earner: 'channel:none', percent: 5 })).returnCode).toBe(
     '1003',
   );
-  expect((await partner.get('/statements/2027-13')).status).toBe(422);
+  expect(await partner.get('/statements/2027-13')).toMatchObject({
+    status: 422,
+    body: { detail: expect.stringContaining('YYYY-MM') },
+  });
 });
 
 test('a closed month stays as it is, is settled once, and later refunds and rates fall in the next', async () => {
@@ -187,6 +201,11 @@ test('a closed month stays as it is, is settled once, and later refunds and rate
   });
 
   const earner = `channel:${STAFFED}`;
+  const unrated = async () =>
+    (await operator('queryStatements', { month: '2027-01' })).statements.find(
+      ({ party }) => party === earner,
+    ).unrated;
+  expect(await unrated()).toBe(1);
   await operator('setRate', { earner, firstDay: '2027-01-11', percent: 5 });
   expect(await operator('queryEarlierSales', { earner })).toMatchObject({ sales: 0, unrated: 1 });
   await operator('setRate', { earner, percent: 7 });
@@ -200,6 +219,7 @@ test('a closed month stays as it is, is settled once, and later refunds and rate
   const applied = await operator('queryStatementLines', { month: '2027-02', party: earner });
   expect(applied.items).toMatchObject([{ kind: 'rates', premium: 0, commission: 41.16 }]);
 
+  expect(await unrated()).toBe(0);
   const [{ party }] = await insurers('2027-02');
   const ofInsurer = await operator('queryStatementLines', { month: '2027-02', party });
   expect(ofInsurer.items.map(({ kind }) => kind)).toEqual(['refund']);
@@ -216,6 +236,11 @@ test('a closed month stays as it is, is settled once, and later refunds and rate
   await ok(settle({ reference: ' Ｔ-2 ', replaces: 'T-1' }));
   expect(await month()).toEqual({ ...january, state: 'settled', transferReference: 'T-2' });
   expect(await amountIn(server.context.db, VASCO)).toBe(0);
+  expect((await partner.get('/statements')).body.statements).toMatchObject([
+    { month: '2027-02', state: 'open' },
+    { month: '2027-01', state: 'settled', owed: january.owed },
+  ]);
+  expect((await operator('queryStatements')).unsettledMonth).toBe('2027-01');
   await expect(server.context.db.delete(statementLines)).rejects.toThrow();
 });
 
@@ -253,4 +278,17 @@ test('a link shows an insurer its own statement and no other, for sixty days', a
     expect((await fetch(other)).status).toBe(403);
   server.now = new Date('2027-03-11T02:00:01Z');
   expect((await fetch(url)).status).toBe(403);
+});
+
+test('a month’s statements export as one sheet', async () => {
+  const response = await fetch(`${server.url}/api/office/exportStatements`, {
+    method: 'POST',
+    headers: { ...(await logIn(server, 'operator')).headers, 'content-type': 'application/json' },
+    body: JSON.stringify({ month: '2027-01' }),
+  });
+  const rows = utils.sheet_to_json(read(await response.arrayBuffer()).Sheets.月结单);
+  const { statements } = await operator('queryStatements', { month: '2027-01' });
+  expect(rows.map((row) => [row.名称, row.佣金])).toEqual(
+    statements.map((one) => [one.name, one.commission]),
+  );
 });

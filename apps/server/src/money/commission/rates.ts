@@ -26,8 +26,18 @@ export const commissionOn = (fen: number, rate: number | null) =>
 export const earnerOf = ({ channelId, sellerId }: Pick<Sale, 'channelId' | 'sellerId'>): Earner =>
   channelId === null ? `seller:${sellerId}` : `channel:${channelId}`;
 
-const closenessOf = ({ productCode, planCode, firstDay }: Rate) =>
-  `${Number(planCode !== null)}${Number(productCode !== null)}${firstDay ?? ''}`;
+const ranksOf = ({ productCode, planCode, firstDay, lastDay }: Rate) => [
+  Number(planCode !== null),
+  Number(productCode !== null),
+  Date.parse(firstDay ?? '0001-01-01'),
+  -Date.parse(lastDay ?? '9999-12-31'),
+];
+
+/** One for the plan beats one for the product, then the later to begin wins, and then the sooner to end. */
+const closestFirst = (a: Rate, b: Rate) =>
+  ranksOf(b)
+    .map((rank, at) => rank - (ranksOf(a)[at] ?? 0))
+    .find(Boolean) ?? 0;
 
 /** The premium under each of a sale's plans. Only tiers give it more than one. */
 async function plansOf(db: Database, { id, planCode, cover: { tiers } }: Sale) {
@@ -44,13 +54,13 @@ async function plansOf(db: Database, { id, planCode, cover: { tiers } }: Sale) {
   }));
 }
 
-/** Of the rates that hold on the day, one for the plan beats one for the product, and then the later wins. */
+/** Those that hold for a sale on the day on which it was paid. */
 export async function ratesOf(db: Database, set: Rate[], sale: Sale, paidAt: Date): Promise<Rates> {
   const [day, plans] = [chinaDate(paidAt), await plansOf(db, sale)];
   const holding = set
     .filter(({ productCode }) => (productCode ?? sale.productCode) === sale.productCode)
     .filter(({ firstDay, lastDay }) => (firstDay ?? day) <= day && (lastDay ?? day) >= day)
-    .sort((a, b) => (closenessOf(a) < closenessOf(b) ? 1 : -1));
+    .sort(closestFirst);
   const allFen = plans.reduce((sum, { fen }) => sum + fen, 0);
   function blendFor(earner: Rate['earner']) {
     const shares = plans.flatMap(({ planCode, fen }) => {

@@ -1,12 +1,12 @@
 import type { StatementHead } from '@baodan/api-client/internal/office';
 import type { StatementLine } from '@baodan/api-client/internal/partner';
 import type { Language } from '@baodan/validators/messages';
-import { and, eq, gt, sql } from 'drizzle-orm';
+import { and, eq, gt, min, sql } from 'drizzle-orm';
 import { inLanguage } from '../../platform/localized';
 import { toYuan } from '../../platform/money';
 import { orders } from '../../sales/orders/tables';
 import type { Context } from '../context';
-import { isClosed } from './months';
+import { isClosed, monthOf, monthsSince } from './months';
 import { isTheirs, type Recipient } from './parties';
 import { toPercent } from './rates';
 import { settlements, statementLines as lines } from './tables';
@@ -29,11 +29,22 @@ export async function headsIn({ db, now }: Context, month: string, only?: Recipi
         refunds: toYuan(totals.refundsFen),
         commission: toYuan(totals.commissionFen),
         owed: toYuan(totals.owedFen),
+        unrated: totals.unrated,
         transferReference: settlement?.reference,
         settledAt: settlement?.createdAt.toISOString(),
       },
     };
   };
+}
+
+/** From the running month back to that of the first line, or of this recipient's first. */
+export async function monthsWithStatements({ db, now }: Context, only?: Recipient) {
+  const [first] = await db
+    .select({ month: min(lines.month) })
+    .from(lines)
+    .where(only && isTheirs(only));
+  const running = monthOf(now());
+  return monthsSince(first?.month && first.month < running ? first.month : running, now());
 }
 
 interface Stretch {

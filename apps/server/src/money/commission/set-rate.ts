@@ -50,14 +50,14 @@ function* problemsOf(catalogue: Catalogue, terms: Terms): Generator<FoundProblem
     yield wrong('lastDay', '截止日不能早于起始日', 'The last day cannot be before the first.');
 }
 
-/** It takes the place of one for the same earner, product and plan from the same day. */
+/** It takes the place of one for the same earner, product, plan and days. */
 export const storeRate = (db: Database, row: typeof commissionRates.$inferInsert) =>
   db.transaction(async (tx) => {
     await tx.execute(sql`select pg_advisory_xact_lock(hashtext('baodan rates'))`);
     await tx
       .delete(commissionRates)
       .where(
-        sql`(earner, product_code, plan_code, first_day) is not distinct from (${row.earner}::text, ${row.productCode ?? null}::text, ${row.planCode ?? null}::text, ${row.firstDay ?? null}::date)`,
+        sql`(earner, product_code, plan_code, first_day, last_day) is not distinct from (${row.earner}::text, ${row.productCode ?? null}::text, ${row.planCode ?? null}::text, ${row.firstDay ?? null}::date, ${row.lastDay ?? null}::date)`,
       );
     await tx.insert(commissionRates).values(row);
   });

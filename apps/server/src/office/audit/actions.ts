@@ -71,7 +71,7 @@ export const ACTIONS = [
   action('删除佣金比例', 'Remove a commission rate', office.removeRate),
   action('补记佣金', 'Apply rates to earlier sales', office.applyRates),
   action('标记结算', 'Mark a statement settled', office.settleStatement),
-  action('导出月结单', 'Export a statement', office.exportStatement),
+  action('导出月结单', 'Export a statement', office.exportStatement, office.exportStatements),
   action('分享月结单', 'Share a statement', office.shareStatement),
   action('获取对账单', 'Fetch a provider’s bill', office.fetchBill, 'bills fetch'),
   action('上传对账单', 'Upload a provider’s bill', office.uploadBill, 'bills import'),

@@ -29,13 +29,16 @@ export const overviewWorkbook: Handler<Context, typeof exportOverview> = async (
     await describeOverview(context, choice, caller);
   const word = (words: Localized) => inLanguage(words, caller.language);
   const shown = FIGURES.filter(([name]) => name in figures);
-  const sheet = (title: Localized, rows: (SalesFigures & { name: string })[]): OutputSheet => ({
+  const sheet = (
+    title: Localized,
+    rows: (Partial<SalesFigures> & { name: string })[],
+  ): OutputSheet => ({
     name: word(title),
     columns: [
       { header: word(title), width: 36 },
       ...shown.map(([, words]) => ({ header: word(words), width: 24 })),
     ],
-    rows: rows.map((row) => [row.name, ...shown.map(([name]) => row[name] ?? 0)]),
+    rows: rows.map((row) => [row.name, ...shown.map(([name]) => row[name] ?? '')]),
   });
   const bytes = writeWorkbook(
     sheet(say('期间', 'Period'), [
@@ -46,7 +49,10 @@ export const overviewWorkbook: Handler<Context, typeof exportOverview> = async (
       say('日期', 'Day'),
       days.map((one) => ({ name: one.day, ...one })),
     ),
-    sheet(say('渠道', 'Channel'), channels),
+    sheet(
+      say('渠道', 'Channel'),
+      channels.map((row) => (row.statement ? row : { ...row, commission: undefined })),
+    ),
     sheet(say('产品', 'Product'), products),
     {
       name: word(say('转化', 'Funnel')),

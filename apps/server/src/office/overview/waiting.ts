@@ -3,8 +3,6 @@ import type { Waiting } from '@baodan/api-client/internal/office';
 import { addDays, chinaDate } from '@baodan/validators';
 import { and, between, eq, sql } from 'drizzle-orm';
 import { AWAITS_REVIEW, companies } from '../../intake/companies/tables';
-import { isClosed } from '../../money/commission/months';
-import { settlements } from '../../money/commission/tables';
 import { refunds } from '../../money/payments/tables';
 import { countFailingJobs } from '../../platform/jobs/failing-jobs';
 import { countWaiting } from '../../policies/claims/describe-claim';
@@ -12,13 +10,13 @@ import { invoices } from '../../policies/invoices/tables';
 import { policies } from '../../sales/cover/tables';
 import { orders } from '../../sales/orders/tables';
 import { visibleTo } from '../../sales/orders/visible';
-import { monthlyDues } from '../../sales/totals/tables';
 import type { StaffViewer } from '../../sellers/logins/viewer';
 import type { Context } from '../context';
 import { countOpenDifferences } from '../reconciliation/open-differences';
 import { countOverdueOrders } from '../reconciliation/overdue-orders';
 import { EXPIRING_DAYS, filtered } from '../records/filter';
 import { partyOf } from '../statements/own-party';
+import { unsettledMonths } from '../statements/unsettled';
 
 type Count = number | Omit<Waiting, 'kind'>;
 type Counter = (context: Context, viewer: StaffViewer) => PromiseLike<Count>;
@@ -59,18 +57,9 @@ const ending: Counter = async (context, viewer) => {
     .then(upToMost);
 };
 
-const unsettled: Counter = async ({ db, now }, viewer) => {
-  const [{ month, party, fen }, own] = [monthlyDues, partyOf(viewer)];
-  const due = await db
-    .select({ month })
-    .from(monthlyDues)
-    .leftJoin(settlements, and(eq(settlements.month, month), eq(settlements.party, party)))
-    .where(and(sql`${settlements.month} is null`, own ? eq(party, own) : undefined))
-    .groupBy(month, party)
-    .having(sql`sum(${fen}) <> 0`)
-    .orderBy(month);
-  const closed = due.filter((one) => isClosed(one.month, now()));
-  return { count: closed.length, month: closed[0]?.month };
+const unsettled: Counter = async (context, viewer) => {
+  const months = await unsettledMonths(context, partyOf(viewer));
+  return { count: months.length, month: months[0] };
 };
 
 type Counters = Partial<Record<Waiting['kind'], Counter>>;

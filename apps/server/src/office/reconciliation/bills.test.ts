@@ -1,5 +1,6 @@
 import { addDays } from '@baodan/validators';
 import { eq, sql } from 'drizzle-orm';
+import { unzipSync, zipSync } from 'fflate';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -93,6 +94,9 @@ describe.each(['wechat', 'alipay'])('with %s', (gateway) => {
   test('a day’s takings, refunds and fees are fetched, and its file reads the same however often it is uploaded', async () => {
     const order = await sell(gateway);
     const refundId = await refund(order);
+    const lacking = async () =>
+      (await ok(office('queryBills'))).totals.find((one) => one.gateway === gateway).daysLacking;
+    expect(await lacking()).toEqual([DAY]);
     expect(await fetchBill(gateway)).toMatchObject({ isProvisional: true, openDifferences: 0 });
     at(NEXT, '10:00');
     const totals = { takings: 588, refunds: 196, fees: 2.35, net: 389.65, openDifferences: 0 };
@@ -102,7 +106,14 @@ describe.each(['wechat', 'alipay'])('with %s', (gateway) => {
       source: 'fetched',
     });
     const file = await fileOf(gateway);
-    for (const days of await Promise.all([ok(upload(file)), ok(upload(file))]))
+    expect(await lacking()).toEqual([]);
+    const bytes = new Uint8Array(file);
+    const table =
+      gateway === 'alipay'
+        ? Object.values(unzipSync(bytes)).sort((a, b) => b.length - a.length)[0]
+        : bytes;
+    const withCopy = zipSync({ 'a.csv': table, 'a (1).csv': table });
+    for (const days of await Promise.all([ok(upload(file)), ok(upload(withCopy))]))
       expect(days).toMatchObject([{ ...key, ...totals, source: 'uploaded' }]);
     expect(await ok(office('queryBill', key))).toMatchObject({
       ours: { takings: 588, refunds: 196 },

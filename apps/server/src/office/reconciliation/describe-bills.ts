@@ -5,8 +5,23 @@ import type {
   BillMonth,
   BillTotals,
 } from '@baodan/api-client/internal/office';
+import { startOfChinaDate } from '@baodan/validators';
 import type { Language } from '@baodan/validators/messages';
-import { and, desc, eq, gte, inArray, isNull, lt, max, or, sql, sum, type SQL } from 'drizzle-orm';
+import {
+  and,
+  desc,
+  eq,
+  gte,
+  inArray,
+  isNull,
+  lt,
+  max,
+  or,
+  sql,
+  sum,
+  type AnyColumn,
+  type SQL,
+} from 'drizzle-orm';
 import { addMonths } from '../../money/commission/months';
 import { payments, refunds } from '../../money/payments/tables';
 import type { Database } from '../../platform/database/open-database';
@@ -78,6 +93,28 @@ export const describeDay = async (
     },
   };
 
+/** The days of a month on which money moved through each gateway, by our books. */
+function busyDays(db: Database, month: string) {
+  const [from, to] = [month, addMonths(month, 1)].map((one) => startOfChinaDate(`${one}-01`)) as [
+    Date,
+    Date,
+  ];
+  const dayOf = (at: AnyColumn) =>
+    sql<string>`to_char(${at} at time zone 'UTC' + interval '8 hours', 'YYYY-MM-DD')`;
+  const isIn = (at: AnyColumn) => and(gte(at, from), lt(at, to));
+  return db
+    .select({ gateway: payments.gateway, day: dayOf(payments.paidAt) })
+    .from(payments)
+    .where(isIn(payments.paidAt))
+    .union(
+      db
+        .select({ gateway: payments.gateway, day: dayOf(refunds.refundedAt) })
+        .from(refunds)
+        .innerJoin(payments, eq(payments.id, refunds.paymentId))
+        .where(and(isIn(refunds.refundedAt), isNull(refunds.bankReference))),
+    );
+}
+
 export async function describeMonth(
   context: Context,
   asked: string | undefined,
@@ -87,9 +124,19 @@ export async function describeMonth(
   const month = asked ?? (latest?.day ?? lastDay(context)).slice(0, 7);
   const isIn = and(gte(bills.day, `${month}-01`), lt(bills.day, `${addMonths(month, 1)}-01`));
   const { stored, days } = await billsWhere(context.db, isIn, language);
+  const busy = await busyDays(context.db, month);
   const totals = GATEWAYS.flatMap((gateway) => {
     const its = stored.filter((bill) => bill.gateway === gateway);
-    return context.gateways[gateway] || its.length > 0 ? { gateway, ...totalsOf(its) } : [];
+    const daysLacking = busy
+      .filter(
+        (one) =>
+          one.gateway === gateway && !its.some(({ day, source }) => source && day === one.day),
+      )
+      .map(({ day }) => day)
+      .sort();
+    return context.gateways[gateway] || its.length > 0
+      ? { gateway, ...totalsOf(its), daysLacking }
+      : [];
   });
   return { month, lastDay: lastDay(context), totals, days };
 }

@@ -1,20 +1,27 @@
 import type { BillKey } from '@baodan/api-client/internal/office';
-import type { ReadBill } from '../../intake/bills/bill';
+import type { ReadBill, ReadLine } from '../../intake/bills/bill';
 import { refused } from '../../platform/http/refusal';
 import type { Context } from '../context';
 import { GATEWAYS } from './bill-days';
 import { openBills, requireOver } from './open-bills';
 import { takeBills, type DayOfBill } from './take-bills';
 
-/** A file may have several days in a table, and several tables for a day. */
+const keyOf = ({ paymentId, refundId, amountFen }: ReadLine) =>
+  [paymentId, refundId, amountFen].join();
+
+/** A file may have several days in a table, and several tables for a day. One that is a copy of another adds nothing. */
 function byDay(read: ReadBill[], meantDay: string | undefined): DayOfBill[] {
   const found = new Map<string, DayOfBill>();
   for (const { gateway, days, parts, lines } of read)
     for (const day of days.length === 0 && meantDay ? [meantDay] : days) {
       const before = found.get(day + gateway);
+      const had = new Set(before?.lines.map(keyOf));
       found.set(day + gateway, {
         ...{ gateway, day, parts: [...new Set([...(before?.parts ?? []), ...parts])] },
-        lines: [...(before?.lines ?? []), ...lines.filter((line) => line.day === day)],
+        lines: [
+          ...(before?.lines ?? []),
+          ...lines.filter((line) => line.day === day && !had.has(keyOf(line))),
+        ],
       });
     }
   return [...found.values()];

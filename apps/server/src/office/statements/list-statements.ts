@@ -1,13 +1,12 @@
 import type { listStatementLines, listStatements } from '@baodan/api-client/internal/office';
-import { min } from 'drizzle-orm';
-import { monthOf, monthsSince } from '../../money/commission/months';
-import { allRecipients, isTheirs } from '../../money/commission/parties';
-import { headsIn, linesOf } from '../../money/commission/read-statement';
-import { statementLines } from '../../money/commission/tables';
+import { monthOf } from '../../money/commission/months';
+import { allRecipients } from '../../money/commission/parties';
+import { headsIn, linesOf, monthsWithStatements } from '../../money/commission/read-statement';
 import { paged } from '../../platform/database/paged';
 import type { Handler } from '../../platform/http/operation';
 import type { Context } from '../context';
 import { ownParty, visibleRecipient } from './own-party';
+import { unsettledMonths } from './unsettled';
 
 export const listMonth: Handler<Context, typeof listStatements> = async (
   context,
@@ -17,19 +16,13 @@ export const listMonth: Handler<Context, typeof listStatements> = async (
   const [running, own] = [monthOf(context.now()), await ownParty(context, caller)];
   const recipients = await allRecipients(context, caller.language);
   const only = own && recipients.find(({ party }) => party === own);
-  const [first] = await context.db
-    .select({ month: min(statementLines.month) })
-    .from(statementLines)
-    .where(only && isTheirs(only));
-  const months = monthsSince(
-    [first?.month ?? running, running].sort()[0] ?? running,
-    context.now(),
-  );
+
   const { month = running } = input;
   const statementOf = await headsIn(context, month, only);
   return {
     month,
-    months,
+    months: await monthsWithStatements(context, only),
+    unsettledMonth: (await unsettledMonths(context, own))[0],
     statements: recipients
       .map(statementOf)
       .filter(({ head, hasLines }) => (own ? head.party === own : hasLines))

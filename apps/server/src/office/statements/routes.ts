@@ -10,7 +10,7 @@ import { describeRates } from './describe-rates';
 import { listLines, listMonth } from './list-statements';
 import { visibleRecipient } from './own-party';
 import { linkToStatement } from './statement-page';
-import { statementWorkbook } from './statement-sheets';
+import { monthWorkbook, statementWorkbook } from './statement-sheets';
 
 async function forExport(context: Context, { month, party }: calls.StatementKey, caller: Caller) {
   const recipient = await visibleRecipient(context, party, caller);
@@ -29,6 +29,11 @@ export const statementOperations: Operation<Context>[] = [
   operation(calls.exportStatement, async (context, key, caller) =>
     statementWorkbook(context, await forExport(context, key, caller), key.month, caller.language),
   ),
+  operation(calls.exportStatements, async (context, { month }, caller) => {
+    const { statements } = await listMonth(context, { month }, caller);
+    await logExport(context, await staffOf(context, caller), 'statement', [month]);
+    return monthWorkbook(month, statements, caller.language);
+  }),
   operation(calls.shareStatement, async (context, key, caller) => {
     await forExport(context, key, caller);
     return linkToStatement(context, key);

@@ -40,6 +40,7 @@ const STYLE = new Markup(`<style>
   table { width: 100%; min-width: 900px; border-collapse: collapse; font-size: 14px; }
   th, td { padding: 8px 12px 8px 0; border-bottom: 1px solid #dde3e8; text-align: left; }
   tr > :nth-last-child(-n + 3) { text-align: right; }
+  @media (max-width: 700px) { table { min-width: 0; } tr > :is(:first-child, :nth-child(n + 4):nth-child(-n + 7), :nth-child(9)) { display: none; } }
 </style>`);
 
 export const linkToStatement = (context: Context, { month, party }: StatementKey) =>

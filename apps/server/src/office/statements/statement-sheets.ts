@@ -18,7 +18,7 @@ const STATES = {
 const KINDS = {
   sale: say('新单', 'Sale'),
   change: say('批改加费', 'Change'),
-  refund: say('退费', 'Refund'),
+  refund: say('退款', 'Refund'),
   rates: say('补记佣金', 'Commission on an earlier sale'),
 };
 
@@ -31,7 +31,7 @@ export const COLUMNS: [header: Localized, width: number, cell: (line: StatementL
     ({ at }) => chinaTime(new Date(at), 'YYYY-MM-DD HH:mm'),
   ],
   [say('事项', 'Kind'), 12, ({ kind }) => KINDS[kind]],
-  [say('订单号', 'Order number'), 14, ({ orderNo }) => orderNo],
+  [say('订单编号', 'Order number'), 14, ({ orderNo }) => orderNo],
 
   [say('保单号', 'Policy'), 22, ({ policyNo }) => policyNo],
   [say('产品', 'Product'), 28, ({ productName }) => productName],
@@ -48,7 +48,7 @@ export const summaryOf = (head: StatementHead): [Localized, Cell][] => [
   [say('月份', 'Month'), head.month],
   [say('状态', 'State'), STATES[head.state]],
   [say('保费', 'Premium'), head.premium],
-  [say('退费', 'Refunds'), head.refunds],
+  [say('退款', 'Refunds'), head.refunds],
   [say('佣金', 'Commission'), head.commission],
   [say('经纪公司应付（负数为应收）', 'Owed by the broker (to it, if negative)'), head.owed],
   [say('转账流水号', 'Transfer’s reference'), head.transferReference],
@@ -72,7 +72,7 @@ export async function statementWorkbook(
     bytes: writeWorkbook(
       {
         name: title,
-        columns: [title, head.name].map((header) => ({ header, width: 40 })),
+        columns: [title, head.name].map((header) => ({ header, width: 40, isMoney: true })),
         rows: [broker, ...summaryOf(head)].map((row) => row.map(show)),
       },
       {
@@ -80,9 +80,44 @@ export async function statementWorkbook(
         columns: COLUMNS.map(([header, width]) => ({
           header: inLanguage(header, language),
           width,
+          isMoney: true,
         })),
         rows: lines.map((line) => COLUMNS.map(([, , cell]) => show(cell(line)))),
       },
     ),
+  };
+}
+
+const PARTIES: Record<string, Localized> = {
+  channel: say('渠道', 'Channel'),
+  seller: say('销售', 'Seller'),
+  insurer: say('保险公司', 'Insurer'),
+};
+
+/** A row for each of a month's statements. */
+export function monthWorkbook(
+  month: string,
+  heads: StatementHead[],
+  language: Language,
+): FileReply {
+  const [title, show] = [inLanguage(TITLE, language), cellIn(language)];
+  const rows = heads.map((head): [Localized, Cell][] => [
+    [say('类别', 'Party'), PARTIES[head.party.split(':')[0] ?? '']],
+    [say('名称', 'Name'), head.name],
+    ...summaryOf(head),
+  ]);
+  const columns = (rows[0] ?? [[TITLE]]).map(([header]) => ({
+    header: inLanguage(header, language),
+    width: 24,
+    isMoney: true,
+  }));
+  return {
+    name: `${title} ${month}.xlsx`,
+    type: XLSX_TYPE,
+    bytes: writeWorkbook({
+      name: title,
+      columns,
+      rows: rows.map((row) => row.map(([, cell]) => show(cell))),
+    }),
   };
 }

@@ -1,19 +1,58 @@
+import type { StatementHead } from '@baodan/api-client/internal/office';
 import type { PARTNER_CALLS } from '@baodan/api-client/internal/partner';
-import { wholeStatement } from '../../money/commission/read-statement';
-import type { Answer } from '../api/operation';
+import { isDate } from '@baodan/validators';
+import {
+  headsIn,
+  monthsWithStatements,
+  wholeStatement,
+} from '../../money/commission/read-statement';
+import { Refusal } from '../../platform/http/refusal';
+import { say } from '../../platform/localized';
+import type { Answer, Partner } from '../api/operation';
 import type { Context } from '../context';
+
+const MOST_MONTHS = 24;
+const NO_MONTH = say(
+  '月份应写作 YYYY-MM，如 2027-01',
+  'Write the month as YYYY-MM, such as 2027-01.',
+);
+
+const recipientOf = ({ channel: { id, name } }: Partner) => ({
+  party: `channel:${id}` as const,
+  name,
+});
+
+function totalsOf(head: StatementHead) {
+  const { month, state, premium, refunds, commission, owed, transferReference } = head;
+  return { month, state, premium, refunds, commission, owed, transferReference };
+}
+
+export const listStatements: Answer<Context, typeof PARTNER_CALLS.listStatements> = async (
+  context,
+  _,
+  partner,
+) => {
+  const own = recipientOf(partner);
+  const statements: StatementHead[] = [];
+  for (const month of (await monthsWithStatements(context, own)).slice(0, MOST_MONTHS))
+    statements.push((await headsIn(context, month, own))(own).head);
+  return { statements: statements.map(totalsOf) };
+};
 
 export const getStatement: Answer<Context, typeof PARTNER_CALLS.getStatement> = async (
   context,
   { month },
-  { channel: { id, name }, language },
+  partner,
 ) => {
+  if (!isDate(`${month}-01`) || !month.startsWith('2'))
+    throw new Refusal('refused', [
+      { path: 'month', code: 'value.invalid', severity: 'error', words: NO_MONTH },
+    ]);
   const { head, lines } = await wholeStatement(
     context,
-    { party: `channel:${id}`, name },
+    recipientOf(partner),
     month,
-    language,
+    partner.language,
   );
-  const { state, premium, refunds, commission, owed, transferReference } = head;
-  return { month, state, premium, refunds, commission, owed, transferReference, lines };
+  return { ...totalsOf(head), lines };
 };

@@ -1,7 +1,7 @@
 import { PARTNER_CALLS as calls } from '@baodan/api-client/internal/partner';
 import { balanceOfChannel } from '../../money/prepaid/pay-for-channel';
 import { toYuan } from '../../platform/money';
-import { getStatement } from '../account/statement';
+import { getStatement, listStatements } from '../account/statement';
 import { answer, type PartnerOperation } from '../api/operation';
 import type { Context } from '../context';
 import { cancelOrder } from './cancel-order';
@@ -15,6 +15,7 @@ export const orderAnswers: PartnerOperation<Context>[] = [
   answer(calls.listOrders, listOrders),
   answer(calls.changeOrder, changeOrder),
   answer(calls.cancelOrder, cancelOrder),
+  answer(calls.listStatements, listStatements),
   answer(calls.getStatement, getStatement),
   answer(calls.getBalance, async ({ db }, _, { channel }) => ({
     available: toYuan(await balanceOfChannel(db, channel.id)),

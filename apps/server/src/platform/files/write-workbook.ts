@@ -6,6 +6,8 @@ import { strToU8, zipSync } from 'fflate';
 export interface OutputColumn {
   header: string;
   width: number;
+  /** Its numbers show two decimals. */
+  isMoney?: boolean;
   /** Offered as a drop-down. */
   choices?: string[];
 }
@@ -24,14 +26,14 @@ const RELATION = `${SCHEMAS}/officeDocument/2006/relationships`;
 const CHOICES_SHEET = 'choices';
 const LAST_ROW = 10_000;
 const MAX_CELL_LENGTH = 32_767;
-const [TEXT_STYLE, HEADER_STYLE] = [1, 2];
+const [TEXT_STYLE, HEADER_STYLE, MONEY_STYLE] = [1, 2, 3];
 
 // Number format 49 is Text, which is what keeps an ID number whole as it is typed or pasted.
 const STYLES = `<styleSheet ${MAIN}>
 <fonts count="2"><font><sz val="11"/><name val="Calibri"/></font><font><b/><sz val="11"/><name val="Calibri"/></font></fonts>
 <fills count="3"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill><fill><patternFill patternType="solid"><fgColor rgb="FFE6F3F1"/></patternFill></fill></fills>
 <borders count="1"><border/></borders><cellStyleXfs count="1"><xf/></cellStyleXfs>
-<cellXfs count="3"><xf numFmtId="0"/><xf numFmtId="49" applyNumberFormat="1"/><xf numFmtId="49" fontId="1" fillId="2" applyNumberFormat="1" applyFont="1" applyFill="1"/></cellXfs>
+<cellXfs count="4"><xf numFmtId="0"/><xf numFmtId="49" applyNumberFormat="1"/><xf numFmtId="49" fontId="1" fillId="2" applyNumberFormat="1" applyFont="1" applyFill="1"/><xf numFmtId="4" applyNumberFormat="1"/></cellXfs>
 <cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>
 </styleSheet>`;
 
@@ -51,11 +53,12 @@ const letterOf = (at: number): string =>
 const each = <Item>(items: Item[], write: (item: Item, at: number) => string) =>
   items.map(write).join('');
 
-function rowXml(cells: OutputSheet['rows'][number], at: number): string {
+function rowXml(columns: OutputColumn[], cells: OutputSheet['rows'][number], at: number): string {
   const style = at === 0 ? HEADER_STYLE : TEXT_STYLE;
   function cell(value: string | number, column: number) {
     const place = `r="${letterOf(column)}${at + 1}"`;
-    if (typeof value === 'number') return `<c ${place}><v>${value}</v></c>`;
+    if (typeof value === 'number')
+      return `<c ${place}${columns[column]?.isMoney ? ` s="${MONEY_STYLE}"` : ''}><v>${value}</v></c>`;
     return (
       value &&
       `<c ${place} s="${style}" t="inlineStr"><is><t xml:space="preserve">${escape(value)}</t></is></c>`
@@ -76,7 +79,7 @@ function sheetXml({ columns, rows }: OutputSheet): string {
   return `<worksheet ${MAIN}>
 <sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>
 <cols>${each(columns, ({ width }, at) => `<col min="${at + 1}" max="${at + 1}" width="${width}" style="${TEXT_STYLE}" customWidth="1"/>`)}</cols>
-<sheetData>${each([columns.map(({ header }) => header), ...rows], rowXml)}</sheetData>
+<sheetData>${each([columns.map(({ header }) => header), ...rows], (cells, at) => rowXml(columns, cells, at))}</sheetData>
 ${dropDowns && `<dataValidations>${dropDowns}</dataValidations>`}</worksheet>`;
 }
 

@@ -97,6 +97,7 @@ export const PER_CALLER: ReadonlyMap<calls.Call, Limit> = new Map([
     600,
     calls.exportRecords,
     office.exportStatement,
+    office.exportStatements,
     calls.exportOrderPdf,
     calls.exportInsureds,
     calls.startExport,

@@ -70,16 +70,14 @@ export async function requestInvoiceFor(
   if (amountFen <= 0) throw new Refusal('wrongState', NOTHING_LEFT);
   const request = requestOf(typed, holder);
   const id = randomId();
-  await tx
-    .insert(invoices)
-    .values({
-      id,
-      policyId: policy.id,
-      request,
-      amountFen,
-      status: 'requested',
-      createdAt: stamp(context.now()),
-    });
+  await tx.insert(invoices).values({
+    id,
+    policyId: policy.id,
+    request,
+    amountFen,
+    status: 'requested',
+    createdAt: stamp(context.now()),
+  });
   if (context.invoiceIssuer) await context.queue.enqueue(tx, context.invoiceIssuer, { id });
 }
 

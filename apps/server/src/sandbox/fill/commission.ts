@@ -14,14 +14,12 @@ export const setRates: Act = async ({ stage }) => {
   const rates: InputOf<typeof calls.setRate>[] = [
     { earner: 'broker', percent: 22 },
     ...trips.map(([productCode]) => ({ earner: 'broker', productCode, percent: 30 })),
-    ...trips
-      .slice(0, 1)
-      .map(([productCode, { plans }]) => ({
-        earner: 'broker',
-        productCode,
-        planCode: plans.at(-1)?.code,
-        percent: 35,
-      })),
+    ...trips.slice(0, 1).map(([productCode, { plans }]) => ({
+      earner: 'broker',
+      productCode,
+      planCode: plans.at(-1)?.code,
+      percent: 35,
+    })),
     { earner: `channel:${JDAL.id}`, percent: 12, firstDay, lastDay: addDays(firstDay, 44) },
     { earner: `channel:${JDAL.id}`, percent: 13.5, firstDay: addDays(firstDay, 45) },
     { earner: `channel:${FLIGHTS.id}`, percent: 15, firstDay },
