@@ -4,6 +4,7 @@ import { Row, useServer, useSettings, Note } from '@baodan/ui/internal/shell';
 import { INVOICE_TYPES, optionLabel, chinaDate } from '@baodan/validators';
 import { useState } from 'react';
 import { Link } from 'react-router';
+import { useText as useBillText } from '../reconciliation/texts';
 import { RecordLink } from '../records/RecordLink';
 import { policyPath } from '../records/paths';
 import { ActionButton } from '../shell/ActionButton';
@@ -106,8 +107,11 @@ function Settle({
   );
 }
 
-const atGateway = ({ gateway, tradeNo, trouble }: Desk['refunds'][number]) =>
-  withDetail(trouble ?? '—', [gateway, tradeNo].join(' '));
+function AtGateway({ gateway, tradeNo, trouble }: Desk['refunds'][number]) {
+  const t = useBillText();
+  const name = gateway === 'wechat' || gateway === 'alipay' ? t(gateway) : gateway;
+  return withDetail(trouble ?? '—', [name, tradeNo].join(' '));
+}
 
 export function Refunds({ desk: { refunds, slowRefunds = [] }, onDone }: TabProps) {
   const t = useText();
@@ -125,7 +129,7 @@ export function Refunds({ desk: { refunds, slowRefunds = [] }, onDone }: TabProp
             ({ account }) =>
               account ? withDetail(account.accountNo, account.bank) : t('noAccount'),
           ],
-          [t('gatewaySaid'), atGateway],
+          [t('gatewaySaid'), (refund) => <AtGateway {...refund} />],
           [t('amount'), ({ amount }) => yuan(amount)],
           [t('action'), (refund) => <Settle key={refund.refundId} {...{ refund, onDone }} />],
         ]}
@@ -140,7 +144,7 @@ export function Refunds({ desk: { refunds, slowRefunds = [] }, onDone }: TabProp
               [t('policyNo'), (refund) => <RecordLink {...refund} />],
               [t('holder'), ({ holderName, mobile }) => withDetail(holderName, mobile)],
               [t('since'), ({ createdAt = '' }) => chinaDate(new Date(createdAt))],
-              [t('gatewaySaid'), atGateway],
+              [t('gatewaySaid'), (refund) => <AtGateway {...refund} />],
               [t('amount'), ({ amount }) => yuan(amount)],
             ]}
           />

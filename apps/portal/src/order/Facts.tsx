@@ -25,6 +25,7 @@ export function Facts({ order: own, policy }: { order: OrderDetails; policy?: Po
     [t('product'), withDetail(order.productName, order.planName)],
     [t('insurer'), order.underCompany],
     [t('holder'), order.holderName && withDetail(order.holderName, order.holderIdNumber)],
+    [t('contact'), order.contact?.mobile && withDetail(order.contact.mobile, order.contact.email)],
     [t('period'), order.startDate && order.endDate && formatPeriod(order, language)],
     [t('headcount'), !policy && order.headcount],
     [t('premium'), premium !== undefined && yuan(premium)],

@@ -2,8 +2,8 @@ import type { RecordFilter, RecordKind } from '@baodan/api-client';
 import type { FilterChoices } from '@baodan/api-client/internal/office';
 import { Button, DateField, SelectField, TextField } from '@baodan/ui';
 import { ActionForm, FieldGrid } from '@baodan/ui/internal/shell';
-import { useState, type ReactNode } from 'react';
-
+import { useState } from 'react';
+import { ActionButton } from '../shell/ActionButton';
 import { FilterFold } from '../shell/FilterFold';
 import { option } from '../shell/options';
 import { useStatusName, type StatusCode } from './Status';
@@ -33,10 +33,11 @@ interface FiltersProps {
   isStaff: boolean;
   choices?: FilterChoices | undefined;
   onFind: (filter: RecordFilter) => void;
-  beside: ReactNode;
+  /** Without it there is no export. */
+  onExport?: ((filter: RecordFilter) => Promise<unknown>) | undefined;
 }
 
-export function Filters({ kind, filter, isStaff, choices, onFind, beside }: FiltersProps) {
+export function Filters({ kind, filter, isStaff, choices, onFind, onExport }: FiltersProps) {
   const [t, nameOf] = [useText(), useStatusName()];
   const [typed, setTyped] = useState<RecordFilter & { over: string }>();
   // What is typed gives way when the address changes, as it does on going back.
@@ -60,7 +61,16 @@ export function Filters({ kind, filter, isStaff, choices, onFind, beside }: Filt
           {FIELDS.some((field) => shown[field]) && (
             <Button onClick={() => find({})}>{t('clear')}</Button>
           )}
-          {beside}
+          {onExport && (
+            <ActionButton
+              work={() => {
+                find(shown);
+                return onExport(trimmed(shown));
+              }}
+            >
+              {t('exportList')}
+            </ActionButton>
+          )}
         </>
       }
     >
@@ -93,7 +103,10 @@ export function Filters({ kind, filter, isStaff, choices, onFind, beside }: Filt
             );
           })}
           <DateField {...bind('from')} />
-          <DateField {...bind('to')} />
+          <DateField
+            {...bind('to')}
+            error={shown.to && shown.to < (shown.from ?? '') ? t('reversed') : undefined}
+          />
           {isStaff && <TextField {...bind('utm')} />}
         </FieldGrid>
       </FilterFold>

@@ -1,5 +1,5 @@
 import type { ListedRecord, RecordKind } from '@baodan/api-client';
-import { formatOrderNo } from '@baodan/ui/internal/shell';
+import { formatOrderNo, space } from '@baodan/ui/internal/shell';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { styled } from 'styled-components';
@@ -27,6 +27,7 @@ const Numbers = styled.span`
 const Ticked = styled.div`
   display: grid;
   grid-template-columns: auto 1fr;
+  column-gap: ${space(2)};
   align-items: start;
 `;
 
@@ -51,6 +52,15 @@ export function RecordTable({ kind, records, tick }: RecordTableProps) {
           .join('\n')}
       </Numbers>,
     );
+  const effectOf = ({ effect }: ListedRecord) =>
+    [
+      effect?.movesDates && t('movesDates'),
+      ...(['joiners', 'leavers', 'renamed'] as const).map(
+        (name) => effect?.[name] && t(name, { people: effect[name] }),
+      ),
+    ]
+      .filter(Boolean)
+      .join(', ') || t('corrected');
   return (
     <Table
       label={t(kind)}
@@ -96,14 +106,16 @@ export function RecordTable({ kind, records, tick }: RecordTableProps) {
             ),
         ],
         [t('holder'), ({ holderName, holderIdNumber }) => withDetail(holderName, holderIdNumber)],
-        [t(kind === 'endorsements' ? 'joiners' : 'headcount'), ({ headcount }) => headcount || '–'],
+        kind === 'endorsements'
+          ? [t('effect'), effectOf]
+          : [t('headcount'), ({ headcount }) => headcount || '–'],
         [
           t('period'),
           ({ startDate, endDate }) =>
             withDetail(<Whole>{startDate}</Whole>, <Whole>– {endDate}</Whole>),
         ],
         [
-          t('createdAt'),
+          t(records.some(({ source }) => source) ? 'madeThrough' : 'createdAt'),
           ({ createdAt, source }) =>
             withDetail(
               <Whole>{formatMoment(createdAt)}</Whole>,

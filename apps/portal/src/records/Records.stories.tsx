@@ -65,7 +65,6 @@ export const OnAPhone: Story = {
         choices={CHOICES}
         isStaff
         onFind={fn()}
-        beside={null}
       />
       <RecordTable {...args} />
     </>

@@ -1,4 +1,4 @@
-import { exportRecords, type RecordKind } from '@baodan/api-client';
+import { exportRecords, type RecordFilter, type RecordKind } from '@baodan/api-client';
 import { getFilterChoices, getRecordTotals } from '@baodan/api-client/internal/office';
 import {
   Card,
@@ -11,7 +11,6 @@ import {
 import { useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { useIsStaff } from '../session/session';
-import { ActionButton } from '../shell/ActionButton';
 import { Pager } from '../shell/Pager';
 import { pathWith } from '../shell/page-url';
 import { usePageInAddress } from '../shell/use-page-in-address';
@@ -44,7 +43,8 @@ export function RecordsPage({
     getRecordTotals,
     isStaff && { ...filter, kind, addsAll: addedUp === asked },
   );
-  const exportAll = () => api(exportRecords, { ...filter, kind }).then(saveFile);
+  const exportAll = (wanted: RecordFilter) =>
+    api(exportRecords, { ...wanted, kind }).then(saveFile);
   return (
     <>
       <PageTitle>{t(title)}</PageTitle>
@@ -56,7 +56,7 @@ export function RecordsPage({
             answer.askAgain();
             totals.askAgain();
           }}
-          beside={isStaff && <ActionButton work={exportAll}>{t('exportList')}</ActionButton>}
+          onExport={isStaff ? exportAll : undefined}
         />
       </Card>
       <Card aria-busy={answer.loading}>

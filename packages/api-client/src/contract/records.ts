@@ -63,6 +63,8 @@ export interface ListedRecord extends OrderKey, Period {
   paidBy?: string;
   /** An ISO 8601 moment. */
   paidAt?: string;
+  /** What an endorsement does: how many join, leave and are renamed, and whether a trip's dates move. */
+  effect?: { joiners: number; leavers: number; renamed: number; movesDates: boolean };
   /** For staff. */
   source?: {
     sellerId: string;
@@ -146,6 +148,8 @@ export interface OrderDetails extends ListedRecord {
   priceBand?: { min: number; max: number; percent: number };
   history: HistoryEntry[];
   files: OrderFile[];
+  /** The holder's, for staff. */
+  contact?: { mobile: string; email: string };
   /** For a login that may change it. */
   orderToken?: string;
   /** The policy that it renews, and whether people have joined or left that since. */

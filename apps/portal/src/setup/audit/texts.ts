@@ -5,7 +5,7 @@ export const useText = defineTexts(
     title: '操作日志',
     lead: '员工的每次登录和操作，以及每条改动数据的命令。记录不能修改或删除。',
     search: '搜索',
-    searchHint: '订单号、保单号、渠道、流水号、IP 地址等',
+    searchHint: '订单编号、保单号、渠道、流水号、IP 地址等',
     find: '查找',
     clear: '清除条件',
     any: '全部',

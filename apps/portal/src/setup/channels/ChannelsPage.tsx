@@ -25,7 +25,11 @@ function Channel(props: ChannelProps) {
         value={chosen}
         onChange={(tab) => setQuery({ id: props.channel.channelId, tab }, { replace: true })}
       >
-        <Tab {...props} />
+        {/* It stays, so that its edits outlast a look at another tab. */}
+        <div hidden={chosen !== 'settings'}>
+          <Settings {...props} />
+        </div>
+        {chosen !== 'settings' && <Tab {...props} />}
       </Tabs>
     </Card>
   );

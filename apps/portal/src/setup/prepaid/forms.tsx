@@ -122,7 +122,7 @@ function Transfer({
     close();
   }
   return (
-    <ActionForm action={t('book')} onSubmit={book}>
+    <ActionForm action={t(way === 'topUp' ? 'book' : 'bookOut')} onSubmit={book}>
       <p>{t(`${way}Lead`, { account, payer, most: yuan(available) })}</p>
       <AmountField {...form.bind('amount')} />
       <TextField

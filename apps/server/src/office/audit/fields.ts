@@ -1,6 +1,9 @@
+import { INVOICE_TYPES } from '@baodan/validators';
 import type { Language } from '@baodan/validators/messages';
+import { PAY_METHODS } from '../../catalogue/products/pay-methods';
 import { inLanguage, say, type Localized } from '../../platform/localized';
 import { asYuan, toFen } from '../../platform/money';
+import type { Names } from './names';
 
 // Only a field that is named here is recorded. The log is never erased, so a password, a key, a code
 // or a customer's details must stay out of it, whatever a later call names them.
@@ -125,7 +128,14 @@ const CODES: Record<string, Record<string, Localized>> = {
     channel: say('渠道', 'Channel'),
     operator: say('运营人员', 'Operator'),
   },
-  kind: { balance: say('余额', 'Balance'), voucher: say('凭证', 'Voucher') },
+  kind: {
+    balance: say('余额', 'Balance'),
+    voucher: say('凭证', 'Voucher'),
+    ...Object.fromEntries(INVOICE_TYPES.map(({ value, zh, en }) => [value, { zh, en }])),
+  },
+  payMethod: Object.fromEntries(
+    Object.entries(PAY_METHODS).flatMap(([code, method]) => (method ? [[code, method.name]] : [])),
+  ),
   ways: {
     link: say('链接', 'Link'),
     hosted: say('跳转投保', 'Hosted'),
@@ -136,9 +146,9 @@ const CODES: Record<string, Record<string, Localized>> = {
 
 const IN_YUAN = ['amount', 'totalPremium', 'refund', 'below'];
 
-export function wordValue(field: string, value: string, language: Language): string {
+export function wordValue(field: string, value: string, names: Names, language: Language): string {
   if (IN_YUAN.includes(field) && Number(value) > 0) return asYuan(toFen(Number(value)));
-  const codes = new Map(Object.entries(CODES[field] ?? {}));
+  const codes = new Map([...Object.entries(CODES[field] ?? {}), ...names]);
   return value
     .split(', ')
     .map((code) => inLanguage(codes.get(code) ?? say(code, code), language))

@@ -103,7 +103,9 @@ export async function recording<Context extends Core, Answer>(
     if (done) await writeOrLog(context, done, changes, { outcome: 'done' });
     return answer;
   } catch (error) {
-    await recordFailure(context, deed, error);
+    // Being asked for a code is the first half of a login.
+    if (!(error instanceof Refusal && error.kind === 'needsCode'))
+      await recordFailure(context, deed, error);
     throw error;
   }
 }

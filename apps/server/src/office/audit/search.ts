@@ -2,16 +2,16 @@ import * as calls from '@baodan/api-client/internal/office';
 import { addDays, checkDate, cleanText, startOfChinaDate } from '@baodan/validators';
 import type { Language } from '@baodan/validators/messages';
 import { and, desc, eq, gte, inArray, lt, or, sql } from 'drizzle-orm';
-
 import { paged } from '../../platform/database/paged';
 import { operation, type Handler, type Operation } from '../../platform/http/operation';
 import { refused } from '../../platform/http/refusal';
-import { inLanguage } from '../../platform/localized';
+import { inLanguage, type Localized } from '../../platform/localized';
 import { policies } from '../../sales/cover/tables';
 import { allUsers } from '../../sellers/logins/users';
 import type { Context } from '../context';
 import { actionOf, ACTIONS } from './actions';
 import { FIELDS, wordValue } from './fields';
+import { namesFor, namesInLog } from './names';
 import { auditLog } from './tables';
 
 function requireDay(day: string): string {
@@ -20,8 +20,13 @@ function requireDay(day: string): string {
 }
 
 /** A policy's number also finds what was done to its order before it had one. */
-const hasWord = ({ db }: Context, word: string) =>
+const hasWord = ({ db }: Context, word: string, names: [string, Localized][]) =>
   or(
+    ...names
+      .filter(([, { zh, en }]) => `${zh} ${en}`.toLowerCase().includes(word.toLowerCase()))
+      .map(
+        ([code]) => sql`${code.toLowerCase()} = any(string_to_array(${auditLog.words}, chr(10)))`,
+      ),
     sql`strpos(${auditLog.words}, ${word.toLowerCase()}) > 0`,
     inArray(
       auditLog.orderId,
@@ -32,7 +37,11 @@ const hasWord = ({ db }: Context, word: string) =>
     ),
   );
 
-function describeEntry(entry: typeof auditLog.$inferSelect, language: Language): calls.AuditEntry {
+function describeEntry(
+  context: Context,
+  entry: typeof auditLog.$inferSelect,
+  language: Language,
+): calls.AuditEntry {
   const { actor, address, subject, outcome, reason } = entry;
   const name = actionOf(entry.action)?.name;
   return {
@@ -49,8 +58,8 @@ function describeEntry(entry: typeof auditLog.$inferSelect, language: Language):
     reason: reason ? inLanguage(reason, language) : undefined,
     values: entry.values.map(({ field, value, was }) => ({
       label: FIELDS[field] ? inLanguage(FIELDS[field], language) : field,
-      value: wordValue(field, value, language),
-      was: was && wordValue(field, was, language),
+      value: wordValue(field, value, namesFor(context, field, entry.values), language),
+      was: was && wordValue(field, was, namesFor(context, field, entry.values), language),
     })),
   };
 }
@@ -64,19 +73,20 @@ const search: Handler<Context, typeof calls.searchAuditLog> = async (
   const words = cleanText(filter.search ?? '')
     .split(/\s+/)
     .filter(Boolean);
+  const names = words.length > 0 ? await namesInLog(context) : [];
   const isWanted = and(
     actor ? eq(auditLog.actor, actor) : undefined,
     action ? inArray(auditLog.action, actionOf(action)?.keys ?? [action]) : undefined,
     outcome && eq(auditLog.outcome, outcome),
     from ? gte(auditLog.at, startOfChinaDate(requireDay(from))) : undefined,
     to ? lt(auditLog.at, startOfChinaDate(addDays(requireDay(to), 1))) : undefined,
-    ...words.map((word) => hasWord(context, word)),
+    ...words.map((word) => hasWord(context, word, names)),
   );
   const { items, hasMore } = await paged(
     context.db.select().from(auditLog).where(isWanted).orderBy(desc(auditLog.id)).$dynamic(),
     filter.page,
   );
-  return { hasMore, items: items.map((entry) => describeEntry(entry, language)) };
+  return { hasMore, items: items.map((entry) => describeEntry(context, entry, language)) };
 };
 
 const choices: Handler<Context, typeof calls.getAuditChoices> = async ({ db }, _, { language }) => {

@@ -29,6 +29,15 @@ import { STATUS } from './filter';
 import { recordsWhere } from './search';
 import { nameOfPayment, PAID_BY, SOURCE } from './source';
 
+const EFFECT = sql<
+  ListedRecord['effect'] | null
+>`case when orders.change is not null then json_build_object(
+  'joiners', coalesce((orders.change->'trip'->>'joiners')::int, (select count(*) from order_insured where order_id = orders.id)),
+  'leavers', jsonb_array_length(orders.change->'leavers'),
+  'renamed', coalesce(jsonb_array_length(orders.change->'renamed'), 0),
+  'movesDates', coalesce((orders.change->'trip'->'was'->>'startDate')::date <> orders.start_date
+    or (orders.change->'trip'->'was'->>'endDate')::date <> orders.end_date, false)) end`;
+
 const LISTED = {
   id: orders.id,
   orderNo: orders.orderNo,
@@ -45,6 +54,7 @@ const LISTED = {
   paidAt: orders.paidAt,
   paidBy: PAID_BY,
   source: SOURCE,
+  effect: EFFECT,
 };
 
 const AS_ORDER = {
@@ -110,6 +120,7 @@ export async function findRecords(
           isCompany(holder) || mayChange(viewer, { holder }) ? holder.name : maskName(holder.name),
         holderIdNumber: maskNumber(holder.idNumber),
         channelId: order.channelId ?? undefined,
+        effect: order.effect ?? undefined,
         source: viewer.role === 'holder' ? undefined : order.source,
         paidBy: payment && inLanguage(payment, language),
         paidAt: order.paidAt?.toISOString(),

@@ -43,6 +43,7 @@ export const describeOrder: Handler<Context, typeof getOrderDetails> = async (
   const { kind, revision, change, adjustment, declineReason } = order;
   const { plans, priceBand } = await catalogue.version(order.productVersion);
   const plan = plans.find(({ code }) => code === order.planCode);
+  const { mobile, email } = order.holder;
   const isKnown = mayChange(viewer, order);
   const people = change ? await insuredOf(db, order) : [];
   const changes = change
@@ -71,6 +72,7 @@ export const describeOrder: Handler<Context, typeof getOrderDetails> = async (
       ? { policyNo: renewed.policy.policyNo, isOutdated: await isOutdated(db, order, renewed) }
       : undefined,
     files: isKnown ? await filesOf(context, policyId) : [],
+    contact: viewer.role === 'holder' ? undefined : { mobile, email },
     orderToken: isKnown ? orderTokenOf(context, policyId) : undefined,
   };
 };

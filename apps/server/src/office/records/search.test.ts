@@ -54,6 +54,15 @@ beforeAll(async () => {
 });
 
 describe('a search', () => {
+  test('takes the number that a bulk order’s policies share, and says what an endorsement does', async () => {
+    expect(await found('orders', { search: bulk.policyNo.replace(/-\d+$/, '') })).toEqual([
+      bulk.policyId,
+    ]);
+    expect(await list('endorsements', { search: group.policyNo })).toMatchObject([
+      { effect: { joiners: 1, leavers: MEMBERS.length - 2, renamed: 0, movesDates: false } },
+    ]);
+  });
+
   test('takes any of an order’s numbers, however it is spelled', async () => {
     const { orderNo, policyNo, policyId } = trip;
     const mobiles = [
@@ -67,6 +76,7 @@ describe('a search', () => {
       LIN.idNumber,
       'bk-20418',
       'v1001',
+      `订单 ${orderNo.slice(0, 4)} ${orderNo.slice(4)}`,
       policyNo,
       policyId.toUpperCase(),
     ];

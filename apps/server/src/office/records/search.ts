@@ -1,7 +1,8 @@
 import type { RecordFilter, RecordKind } from '@baodan/api-client';
-import { cleanText } from '@baodan/validators';
+import { cleanIdNumber, cleanText } from '@baodan/validators';
 import { and, desc, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import type { Database } from '../../platform/database/open-database';
+import { claims } from '../../policies/claims/tables';
 import { policies } from '../../sales/cover/tables';
 import { changeableBy } from '../../sales/orders/holder-proof';
 import { orders } from '../../sales/orders/tables';
@@ -13,6 +14,16 @@ import type { Context } from '../context';
 import { filtered, reachOf } from './filter';
 
 export const isSearch = ({ search = '' }: RecordFilter) => cleanText(search) !== '';
+
+/** A claim's number stands for its policy's. */
+async function orItsPolicy(db: Database, search: string): Promise<string> {
+  const [claimed] = await db
+    .select({ policyNo: policies.policyNo })
+    .from(claims)
+    .innerJoin(policies, eq(policies.id, claims.policyId))
+    .where(eq(claims.claimNo, cleanIdNumber(search)));
+  return claimed?.policyNo ?? search;
+}
 
 /** Ever longer stretches of time, as conditions on entries. Each ends with the newest order in `reach`. */
 async function stretches(db: Database, reach: SQL | undefined): Promise<SQL[]> {
@@ -58,7 +69,7 @@ export async function recordsWhere(
   const condition = and(visibleTo(viewer), await filtered(context, kind, filter));
   if (!isSearch(filter)) return condition;
 
-  const ways = await readSearch(db, filter.search ?? '');
+  const ways = await readSearch(db, await orItsPolicy(db, filter.search ?? ''));
   const scope = within(db, viewer, kind, filter);
   const id = kind === 'policies' ? policies.id : orders.id;
   function matching(stretch?: SQL) {

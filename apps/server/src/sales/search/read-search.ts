@@ -14,6 +14,15 @@ const folded = (texts: string[]) =>
     string[]
   >`array_remove(array(select search_fold(typed) from unnest(${textArray(texts)}) as typed), null)`;
 
+/** As it is copied from a list or a mail, with its name before it. */
+const LABEL = /^(?:订单|保单|order|policy)\s*(?:编号|号|no\.?|number)?\s*[:：]?/i;
+
+/** A bulk order's policies are numbered from -001, after the number that its insurer gave. */
+const numbersIn = (text: string) => [
+  ...[text, cleanPhone(text), text.replace(LABEL, '')],
+  ...(text.length > 12 ? [`${text}-001`] : []),
+];
+
 function partsOf(word: string): string[] {
   const characters = Array.from(word);
   return Array.from({ length: Math.max(1, characters.length - PART + 1) }, (_, at) =>
@@ -26,7 +35,7 @@ export async function readSearch(db: Database, search: string): Promise<SQL[]> {
   const text = cleanText(search);
   const { numbers, words } = await one(
     db
-      .select({ numbers: folded([text, cleanPhone(text)]), words: folded(text.split(' ')) })
+      .select({ numbers: folded(numbersIn(text)), words: folded(text.split(' ')) })
       .from(sql`(select) as once`),
   );
   const isNumber = sql`${searchEntries.numbers} && ${textArray(numbers)}`;

@@ -64,6 +64,9 @@ export async function addCast(context: Context): Promise<void> {
     channelId: FLIGHTS.id,
     createdAt,
   });
+  for (const { channel: id, title } of context.catalogue.broker.homes ?? [])
+    if (title && (await findChannel(db, id))?.name === `Sample channel ${id}`)
+      await changeChannel(db, id, { name: title.zh });
   for (const member of STAFF)
     await listStaffMember(db, { channelId: SANDBOX_CHANNEL.id, ...member });
 }
