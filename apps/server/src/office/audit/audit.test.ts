@@ -92,6 +92,12 @@ test('a sale is found by its order and its policy, and leaves nobody’s details
       'Place an order',
     ]);
 
+  const [placed] = await search({ search: `团体意外 ${orderNo} 提交订单` }, 'zh');
+  expect(placed.values).toContainEqual({
+    label: '产品',
+    value: expect.stringContaining('团体意外'),
+  });
+
   const secrets = [
     ...Object.values(await ok(office('renewChannelSecrets', { channelId: '39726' }))),
     await ok(office('addLogin', { loginName: 'wen', role: 'operator' })),

@@ -48,6 +48,8 @@ export function workKeeper<Work>(name: string): (work: Work | undefined) => bool
 /** For logging out: all that was typed, and the tokens of its orders. Only a trail still has to be sent. */
 export function forgetAllWork(): void {
   owners++;
-  for (const key of [...storedKeys(WORK), ...storedKeys('baodan:order:')])
+  for (const key of [WORK, 'baodan:order:', 'baodan:counted:'].flatMap((prefix) =>
+    storedKeys(prefix),
+  ))
     if (!key.endsWith(':trail')) writeStored(key, undefined);
 }
