@@ -1,5 +1,5 @@
 import type { ListedRecord, RecordKind } from '@baodan/api-client';
-import { formatOrderNo, space } from '@baodan/ui/internal/shell';
+import { formatOrderNo, Small, space } from '@baodan/ui/internal/shell';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { styled } from 'styled-components';
@@ -105,7 +105,15 @@ export function RecordTable({ kind, records, tick }: RecordTableProps) {
                 t('netOf', { amount: yuan(netPremium) }),
             ),
         ],
-        [t('holder'), ({ holderName, holderIdNumber }) => withDetail(holderName, holderIdNumber)],
+        [
+          t('holder'),
+          ({ holderName, holderIdNumber, matchedName }) => (
+            <>
+              {withDetail(holderName, holderIdNumber)}
+              {matchedName && <Small>{t('matched', { name: matchedName })}</Small>}
+            </>
+          ),
+        ],
         kind === 'endorsements'
           ? [t('effect'), effectOf]
           : [t('headcount'), ({ headcount }) => headcount || '–'],

@@ -63,6 +63,8 @@ export interface ListedRecord extends OrderKey, Period {
   paidBy?: string;
   /** An ISO 8601 moment. */
   paidAt?: string;
+  /** For staff: an insured person, other than the holder, whom the search found. */
+  matchedName?: string;
   /** What an endorsement does: how many join, leave and are renamed, and whether a trip's dates move. */
   effect?: { joiners: number; leavers: number; renamed: number; movesDates: boolean };
   /** For staff. */

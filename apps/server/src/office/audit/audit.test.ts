@@ -40,7 +40,11 @@ test('a change is recorded with what it replaced, from a screen and from the com
     ],
   });
   expect(byCommand).toMatchObject({ actor: 'ops', role: 'command', subject: '39726' });
-  expect(byCommand.values).toContainEqual({ label: 'Products', value: 'GYTX', was: 'Everything' });
+  expect(byCommand.values).toContainEqual({
+    label: 'Products',
+    value: 'Corporate Health Insurance',
+    was: 'Everything',
+  });
   await server.baodan('balances', 'top-up', 'demo', '12.5', '--reference', 'B-1');
   expect((await search({ search: 'b-1' }, 'zh'))[0]).toMatchObject({
     action: '充值',

@@ -26,8 +26,9 @@ import { viewerOf } from '../../sellers/logins/tokens';
 import type { Context } from '../context';
 import { OF_ORDER, OF_POLICY } from './amounts';
 import { STATUS } from './filter';
-import { recordsWhere } from './search';
+import { isSearch, recordsWhere } from './search';
 import { nameOfPayment, PAID_BY, SOURCE } from './source';
+import { withWhoMatched } from './who-matched';
 
 const EFFECT = sql<
   ListedRecord['effect'] | null
@@ -136,7 +137,9 @@ export const listing =
   async (context, { page = 1, ...filter }, caller) => {
     const viewer = await viewerOf(context, caller);
     const condition = await recordsWhere(context, viewer, kind, filter, page * PAGE + 1);
-    return findRecords(context, caller, kind === 'policies', condition, page);
+    const found = await findRecords(context, caller, kind === 'policies', condition, page);
+    if (viewer.role === 'holder' || !isSearch(filter)) return found;
+    return { ...found, items: await withWhoMatched(context.db, kind, found.items, filter.search) };
   };
 
 export const endorsementsOf: Handler<Context, typeof listEndorsementsOf> = async (

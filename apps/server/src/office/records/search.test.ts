@@ -63,6 +63,14 @@ describe('a search', () => {
     ]);
   });
 
+  test('names the insured person whom it found', async () => {
+    const matched = async (kind, search) =>
+      (await list(kind, { search })).map((one) => one.matchedName);
+    expect(await matched('orders', 'brien')).toEqual([MEMBERS[0].name]);
+    expect(await matched('policies', JOINER.idNumber)).toEqual([JOINER.name]);
+    expect(await matched('orders', LIN.idNumber)).toEqual([undefined]);
+  });
+
   test('takes any of an order’s numbers, however it is spelled', async () => {
     const { orderNo, policyNo, policyId } = trip;
     const mobiles = [

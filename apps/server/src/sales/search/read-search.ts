@@ -30,20 +30,36 @@ function partsOf(word: string): string[] {
   );
 }
 
-/** The conditions on entries, any of which matches: the text is a whole number, or all its words are in one name. */
-export async function readSearch(db: Database, search: string): Promise<SQL[]> {
+function termsOf(db: Database, search: string) {
   const text = cleanText(search);
-  const { numbers, words } = await one(
+  return one(
     db
       .select({ numbers: folded(numbersIn(text)), words: folded(text.split(' ')) })
       .from(sql`(select) as once`),
   );
+}
+
+// Folding has left no wildcard in a word.
+const patternsOf = (words: string[]) => textArray(words.map((word) => `%${word}%`));
+
+/** The same search as a condition on a row of insured people. No index serves it. */
+export async function personSought(db: Database, search: string): Promise<SQL> {
+  const { numbers, words } = await termsOf(db, search);
+  const isNumber = sql`array[search_fold(id_number), search_fold(details->>'passportNumber'), search_fold(details->>'mobile')] && ${textArray(numbers)}`;
+  const isIn = (name: SQL) => sql`search_fold(${name}) like all(${patternsOf(words)})`;
+  return words.length === 0
+    ? isNumber
+    : sql`(${isIn(sql`name`)} or ${isIn(sql`details->>'pinyin'`)} or ${isNumber})`;
+}
+
+/** The conditions on entries, any of which matches: the text is a whole number, or all its words are in one name. */
+export async function readSearch(db: Database, search: string): Promise<SQL[]> {
+  const { numbers, words } = await termsOf(db, search);
   const isNumber = sql`${searchEntries.numbers} && ${textArray(numbers)}`;
   if (words.length === 0) return [isNumber];
   const parts = words.flatMap(partsOf);
   const hasParts = sql`${searchEntries.parts} @> ${textArray(parts)}`;
-  // Several parts may each be in another name. Folding has left no wildcard in a word.
-  const patterns = textArray(words.map((word) => `%${word}%`));
-  const isInOne = sql`exists(select from unnest(${searchEntries.names}) as name where name like all(${patterns}))`;
+  // Several parts may each be in another name.
+  const isInOne = sql`exists(select from unnest(${searchEntries.names}) as name where name like all(${patternsOf(words)}))`;
   return [isNumber, parts.length > 1 ? sql`${hasParts} and ${isInOne}` : hasParts];
 }
