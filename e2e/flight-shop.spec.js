@@ -21,6 +21,7 @@ test('the flight shop offers, issues, changes and cancels @journey', async ({ pa
   page.on('dialog', (dialog) => questions.push(dialog.message()) && dialog.accept());
   await page.goto(product.url);
   await page.getByRole('link', { name: /flight shop/ }).click();
+  await page.getByRole('link', { name: '中文' }).click();
   await page.getByLabel('添加第二位乘机人').check();
   const offer = page.locator('baodan-offer');
   await expect(offer).toContainText('2 人');
