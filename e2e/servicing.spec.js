@@ -323,7 +323,7 @@ test('one search finds a sale by part of a name, and its list adds it up', async
   page,
   product,
 }) => {
-  const people = [...clerks(2, 1_350), ...staff(1, 1_352, { name: '欧阳青' })];
+  const people = [...clerks(2, 1_340), ...staff(1, 1_342, { name: '欧阳青' })];
   const { server, order } = await groupOrder(product, people);
   const { policyNo, orderNo } = await policyOf(server, order);
   await seller.open('policyManage');

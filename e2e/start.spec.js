@@ -42,7 +42,7 @@ test('the start page leads to the partner page and to Storybook', async ({ page,
   await look(page, 'start-page');
   await page.setViewportSize({ width: 320, height: 640 });
   await page.getByRole('link', { name: '中文' }).click();
-  await expect(page.getByRole('button', { name: '生成示例业务' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'English' })).toBeVisible();
   await look(page, 'start-page-on-a-phone');
   const picture = page.getByRole('img', { name: '运营的概览页' });
   await picture.scrollIntoViewIfNeeded();

@@ -41,7 +41,7 @@ export function StatementList({ statements }: { statements: StatementHead[] }) {
               [t('refunds'), ({ refunds }) => yuan(refunds)],
               [
                 t(kind === 'insurer' ? 'income' : 'commission'),
-                ({ party, commission, unrated }) =>
+                ({ party, commission, unrated = 0 }) =>
                   withDetail(
                     yuan(commission),
                     unrated > 0 && (

@@ -82,8 +82,8 @@ export interface StatementKey {
 
 export interface StatementHead extends StatementKey, StatementTotals {
   name: string;
-  /** How many of its sales have no rate, and can still be given one. */
-  unrated: number;
+  /** For an operator: how many of its sales have no rate, and can still be given one. */
+  unrated?: number;
   /** When an operator marked it settled. An ISO 8601 moment. */
   settledAt?: string;
 }

@@ -67,7 +67,10 @@ export const partnerRoutes: FastifyPluginCallback<Context> = (scope, context, do
         const idempotency = idempotencyOf(channel, caller.idempotencyKey, [call.path, input]);
         const partner = { ...caller, channel, idempotency };
         const answer = await handle({ ...context, log: request.log }, input as never, partner);
-        return reply.code(call.status ?? 200).send(answer);
+        return reply
+          .code(call.status ?? 200)
+          .type('application/json; charset=utf-8')
+          .send(answer);
       },
     });
   }

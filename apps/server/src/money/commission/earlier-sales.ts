@@ -1,10 +1,10 @@
 import type { EarlierSales } from '@baodan/api-client/internal/office';
-import { and, eq, gt, isNull } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNull, or } from 'drizzle-orm';
 import { toYuan } from '../../platform/money';
 import { orders } from '../../sales/orders/tables';
 import type { Context } from '../context';
 import { bookLine, lockStanding, STANDING } from './book-line';
-import { requireEarner } from './parties';
+import { requireEarner, type Recipient } from './parties';
 import { commissionOn, ratesOf, readRates } from './rates';
 import { statementLines } from './tables';
 
@@ -65,4 +65,31 @@ export async function applyRates(
       await bookLine(context, tx, sale, { ...entry, kind: 'rates' }, before);
     });
   return Math.max(0, rated.length - AT_A_TIME);
+}
+
+/** Gives the way to count a recipient's sales of a month that have kept some premium and still have no rate. */
+export async function unratedIn({ db }: Context, month: string) {
+  const { saleId, earner, productVersion, kind, brokerRate, earnerRate } = statementLines;
+  const sold = db
+    .select({ saleId })
+    .from(statementLines)
+    .where(
+      and(
+        eq(statementLines.month, month),
+        eq(kind, 'sale'),
+        or(isNull(brokerRate), isNull(earnerRate)),
+      ),
+    );
+  const sales = await db
+    .select({ earner, productVersion, ...STANDING })
+    .from(statementLines)
+    .where(inArray(saleId, sold))
+    .groupBy(saleId, earner, productVersion)
+    .having(gt(STANDING.premiumFen, 0));
+  return ({ party, versions }: Recipient) =>
+    sales.filter((sale) =>
+      versions
+        ? sale.brokerRate === null && versions.includes(sale.productVersion)
+        : sale.earnerRate === null && sale.earner === party,
+    ).length;
 }

@@ -29,7 +29,6 @@ export async function headsIn({ db, now }: Context, month: string, only?: Recipi
         refunds: toYuan(totals.refundsFen),
         commission: toYuan(totals.commissionFen),
         owed: toYuan(totals.owedFen),
-        unrated: totals.unrated,
         transferReference: settlement?.reference,
         settledAt: settlement?.createdAt.toISOString(),
       },
@@ -111,28 +110,29 @@ async function readLines(
 export const linesOf = async (...asked: Parameters<typeof readLines>) =>
   (await readLines(...asked)).map(([, line]) => line);
 
-/** In stretches, since the driver's rows take several times the memory of the lines. */
-async function allLines(context: Context, recipient: Recipient, month: string, language: Language) {
-  const all: StatementLine[] = [];
-  for (let afterId: number | undefined = 0; afterId !== undefined;) {
-    const some = await readLines(context, recipient, month, language, { afterId, most: 1_000 });
-    all.push(...some.map(([, line]) => line));
-    afterId = some.at(-1)?.[0];
-  }
-  return all;
-}
-
-/** Its totals and lines as they were at one moment, also while the month runs. */
-export const wholeStatement = (
-  context: Context,
+/**
+ * Its totals and lines as they were at one moment, also while the month runs. The lines are read in
+ * stretches, and only what `keep` makes of each is held, since whole they take kilobytes apiece.
+ */
+export const wholeStatement = <Kept>(
+  outer: Context,
   recipient: Recipient,
   month: string,
   language: Language,
+  keep: (lines: StatementLine[]) => Kept[],
 ) =>
-  context.db.transaction(
-    async (db) => ({
-      head: (await headsIn({ ...context, db }, month, recipient))(recipient).head,
-      lines: await allLines({ ...context, db }, recipient, month, language),
-    }),
+  outer.db.transaction(
+    async (db) => {
+      const context = { ...outer, db };
+      const { head } = (await headsIn(context, month, recipient))(recipient);
+      const kept: Kept[] = [];
+      for (let afterId = 0; ;) {
+        const some = await readLines(context, recipient, month, language, { afterId, most: 1_000 });
+        const last = some.at(-1);
+        if (!last) return { head, lines: kept };
+        kept.push(...keep(some.map(([, line]) => line)));
+        [afterId] = last;
+      }
+    },
     { isolationLevel: 'repeatable read', accessMode: 'read only' },
   );

@@ -89,7 +89,7 @@ const STEPS = {
 const statementsOf = async (month) =>
   Promise.all(
     (await allRecipients(server.context, 'en-us')).map((one) =>
-      wholeStatement(server.context, one, month, 'en-us'),
+      wholeStatement(server.context, one, month, 'en-us', (lines) => lines),
     ),
   );
 

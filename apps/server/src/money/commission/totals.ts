@@ -6,8 +6,6 @@ import { statementLines } from './tables';
 /** What a statement comes to. */
 export interface Totals {
   lines: number;
-  /** Sales that still have no rate. */
-  unrated: number;
   premiumFen: number;
   refundsFen: number;
   commissionFen: number;
@@ -26,12 +24,6 @@ const {
 
 const sumOf = (value: unknown) => sql`sum(${value})`.mapWith(Number);
 
-const unratedFor = (side: 'brokerRate' | 'earnerRate') =>
-  sumOf(sql`(case when ${statementLines.kind} = 'sale' and ${statementLines[side]} is null
-    then (select max(${sql.identifier(side === 'brokerRate' ? 'broker_rate' : 'earner_rate')}) is null and sum(premium_fen) > 0
-      from statement_lines as later where later.sale_id = statement_lines.sale_id)
-    else false end)::int`);
-
 /** Reads a month once, and gives the way to any recipient's totals in it. With `only`, it reads no other's lines. */
 export async function totalsIn(db: Database, month: string, only?: Recipient) {
   const groups = await db
@@ -39,8 +31,6 @@ export async function totalsIn(db: Database, month: string, only?: Recipient) {
       ...{ earner, productVersion },
       brokerLines: sumOf(sql`${isFor('brokerRate')}::int`),
       earnerLines: sumOf(sql`${isFor('earnerRate')}::int`),
-      brokerUnrated: unratedFor('brokerRate'),
-      earnerUnrated: unratedFor('earnerRate'),
       premiumFen: sumOf(sql`greatest(${premiumFen}, 0)`),
       refundsFen: sumOf(sql`greatest(-${premiumFen}, 0)`),
       brokerFen: sumOf(brokerFen),
@@ -59,7 +49,6 @@ export async function totalsIn(db: Database, month: string, only?: Recipient) {
     const [paidFen, refundsFen] = [total('premiumFen'), total('refundsFen')];
     return {
       lines: total(versions ? 'brokerLines' : 'earnerLines'),
-      unrated: total(versions ? 'brokerUnrated' : 'earnerUnrated'),
       ...{ premiumFen: paidFen, refundsFen, commissionFen },
       owedFen: versions ? paidFen - refundsFen - commissionFen : commissionFen,
     };

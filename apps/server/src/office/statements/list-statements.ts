@@ -1,4 +1,5 @@
 import type { listStatementLines, listStatements } from '@baodan/api-client/internal/office';
+import { unratedIn } from '../../money/commission/earlier-sales';
 import { monthOf } from '../../money/commission/months';
 import { allRecipients } from '../../money/commission/parties';
 import { headsIn, linesOf, monthsWithStatements } from '../../money/commission/read-statement';
@@ -19,14 +20,17 @@ export const listMonth: Handler<Context, typeof listStatements> = async (
 
   const { month = running } = input;
   const statementOf = await headsIn(context, month, only);
+  const unratedOf = own ? undefined : await unratedIn(context, month);
   return {
     month,
     months: await monthsWithStatements(context, only),
     unsettledMonth: (await unsettledMonths(context, own))[0],
-    statements: recipients
-      .map(statementOf)
-      .filter(({ head, hasLines }) => (own ? head.party === own : hasLines))
-      .map(({ head }) => head),
+    statements: recipients.flatMap((recipient) => {
+      const { head, hasLines } = statementOf(recipient);
+      return (own ? head.party === own : hasLines)
+        ? { ...head, unrated: unratedOf?.(recipient) }
+        : [];
+    }),
   };
 };
 

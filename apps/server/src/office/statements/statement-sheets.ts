@@ -63,8 +63,10 @@ export async function statementWorkbook(
   month: string,
   language: Language,
 ): Promise<FileReply> {
-  const { head, lines } = await wholeStatement(context, recipient, month, language);
   const [title, show] = [inLanguage(TITLE, language), cellIn(language)];
+  const { head, lines: rows } = await wholeStatement(context, recipient, month, language, (lines) =>
+    lines.map((line) => COLUMNS.map(([, , cell]) => show(cell(line)))),
+  );
   const broker = [say('经纪公司', 'Broker'), context.catalogue.broker.name];
   return {
     name: `${title} ${month} ${head.name.replace(/[\\/]/g, '_')}.xlsx`,
@@ -82,7 +84,7 @@ export async function statementWorkbook(
           width,
           isMoney: true,
         })),
-        rows: lines.map((line) => COLUMNS.map(([, , cell]) => show(cell(line)))),
+        rows,
       },
     ),
   };

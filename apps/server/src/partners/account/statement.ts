@@ -39,7 +39,7 @@ export const listStatements: Answer<Context, typeof PARTNER_CALLS.listStatements
   return { statements: statements.map(totalsOf) };
 };
 
-export const getStatement: Answer<Context, typeof PARTNER_CALLS.getStatement> = async (
+export const getStatement: Answer<Context, typeof PARTNER_CALLS.getStatement, Buffer> = async (
   context,
   { month },
   partner,
@@ -53,6 +53,9 @@ export const getStatement: Answer<Context, typeof PARTNER_CALLS.getStatement> = 
     recipientOf(partner),
     month,
     partner.language,
+    (some) => [Buffer.from(`,${JSON.stringify(some).slice(1, -1)}`)],
   );
-  return { ...totalsOf(head), lines };
+  const [first = Buffer.from(','), ...others] = lines;
+  const opening = JSON.stringify({ ...totalsOf(head), lines: [] }).slice(0, -2);
+  return Buffer.concat([Buffer.from(opening), first.subarray(1), ...others, Buffer.from(']}')]);
 };

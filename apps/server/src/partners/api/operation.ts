@@ -9,9 +9,10 @@ export interface Partner extends Caller {
   idempotency: { keyHash: string; requestHash: string } | undefined;
 }
 
-export type Answer<Context, C> =
+/** A long reply can be given as the bytes of its JSON. */
+export type Answer<Context, C, Bytes extends Buffer = never> =
   C extends PartnerCall<infer Input, infer Reply>
-    ? (context: Context, input: Input, partner: Partner) => Reply | Promise<Reply>
+    ? (context: Context, input: Input, partner: Partner) => Reply | Promise<Reply | Bytes>
     : never;
 
 export interface PartnerOperation<Context> {
@@ -22,5 +23,5 @@ export interface PartnerOperation<Context> {
 /** Pairs a call of `/v1` with the function that answers it. */
 export const answer = <Context, C extends PartnerCall>(
   call: C,
-  handle: Answer<NoInfer<Context>, C>,
+  handle: Answer<NoInfer<Context>, C, Buffer>,
 ): PartnerOperation<Context> => ({ call, handle });

@@ -53,6 +53,9 @@ const letterOf = (at: number): string =>
 const each = <Item>(items: Item[], write: (item: Item, at: number) => string) =>
   items.map(write).join('');
 
+const declared = (xml: string) =>
+  strToU8(`<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n${xml}`);
+
 function rowXml(columns: OutputColumn[], cells: OutputSheet['rows'][number], at: number): string {
   const style = at === 0 ? HEADER_STYLE : TEXT_STYLE;
   function cell(value: string | number, column: number) {
@@ -74,13 +77,27 @@ function dropDownXml({ choices }: OutputColumn, at: number): string {
   return `<dataValidation type="list" allowBlank="1" showErrorMessage="1" errorStyle="warning" sqref="${letter}2:${letter}${LAST_ROW}"><formula1>${source}</formula1></dataValidation>`;
 }
 
-function sheetXml({ columns, rows }: OutputSheet): string {
+/** Its rows are encoded a thousand at a time, since as one text they would take several times the memory. */
+function sheetBytes({ columns, rows }: OutputSheet): Uint8Array {
   const dropDowns = each(columns, dropDownXml);
-  return `<worksheet ${MAIN}>
+  const parts = [
+    declared(`<worksheet ${MAIN}>
 <sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>
 <cols>${each(columns, ({ width }, at) => `<col min="${at + 1}" max="${at + 1}" width="${width}" style="${TEXT_STYLE}" customWidth="1"/>`)}</cols>
-<sheetData>${each([columns.map(({ header }) => header), ...rows], (cells, at) => rowXml(columns, cells, at))}</sheetData>
-${dropDowns && `<dataValidations>${dropDowns}</dataValidations>`}</worksheet>`;
+<sheetData>${rowXml(
+      columns,
+      columns.map(({ header }) => header),
+      0,
+    )}`),
+  ];
+  for (let from = 0; from < rows.length; from += 1_000)
+    parts.push(
+      strToU8(
+        each(rows.slice(from, from + 1_000), (cells, at) => rowXml(columns, cells, from + at + 1)),
+      ),
+    );
+  const end = `</sheetData>${dropDowns && `<dataValidations>${dropDowns}</dataValidations>`}</worksheet>`;
+  return Buffer.concat([...parts, strToU8(end)]);
 }
 
 /** A list written into a drop-down is limited to 255 characters, so each is a column of a hidden sheet. */
@@ -113,11 +130,10 @@ export function writeWorkbook(first: OutputSheet, ...others: OutputSheet[]): Uin
       ['styles', 'styles.xml'],
     ]),
     'xl/styles.xml': STYLES,
-    ...Object.fromEntries(sheets.map((sheet, at) => [`xl/${paths[at]}`, sheetXml(sheet)])),
   };
-  const declared = (xml: string) =>
-    strToU8(`<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n${xml}`);
-  return zipSync(
-    Object.fromEntries(Object.entries(files).map(([name, xml]) => [name, declared(xml)])),
-  );
+
+  return zipSync({
+    ...Object.fromEntries(Object.entries(files).map(([name, xml]) => [name, declared(xml)])),
+    ...Object.fromEntries(sheets.map((sheet, at) => [`xl/${paths[at]}`, sheetBytes(sheet)])),
+  });
 }
