@@ -28,7 +28,7 @@ export async function ensureChromium() {
   if (found) {
     console.log(`Using the browser at ${found}.`);
   } else if (canUseApt()) {
-    await aptInstall('chromium-headless-shell fonts-noto-cjk');
+    await aptInstall('chromium chromium-headless-shell fonts-noto-cjk');
   } else {
     console.log("No Chromium or Chrome found. Installing Playwright's.");
     await run('playwright install chromium');
