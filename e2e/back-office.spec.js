@@ -4,6 +4,9 @@ import { expect, test } from './fixtures.js';
 import { look } from './look.js';
 import { asking, Seller } from './seller.js';
 
+// A server of its own, since it changes the logins that the other tests use.
+test.use({ editProduct: {} });
+
 test('an operator sets up a partner with no shell, turns on two-step login, and finds it all in the log', async ({
   page,
   product,

@@ -5,6 +5,9 @@ import { expect, test } from './fixtures.js';
 import { look } from './look.js';
 import { serve } from './server.js';
 
+// A server of its own, since only a sandbox with no orders offers to fill itself.
+test.use({ editProduct: {} });
+
 async function expectOneLine(env, line) {
   const { exitCode, output } = await serve(env);
   expect(output.trimEnd().split('\n')).toEqual([expect.stringMatching(line)]);
@@ -42,7 +45,7 @@ test('the start page leads to the partner page and to Storybook', async ({ page,
   await look(page, 'start-page');
   await page.setViewportSize({ width: 320, height: 640 });
   await page.getByRole('link', { name: '中文' }).click();
-  await expect(page.getByRole('link', { name: 'English' })).toBeVisible();
+  await expect(page.getByRole('button', { name: '生成示例业务' })).toBeVisible();
   await look(page, 'start-page-on-a-phone');
   const picture = page.getByRole('img', { name: '运营的概览页' });
   await picture.scrollIntoViewIfNeeded();
