@@ -1,5 +1,6 @@
 import * as XLSX from '@e965/xlsx';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { claims } from '../../policies/claims/tables';
 import { lookUp, OPERATION } from '../../testing/holder';
 import {
   endorse,
@@ -284,5 +285,17 @@ test('the totals of a search stop at 200, until they are asked for in full', asy
   expect(await totals('quotations', { search, addsAll: true })).toMatchObject({
     count: 201,
     sums: { premium: 201 * 588 },
+  });
+});
+
+test('a caller who gives a claim’s number is found, with the way to ring them back', async () => {
+  server.now = new Date('2027-02-05T02:00:00Z');
+  await server.baodan('claims', 'add', group.policyNo);
+  const [{ claimNo }] = await server.context.db.select().from(claims);
+  const login = await logIn(server, 'operator');
+  const [{ policyId }] = await list('policies', { search: claimNo.toLowerCase() }, login);
+  expect(await ok(login.ask('/api/authorization/queryOrderDetails', { policyId }))).toMatchObject({
+    policyId: group.policyId,
+    contact: { mobile: '13800000001', email: 'hr@example.com' },
   });
 });
