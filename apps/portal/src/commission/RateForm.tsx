@@ -12,7 +12,7 @@ import {
 } from '@baodan/ui/internal/shell';
 import { cleanText } from '@baodan/validators';
 import { useState } from 'react';
-import { option } from '../shell/options';
+import { option, productOptions } from '../shell/options';
 import { useText } from './texts';
 
 const BLANK = { productCode: '', planCode: '', percent: '', firstDay: '', lastDay: '' };
@@ -65,18 +65,13 @@ export function RateForm({ earner, rates, products, onDone }: RateFormProps) {
     )
     .map(({ percent }) => percent);
   const most = income?.length ? Math.max(...income) : Infinity;
-  const isTwin = (name: string) => products.filter((one) => one.name === name).length > 1;
+
   return (
     <Stack ref={area}>
       <ActionForm action={t('save')} onSubmit={save}>
         <SelectField
           label={t('product')}
-          options={[
-            option('', t('anyProduct')),
-            ...products.map(({ code, name }) =>
-              option(code, isTwin(name) ? `${name} (${code})` : name),
-            ),
-          ]}
+          options={[option('', t('anyProduct')), ...productOptions(products)]}
           {...bind('productCode')}
         />
         {earner === 'broker' && plans && (

@@ -3,6 +3,7 @@ import { Button } from '@baodan/ui';
 import { StatusTag } from '@baodan/ui/internal/shell';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
+import { statementPath } from '../records/paths';
 import { yuan } from '../shell/format';
 import { Table, type Columns } from '../shell/Table';
 import { whole } from './numbers';
@@ -51,8 +52,8 @@ export function Channels({ channels, month }: Pick<Overview, 'channels' | 'month
   const isPayer = channels.some(({ payout }) => payout !== undefined);
   function nameOf({ party, name, statement }: ChannelFigures) {
     const text = party.startsWith('seller:') ? t('direct', { name }) : name;
-    const query = new URLSearchParams({ month, party }).toString();
-    return statement ? <Link to={`/office/statements?${query}`}>{text}</Link> : text;
+
+    return statement ? <Link to={statementPath(month, party)}>{text}</Link> : text;
   }
   return (
     <Ranking

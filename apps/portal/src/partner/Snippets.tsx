@@ -1,6 +1,7 @@
 import { SelectField } from '@baodan/ui';
 import { Soft, Stack, Title } from '@baodan/ui/internal/shell';
 import { useSearchParams } from 'react-router';
+import { productOptions } from '../shell/options';
 import { Code } from './Code';
 import type { TabProps } from './tab';
 import { useText } from './texts';
@@ -11,16 +12,14 @@ export function Snippets({ account: { products } }: TabProps) {
   const chosen =
     products.find(({ productCode }) => productCode === query.get('product')) ?? products[0];
   if (!chosen) return <Soft>{t('noProducts')}</Soft>;
-  const isShared = (name: string) =>
-    products.filter(({ productName }) => productName === name).length > 1;
+
   return (
     <>
       <SelectField
         label={t('product')}
-        options={products.map(({ productCode: value, productName }) => ({
-          value,
-          label: isShared(productName) ? `${productName} (${value})` : productName,
-        }))}
+        options={productOptions(
+          products.map(({ productCode: code, productName: name }) => ({ code, name })),
+        )}
         value={chosen.productCode}
         onChange={(product) => setQuery({ product }, { replace: true })}
       />

@@ -10,6 +10,8 @@ export const endorsePath = (policyNo: string | undefined) =>
   pathWith('/correct/index', { policyNo });
 export const endorsedPath = (batchId: string) => pathWith('/batch-result', { batchId });
 
+export const statementPath = (month: string, party?: string) =>
+  pathWith('/office/statements', { month, party });
 export const SEARCH_PATH = '/office/search';
 
 export const LIST_PATHS: Record<RecordKind, string> = {

@@ -1,6 +1,7 @@
 import type { StatementHead } from '@baodan/api-client/internal/office';
 import { Card, Soft, Title } from '@baodan/ui/internal/shell';
 import { Link } from 'react-router';
+import { statementPath } from '../records/paths';
 import { yuan } from '../shell/format';
 import { pathWith } from '../shell/page-url';
 import { Table, withDetail } from '../shell/Table';
@@ -8,9 +9,6 @@ import { StatementState } from './StatementState';
 import { useText } from './texts';
 
 const KINDS = ['channel', 'seller', 'insurer'] as const;
-
-export const statementPath = (month: string, party?: string) =>
-  pathWith('/office/statements', { month, party });
 
 /** A month's statements, with a table for each kind of party. */
 export function StatementList({ statements }: { statements: StatementHead[] }) {

@@ -14,11 +14,12 @@ import {
 } from '@baodan/ui/internal/shell';
 import { Link, useNavigate, useSearchParams } from 'react-router';
 import { RateTable } from '../commission/RateTable';
+import { statementPath } from '../records/paths';
 import { useSession } from '../session/session';
 import { ActionButton } from '../shell/ActionButton';
 import { option } from '../shell/options';
 import { StatementLines } from './StatementLines';
-import { StatementList, statementPath } from './StatementList';
+import { StatementList } from './StatementList';
 import { StatementSummary } from './StatementSummary';
 import { useText } from './texts';
 

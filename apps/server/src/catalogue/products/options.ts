@@ -1,7 +1,7 @@
 import type { InsuranceRules } from '@baodan/api-client';
 import type { Cover } from '@baodan/validators';
 import type { Language } from '@baodan/validators/messages';
-import type { FoundProblem } from '../../platform/http/refusal';
+import { invalidAt, type FoundProblem } from '../../platform/http/refusal';
 import { inLanguage, say } from '../../platform/localized';
 import type { Edition } from '../pricing/edition';
 import { lookUp } from '../pricing/table';
@@ -79,8 +79,7 @@ export function* unknownChoices(
       `没有可选的附加保障“${unknown}”，请重新选择`,
       `“${unknown}” is not an option that can be chosen here. Choose again`,
     );
-    if (unknown !== undefined)
-      yield { path: prefix + path, code: 'value.invalid', severity: 'error', words };
+    if (unknown !== undefined) yield invalidAt(prefix + path, words);
   }
   if (options.length > 0)
     yield* check('options', options, product.traits.hasTiers ? [] : undefined);

@@ -1,5 +1,6 @@
 import { cleanIdNumber } from '@baodan/validators';
 import { and, desc, eq, or, sql, type SQL } from 'drizzle-orm';
+import { inBatches } from '../../platform/database/in-batches';
 import type { Database } from '../../platform/database/open-database';
 import { randomId } from '../../platform/database/random-id';
 import { nameKey } from './name-key';
@@ -8,8 +9,6 @@ import { companies, IS_LISTED, type Company, type CompanyFacts } from './tables'
 export const MAX_MATCHES = 20;
 /** Anything shorter is part of nearly every number. */
 const MIN_NUMBER_PART = 6;
-/** One statement takes at most 32,767 values. */
-const ROWS_PER_INSERT = 1_000;
 
 /** Whole names and numbers first, then by how early in the name the keyword is, then the shortest. */
 export async function searchLibrary(db: Database, keyword: string): Promise<Company[]> {
@@ -58,10 +57,10 @@ export async function listCompanies(
   const newIds = new Set(rows.map(({ id }) => id));
   const counts = { added: 0, updated: 0 };
   await db.transaction(async (tx) => {
-    for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
+    for (const batch of inBatches(rows)) {
       const written = await tx
         .insert(companies)
-        .values(rows.slice(start, start + ROWS_PER_INSERT))
+        .values(batch)
         .onConflictDoUpdate({
           target: companies.idNumber,
           targetWhere: IS_LISTED,

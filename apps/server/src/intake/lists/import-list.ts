@@ -2,7 +2,7 @@ import type { getRejectedRows, ListUpload, parseList } from '@baodan/api-client'
 import { checkDate, listErrors } from '@baodan/validators';
 import { LIST_COLUMNS, type Column } from '@baodan/validators/lists';
 import type { Caller, Handler } from '../../platform/http/operation';
-import { Refusal, refuseIfAny } from '../../platform/http/refusal';
+import { invalidAt, Refusal, refuseIfAny } from '../../platform/http/refusal';
 import type { Context } from '../context';
 import { listRules } from './list-rules';
 import type { ListTask } from './list-tasks';
@@ -12,8 +12,7 @@ function readColumns(text: string): (Column | null)[] {
   const names = text.split(',').map((name) => name.trim());
   const columns = names.map((name) => LIST_COLUMNS.find((column) => column === name) ?? null);
   const isWrong = names.some((name, at) => name && (!columns[at] || names.indexOf(name) < at));
-  if (isWrong)
-    throw new Refusal('refused', [{ path: 'columns', code: 'value.invalid', severity: 'error' }]);
+  if (isWrong) throw new Refusal('refused', [invalidAt('columns')]);
   return columns;
 }
 

@@ -4,6 +4,8 @@ import dayjs from 'dayjs';
 /** A booking that began just before midnight has ended by then. */
 const CLOSES_AFTER_MS = 5 * 60_000;
 
+export const isMonth = (text: string) => /^2\d{3}-(?:0[1-9]|1[0-2])$/.test(text);
+
 export const monthOf = (moment: Date) => chinaDate(moment).slice(0, 7);
 
 export const addMonths = (month: string, count: number) =>

@@ -4,7 +4,7 @@ import { isDate } from '@baodan/validators';
 import { eq, sql } from 'drizzle-orm';
 import type { Catalogue } from '../../catalogue/products/catalogue';
 import type { Database } from '../../platform/database/open-database';
-import { refuseIfAny, type FoundProblem } from '../../platform/http/refusal';
+import { invalidAt, refuseIfAny, type FoundProblem } from '../../platform/http/refusal';
 import { say } from '../../platform/localized';
 import type { Context } from '../context';
 import { requireEarner } from './parties';
@@ -13,12 +13,7 @@ import { commissionRates } from './tables';
 
 type Terms = InputOf<typeof calls.setRate>;
 
-const wrong = (path: string, zh: string, en: string): FoundProblem => ({
-  path,
-  code: 'value.invalid',
-  severity: 'error',
-  words: say(zh, en),
-});
+const wrong = (path: string, zh: string, en: string) => invalidAt(path, say(zh, en));
 
 function* problemsOf(catalogue: Catalogue, terms: Terms): Generator<FoundProblem> {
   const { earner, productCode = '', planCode, firstDay, lastDay, percent = NaN } = terms;

@@ -1,5 +1,5 @@
 import * as calls from '@baodan/api-client/internal/office';
-import { paged } from '../../platform/database/paged';
+import { paged, pageOf } from '../../platform/database/paged';
 import { operation, type Handler, type Operation } from '../../platform/http/operation';
 import { countFailingJobs, failingJobs, retryJobs } from '../../platform/jobs/failing-jobs';
 import { inLanguage } from '../../platform/localized';
@@ -9,10 +9,7 @@ import { issueByHand, refundByHand } from '../reconciliation/end-overdue-order';
 import { countOverdueOrders, selectOverdue } from '../reconciliation/overdue-orders';
 
 const listJobs: Handler<Context, typeof calls.listFailingJobs> = async (context, { page }) => {
-  const query = {
-    limit: (most: number) => ({ offset: (from: number) => failingJobs(context, most, from) }),
-  };
-  const { items, hasMore } = await paged(query, page);
+  const { items, hasMore } = await pageOf((most, skip) => failingJobs(context, most, skip), page);
   return {
     hasMore,
     total: await countFailingJobs(context),

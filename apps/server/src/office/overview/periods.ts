@@ -1,6 +1,6 @@
 import { chinaDate } from '@baodan/validators';
 import dayjs from 'dayjs';
-import { addMonths, monthOf } from '../../money/commission/months';
+import { addMonths, isMonth, monthOf } from '../../money/commission/months';
 import { refused } from '../../platform/http/refusal';
 
 function periodOf(month: string, mostDays: number) {
@@ -12,7 +12,7 @@ function periodOf(month: string, mostDays: number) {
 /** A month so far, and the days of the month before that it is fairly held against. */
 export function periodsOf(month: string, now: Date) {
   const running = monthOf(now);
-  if (!/^2\d{3}-(?:0[1-9]|1[0-2])$/.test(month) || month > running)
+  if (!isMonth(month) || month > running)
     throw refused(
       `月份应写作 ${running} 这样的格式，且不晚于本月`,
       `Choose a month such as ${running}, and none later.`,

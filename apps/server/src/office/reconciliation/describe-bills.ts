@@ -105,7 +105,7 @@ function busyDays(db: Database, month: string) {
   return db
     .select({ gateway: payments.gateway, day: dayOf(payments.paidAt) })
     .from(payments)
-    .where(isIn(payments.paidAt))
+    .where(and(inArray(payments.gateway, GATEWAYS), isIn(payments.paidAt)))
     .union(
       db
         .select({ gateway: payments.gateway, day: dayOf(refunds.refundedAt) })

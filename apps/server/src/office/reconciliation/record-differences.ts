@@ -1,6 +1,6 @@
 import type { BillKey } from '@baodan/api-client/internal/office';
 import { and, eq, inArray, sql } from 'drizzle-orm';
-import { inBatches } from './in-batches';
+import { inBatches } from '../../platform/database/in-batches';
 import type { Database, Transaction } from '../../platform/database/open-database';
 import { refused } from '../../platform/http/refusal';
 import type { Context } from '../context';

@@ -2,12 +2,12 @@ import type { BillKey } from '@baodan/api-client/internal/office';
 import { addDays } from '@baodan/validators';
 import { and, between, eq, isNotNull, ne, or, sql } from 'drizzle-orm';
 import type { ReadBill } from '../../intake/bills/bill';
+import { inBatches } from '../../platform/database/in-batches';
 import { one } from '../../platform/database/one';
 import type { Transaction } from '../../platform/database/open-database';
 import type { Context } from '../context';
 import { isOf, nextLook, withBillsLocked } from './bill-days';
 import { checkDay, findBill } from './check-day';
-import { inBatches } from './in-batches';
 import { billLines, bills, type Bill } from './tables';
 
 export type DayOfBill = BillKey & Pick<ReadBill, 'parts' | 'lines'>;

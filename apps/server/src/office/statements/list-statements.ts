@@ -3,7 +3,7 @@ import { unratedIn } from '../../money/commission/earlier-sales';
 import { monthOf } from '../../money/commission/months';
 import { allRecipients } from '../../money/commission/parties';
 import { headsIn, linesOf, monthsWithStatements } from '../../money/commission/read-statement';
-import { paged } from '../../platform/database/paged';
+import { pageOf } from '../../platform/database/paged';
 import type { Handler } from '../../platform/http/operation';
 import type { Context } from '../context';
 import { ownParty, visibleRecipient } from './own-party';
@@ -40,8 +40,8 @@ export const listLines: Handler<Context, typeof listStatementLines> = async (
   caller,
 ) => {
   const recipient = await visibleRecipient(context, party, caller);
-  const limit = (most: number) => ({
-    offset: (skip: number) => linesOf(context, recipient, month, caller.language, { skip, most }),
-  });
-  return paged({ limit }, page);
+  return pageOf(
+    (most, skip) => linesOf(context, recipient, month, caller.language, { skip, most }),
+    page,
+  );
 };

@@ -1,12 +1,12 @@
 import type { StatementHead } from '@baodan/api-client/internal/office';
 import type { PARTNER_CALLS } from '@baodan/api-client/internal/partner';
-import { isDate } from '@baodan/validators';
+import { isMonth } from '../../money/commission/months';
 import {
   headsIn,
   monthsWithStatements,
   wholeStatement,
 } from '../../money/commission/read-statement';
-import { Refusal } from '../../platform/http/refusal';
+import { invalidAt, Refusal } from '../../platform/http/refusal';
 import { say } from '../../platform/localized';
 import type { Answer, Partner } from '../api/operation';
 import type { Context } from '../context';
@@ -44,10 +44,7 @@ export const getStatement: Answer<Context, typeof PARTNER_CALLS.getStatement, Bu
   { month },
   partner,
 ) => {
-  if (!isDate(`${month}-01`) || !month.startsWith('2'))
-    throw new Refusal('refused', [
-      { path: 'month', code: 'value.invalid', severity: 'error', words: NO_MONTH },
-    ]);
+  if (!isMonth(month)) throw new Refusal('refused', [invalidAt('month', NO_MONTH)]);
   const { head, lines } = await wholeStatement(
     context,
     recipientOf(partner),

@@ -1,6 +1,6 @@
 import type { PartnerSchema } from '@baodan/api-client/internal/partner';
 import { ArraySchema, ObjectSchema } from 'yup';
-import type { FoundProblem } from '../../platform/http/refusal';
+import { invalidAt, type FoundProblem } from '../../platform/http/refusal';
 import { say } from '../../platform/localized';
 
 const fieldsOf = (schema: unknown): Record<string, unknown> =>
@@ -14,8 +14,7 @@ function* strangers(given: string[], schema: unknown, prefix = ''): Generator<Fo
     `There is no such field. Here there can be ${names.join(', ')}.`,
   );
   for (const name of given)
-    if (!Object.hasOwn(fields, name))
-      yield { path: prefix + name.slice(0, 100), code: 'value.invalid', severity: 'error', words };
+    if (!Object.hasOwn(fields, name)) yield invalidAt(prefix + name.slice(0, 100), words);
 }
 
 /** Fields that would otherwise be dropped, where the caller would then believe something untrue. No call drops `preview`. */

@@ -1,7 +1,7 @@
 import type { FastifyRequest, FastifySchemaValidationError as Mistake } from 'fastify';
 import type { Schema } from 'yup';
 import type { Localized } from '../localized';
-import { refuseIfAny, type FoundProblem } from './refusal';
+import { invalidAt, refuseIfAny, type FoundProblem } from './refusal';
 import { validatorSchemaOf } from './validator';
 
 const WORDS: Record<string, (most: number) => Localized> = {
@@ -41,7 +41,7 @@ function* problemsOf(mistakes: Mistake[]): Generator<FoundProblem> {
     const words = Array.isArray(allowedValues)
       ? oneOf(allowedValues.join(', '))
       : WORDS[mistake.keyword]?.(Number(limit));
-    yield { path, code: 'value.invalid', severity: 'error', words };
+    yield invalidAt(path, words);
   }
 }
 

@@ -8,6 +8,14 @@ const MOST_PROBLEMS = 100;
 /** `words` stand in for those of its code. */
 export type FoundProblem = Problem & { path: string; words?: Localized | undefined };
 
+/** A value that is wrong for a reason which no rule has a code for. */
+export const invalidAt = (path: string, words?: Localized): FoundProblem => ({
+  path,
+  code: 'value.invalid',
+  severity: 'error',
+  words,
+});
+
 interface Details {
   /** 200 unless given: a business refusal is an answer, not a failure of HTTP. */
   status?: number;

@@ -1,7 +1,7 @@
 import type { OfferConsent, SavedPerson } from '@baodan/api-client';
 import { cleanIdNumber, type Period } from '@baodan/validators';
 import type { Product } from '../../catalogue/products/product';
-import type { FoundProblem } from '../../platform/http/refusal';
+import { invalidAt, type FoundProblem } from '../../platform/http/refusal';
 import { say, type Localized } from '../../platform/localized';
 import type { PolicyInsured } from '../../sales/cover/tables';
 import type { Renaming } from '../../sales/orders/tables';
@@ -46,9 +46,7 @@ export const NOBODY = say(
 
 /** The problem of each of these paths that is `true`. */
 export const problemsAt = (paths: Record<string, boolean>, words: Localized): FoundProblem[] =>
-  Object.entries(paths).flatMap(([path, isWrong]) =>
-    isWrong ? { path, code: 'value.invalid', severity: 'error', words } : [],
-  );
+  Object.entries(paths).flatMap(([path, isWrong]) => (isWrong ? invalidAt(path, words) : []));
 
 export function memberWith(members: PolicyInsured[], typed: string): PolicyInsured | undefined {
   const wanted = cleanIdNumber(typed);

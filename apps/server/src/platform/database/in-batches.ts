@@ -1,4 +1,4 @@
-/** PostgreSQL takes only so many values in one statement. */
+/** One statement takes at most 32,767 values. */
 const ROWS = 1_000;
 
 export const inBatches = <Row>(rows: Row[]): Row[][] =>
