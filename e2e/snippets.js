@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { exec } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -9,15 +10,38 @@ import { inDays } from './buyer.js';
 export const soon = (code) =>
   code.replace('2027-02-03', inDays(40)).replace('2027-02-14', inDays(51));
 
+/** Every fenced block of a page, also those inside a list. */
+export function blocksOf(page) {
+  const fences = readFileSync(join(root, page), 'utf8').matchAll(/^( *)```(\w*)\n(.*?)^\1```/gms);
+  return [...fences].map(([, indent, language, code]) => ({
+    language,
+    code: code.replace(new RegExp(`^${indent}`, 'gm'), ''),
+  }));
+}
+
+const pointedAt = (serverUrl, code) =>
+  serverUrl
+    ? code.replace(
+        /http:\/\/127\.0\.0\.1:3000|https:\/\/(api\.|insure\.)?broker\.example/g,
+        serverUrl,
+      )
+    : code;
+
 /** A page's fenced blocks in one language, pointed at the server under test. */
-export function snippetsOf(page, language, serverUrl) {
-  const fence = new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, 'gms');
-  return [...readFileSync(join(root, page), 'utf8').matchAll(fence)].map(([, code]) =>
-    code.replace(
-      /http:\/\/127\.0\.0\.1:3000|https:\/\/(api\.|insure\.)?broker\.example/g,
-      serverUrl,
-    ),
-  );
+export const snippetsOf = (page, language, serverUrl) =>
+  blocksOf(page)
+    .filter((block) => block.language === language)
+    .map(({ code }) => pointedAt(serverUrl, code));
+
+/**
+ * All the blocks of a guide, in order, for the test that runs them. It names their languages, as in
+ * `'html js sh'`, and so fails when the guide gains a block. The Chinese guide must have the same.
+ */
+export function guideBlocks(name, languages, serverUrl) {
+  const blocks = blocksOf(`docs/guides/${name}.md`);
+  assert.deepEqual(blocksOf(`docs/zh/${name}.md`), blocks, `${name}.md differs in Chinese`);
+  assert.equal(blocks.map(({ language }) => language).join(' '), languages);
+  return blocks.map(({ code }) => pointedAt(serverUrl, code));
 }
 
 /** Runs commands in the server's folder, with `baodan` to hand. */
