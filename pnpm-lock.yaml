@@ -579,6 +579,9 @@ importers:
       '@types/react-dom':
         specifier: 'catalog:'
         version: 19.3.0(@types/react@19.3.4)
+      '@types/stylis':
+        specifier: 4.2.7
+        version: 4.2.7
       better-scroll:
         specifier: ^2.5.1
         version: 2.5.1
@@ -612,6 +615,9 @@ importers:
       styled-components:
         specifier: 'catalog:'
         version: 6.7.0(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      stylis:
+        specifier: 4.3.6
+        version: 4.3.6
       vue:
         specifier: ^3.5.48
         version: 3.5.48(typescript@5.9.3)
