@@ -7,6 +7,8 @@ export interface Logo {
   /** By its content, so that it can be cached for good. */
   name: string;
   png: Buffer;
+  /** For paper. A PDF takes this as it is, where it must unpack and pack again one with opacity. */
+  onWhite: Buffer;
   width: number;
   height: number;
 }

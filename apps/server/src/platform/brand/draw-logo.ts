@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { say, type Localized } from '../localized';
 import { sha256 } from '../secrets/sha256';
 import type { Logo } from './brand';
+import { pngOnWhite } from './on-white';
 
 // A logo is drawn once, by a renderer that has no network, files or scripts, and only the drawing is
 // ever shown. PDFs and most mail readers could not show an SVG anyway.
@@ -116,7 +117,8 @@ async function draw(
   const { pixels, width, height } = drawn;
   if (!pixels.some((part, at) => (pixels[at | 3] ?? 0) - part > 24)) throw new UnfitLogo(BLANK);
   const png = Buffer.from(drawn.asPng());
-  return { name: `${sha256(png.toString('base64')).slice(0, 16)}.png`, png, width, height };
+  const name = `${sha256(png.toString('base64')).slice(0, 16)}.png`;
+  return { name, png, onWhite: pngOnWhite(pixels, width, height), width, height };
 }
 
 export async function drawLogo(bytes: Buffer, shape: LogoShape): Promise<Logo> {

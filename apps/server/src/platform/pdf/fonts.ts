@@ -1,7 +1,8 @@
-import { create, type Font } from 'fontkit';
+import { create, type Font, type Glyph, type GlyphPosition, type GlyphRun } from 'fontkit';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { openRareFont, rareFontOf } from './rare-fonts';
+import { recalling } from './recall';
 
 export type Weight = 'regular' | 'bold';
 
@@ -23,7 +24,36 @@ const opened: Partial<Record<Weight, [Font, Font]>> = {};
 
 const { resolve } = createRequire(import.meta.url);
 
-const open = (file: string) => create(readFileSync(resolve(`@expo-google-fonts/${file}`))) as Font;
+/** Far more than the fixed words of every kind of document. */
+const MOST_WORDS = 10_000;
+
+/** A copy of a word's layout, since pdfkit scales the positions in place. */
+class LaidOut {
+  readonly glyphs: Glyph[];
+  readonly positions: GlyphPosition[];
+
+  constructor({ glyphs, positions }: GlyphRun) {
+    this.glyphs = glyphs;
+    this.positions = positions.map(({ xAdvance, yAdvance, xOffset, yOffset }) => ({
+      xAdvance,
+      yAdvance,
+      xOffset,
+      yOffset,
+    }));
+  }
+
+  get advanceWidth(): number {
+    return this.positions.reduce((sum, { xAdvance }) => sum + xAdvance, 0);
+  }
+}
+
+/** pdfkit lays out one word at a time, and remembers it only until the document ends. */
+function open(file: string): Font {
+  const font = create(readFileSync(resolve(`@expo-google-fonts/${file}`))) as Font;
+  const [layOut, recall] = [font.layout.bind(font), recalling<GlyphRun>(MOST_WORDS)];
+  font.layout = (word: string) => new LaidOut(recall(word, () => layOut(word))) as GlyphRun;
+  return font;
+}
 
 export function fontsOf(weight: Weight): [main: Font, fallback: Font] {
   const [main, fallback] = FILES[weight];

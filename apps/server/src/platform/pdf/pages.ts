@@ -1,9 +1,10 @@
-import type { Font } from 'fontkit';
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
-import { fontsOf, runsOf } from './fonts';
+
 import { drawQrCode } from './qr-code';
+
 import { COLOR, type Cell, type RowStyle, type Step } from './sheet';
+import { heightOfText, writeText, type Text } from './text';
 
 const PAGE = { width: 595.28, height: 841.89, margin: 46, footer: 64 };
 const LOGO = { height: 26, widest: 84 };
@@ -39,6 +40,8 @@ export class Pages {
       margin: 0,
       autoFirstPage: false,
       bufferPages: true,
+      // Or it would read Helvetica's metrics for every document.
+      font: '',
       info,
     });
   }
@@ -148,10 +151,10 @@ export class Pages {
 
   private logo(cell: Cell, x: number, rowHeight: number): void {
     if (!cell.logo) return;
-    const { name, png } = cell.logo;
+    const { name, onWhite } = cell.logo;
     // Opened once, it is stored once, however many pages show it. pdfkit's types lack this.
     const doc = this.doc as unknown as { openImage: (png: Buffer) => Buffer };
-    const image = this.logos.get(name) ?? doc.openImage(Buffer.from(png));
+    const image = this.logos.get(name) ?? doc.openImage(Buffer.from(onWhite));
     this.logos.set(name, image);
     const height = Math.min(LOGO.height, rowHeight - PADDING.y);
     this.doc.image(image, x + PADDING.x, this.y + (rowHeight - height) / 2, {
@@ -174,37 +177,17 @@ export class Pages {
     return cells.map(({ share = rest }) => share * WIDTH);
   }
 
-  private use(font: Font, size: number): PDFKit.PDFDocument {
-    // pdfkit takes an opened font, which saves parsing 10 MB for each policy. Its types lag behind.
-    return this.doc.font(font as unknown as Buffer, size * this.scale);
+  private textOf(cell: Cell, width: number): Text {
+    const { text, weight = 'regular', size = TEXT_SIZE, align = 'left' } = cell;
+    return { text, weight, align, size: size * this.scale, width: width - 2 * PADDING.x };
   }
 
-  private heightOf({ text, weight = 'regular', size = TEXT_SIZE }: Cell, width: number): number {
-    // The main font would measure a rare ideograph as a narrow blank.
-    const drawn = runsOf(text, weight).map((run) => run.text.replace(/[^\0-\uffff]/gu, '口'));
-    const options = { width: width - 2 * PADDING.x };
-    return (
-      this.use(fontsOf(weight)[0], size).heightOfString(drawn.join(''), options) +
-      2 * PADDING.y * this.scale
-    );
+  private heightOf(cell: Cell, width: number): number {
+    return heightOfText(this.doc, this.textOf(cell, width)) + 2 * PADDING.y * this.scale;
   }
 
   private write(cell: Cell, x: number, y: number, width: number): void {
-    const { text, weight = 'regular', size = TEXT_SIZE, color = COLOR.ink, align } = cell;
-    const runs = runsOf(text, weight);
-    // Fonts differ in height, so runs are placed by their baseline.
-    const main = fontsOf(weight)[0];
-    this.doc.x = x + PADDING.x;
-    this.doc.y = y + (PADDING.y + (size * main.ascent) / main.unitsPerEm) * this.scale;
-    for (const [at, run] of runs.entries()) {
-      this.use(run.font, size)
-        .fillColor(color)
-        .text(run.text, {
-          width: width - 2 * PADDING.x,
-          align,
-          baseline: 'alphabetic',
-          continued: at < runs.length - 1,
-        });
-    }
+    this.doc.fillColor(cell.color ?? COLOR.ink);
+    writeText(this.doc, this.textOf(cell, width), x + PADDING.x, y + PADDING.y * this.scale);
   }
 }

@@ -3,6 +3,7 @@ import { DEFAULT_BYTE_RANGE_PLACEHOLDER, SIG_FLAGS, Signer } from '@signpdf/util
 import { ObjectIdentifier, OctetString } from 'asn1js';
 import { createHash, subtle } from 'node:crypto';
 import * as cms from 'pkijs';
+import { recalling } from './recall';
 import type { Signatory } from './signatory';
 
 const OID = { contentType: '1.2.840.113549.1.9.3', messageDigest: '1.2.840.113549.1.9.4' };
@@ -39,6 +40,16 @@ export function leaveRoomToSign(doc: PDFKit.PDFDocument, { certificates }: Signa
   for (const part of [signature, field]) part.end(undefined);
 }
 
+const RSA = { name: 'RSASSA-PKCS1-v1_5', hash: 'SHA-256' };
+
+const parse = async ({ key, certificates }: Signatory) => ({
+  certificates: certificates.map((der) => cms.Certificate.fromBER(new Uint8Array(der))),
+  key: await subtle.importKey('pkcs8', new Uint8Array(key), RSA, false, ['sign']),
+});
+
+/** Parsing costs more than signing. A key is known by its certificates. */
+const recall = recalling<ReturnType<typeof parse>>(1);
+
 /** With pkijs, since signpdf's own signer spoils the signature if the certificate's issuer has a Chinese name. */
 class CmsSigner extends Signer {
   constructor(private readonly signatory: Signatory) {
@@ -46,9 +57,8 @@ class CmsSigner extends Signer {
   }
 
   override async sign(content: Buffer): Promise<Buffer> {
-    const certificates = this.signatory.certificates.map((der) =>
-      cms.Certificate.fromBER(new Uint8Array(der)),
-    );
+    const name = Buffer.concat(this.signatory.certificates).toString('base64');
+    const { certificates, key } = await recall(name, () => parse(this.signatory));
     const { issuer, serialNumber } = certificates[0] as cms.Certificate;
     const digest = createHash('sha256').update(content).digest();
     const attributes = [
@@ -67,11 +77,7 @@ class CmsSigner extends Signer {
         }),
       ],
     });
-    const rsa = { name: 'RSASSA-PKCS1-v1_5', hash: 'SHA-256' };
-    const key = await subtle.importKey('pkcs8', new Uint8Array(this.signatory.key), rsa, false, [
-      'sign',
-    ]);
-    await signed.sign(key, 0, rsa.hash);
+    await signed.sign(key, 0, RSA.hash);
     const envelope = {
       contentType: cms.ContentInfo.SIGNED_DATA,
       content: signed.toSchema(true) as unknown,
