@@ -15,14 +15,6 @@ const squeeze = (css) =>
     .replace(/ ?([{};]) ?/g, '$1')
     .replace(/([:,]) /g, '$1');
 
-/** Of react-to-webcomponent the loader uses only attributes that are text, and `createRoot`. */
-const UNUSED_BY_LOADER = [
-  [/\{\s*(string: \w+),\s*number: \w+,[^}]*\}/, '{ $1 }'],
-  [/Array\.isArray\(\w+\.(?:props|events)\)|"createRoot" in \w+/g, 'true'],
-  [/"(?:render|unmountComponentAtNode)" in \w+|\w+\.propTypes(?= \?)|\w+ === "method"/g, 'false'],
-  [/for \(const \w+ of \w+\)\s+this\[\w+\]\[\w+\] = \(\w+\) => \{[^]*?\)\s*\);\s*\};/, ''],
-];
-
 function* taggedTexts(node) {
   if (node?.type === 'TaggedTemplateExpression') yield* node.quasi.quasis;
   for (const child of Object.values(node ?? {}))
@@ -46,8 +38,6 @@ export const slimming = () => ({
   load: (id) => Object.entries(STAND_INS).find(([ending]) => id.endsWith(ending))?.[1],
   // In `ui`, every tagged template is CSS.
   transform(code, id) {
-    if (/\/(?:@r2wc\/core|react-to-webcomponent)\/dist\//.test(id))
-      return UNUSED_BY_LOADER.reduce((all, [unused, rest]) => all.replace(unused, rest), code);
     if (!STYLED.test(id)) return undefined;
     const texts = [...taggedTexts(this.parse(code))].sort((one, other) => other.start - one.start);
     return texts.reduce(

@@ -2,7 +2,6 @@ import { BaodanProvider } from '@baodan/ui';
 import { HostContext, SaleAround, useLatest, type Host } from '@baodan/ui/internal';
 import { useMemo, type ComponentType } from 'react';
 import { flushSync } from 'react-dom';
-import { createRoot } from 'react-dom/client';
 import { StyleSheetManager } from 'styled-components';
 import { keepEscape, keepTyping } from '../host-page/keep-keys';
 import { keepTaps } from '../host-page/keep-taps';
@@ -18,6 +17,7 @@ import { elementClient } from './element-client';
 import { orderAround, useIsDisabled, useOwnOrOrders, useSaleOf } from './orders';
 import { usePageLanguage } from './page-language';
 import { useMisuse } from './use-misuse';
+import { createView } from './view-element';
 import { wordingMistake } from './wording-mistakes';
 
 /** What a view gets: all of its element's attributes and properties. */
@@ -92,8 +92,8 @@ export const mountView =
   (View: View, stepAside?: StepAside): Mount =>
   (container, state) => {
     const { target, isAdopted } = adoptStyles(container);
-    // The boundary has told the developer, in one line.
-    const root = createRoot(container, { onCaughtError: () => undefined });
+    if (!isAdopted) container.append(target);
+    const view = createView();
     const mounted = new AbortController();
     const listen = listenUntil(mounted.signal);
     for (const keep of [keepEscape, keepTyping, keepTaps]) keep(container, listen);
@@ -101,19 +101,16 @@ export const mountView =
     return {
       render(element) {
         // At once, as a native control would: the page may read its form in the next line.
-        flushSync(() =>
-          root.render(
+        flushSync(() => {
+          if (!view.parentNode) container.append(view);
+          view.draw = () => (
             <StyleSheetManager target={target} disableCSSOMInjection={!isAdopted}>
               <Frame element={element} View={View} stepAside={stepAside} />
-            </StyleSheetManager>,
-          ),
-        );
-        // Afterwards, since a first render empties the root.
-        if (!isAdopted && !target.parentNode) container.append(target);
+            </StyleSheetManager>
+          );
+        });
       },
-      unmount() {
-        mounted.abort();
-        root.unmount();
-      },
+      // The view unmounts by itself, on leaving the page.
+      unmount: () => mounted.abort(),
     };
   };

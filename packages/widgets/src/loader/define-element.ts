@@ -1,64 +1,40 @@
-import r2wc from 'react-to-webcomponent';
-import type { ElementProps } from '../link';
+import type { ElementProps, Root } from '../link';
 import { hostStyles, showValidity } from '../page';
-import { deferredRoot } from './deferred-root';
 import { ELEMENTS, type ElementName, type ElementShape } from './elements';
-
-// What react-to-webcomponent keeps on an element, under symbols that it registers globally.
-const PROPS = Symbol.for('r2wc.props');
-const CONNECTED = Symbol.for('r2wc.connected');
-const RENDER = Symbol.for('r2wc.render');
-
-interface Converted extends HTMLElement {
-  [PROPS]: ElementProps;
-  [CONNECTED]: boolean;
-  [RENDER](): void;
-  connectedCallback(): void;
-  disconnectedCallback(): void;
-}
+import { openView } from './open-view';
 
 /** Undefined where a bundler or a CDN has put the script somewhere else. */
 const home = /^(https?:.+)\/widgets\/v1\/[^/]+$/.exec(import.meta.url.replace(/[?#].*/, ''))?.[1];
 
 const NARROW_PX = 600;
 
-function update(element: Converted, changes: Partial<ElementProps>): void {
-  Object.assign(element[PROPS], changes);
-  element[RENDER]();
-}
+// Not private fields, which a browser below the floor could not read.
+const PROPS = Symbol();
+const ROOT = Symbol();
 
-const sheetOf = (element: Converted) => element[PROPS].container.adoptedStyleSheets?.[0];
-
-function reset(this: Converted): void {
-  const { state, resets = 0 } = this[PROPS];
-  state.value = undefined;
-  update(this, { resets: resets + 1 });
-}
+const attributeOf = (property: string) => (property === 'apiBase' ? 'api-base' : property);
 
 /** Makes the class of one of our elements. Its view is fetched when the first one is put in the page. */
 export function defineElement(name: ElementName): CustomElementConstructor {
-  const { attributes, properties: own, heights }: ElementShape = ELEMENTS[name];
-  const properties = [...own, 'texts', 'hide'];
-  // The library is given stand-ins for React, which comes later, with the view.
-  const Base = r2wc(
-    null as never,
-    { createElement: (_: unknown, props: object) => ({ ...props }) } as never,
-    { createRoot: (container: ShadowRoot) => deferredRoot(name, container) } as never,
-    { shadow: 'open', props: [...attributes, 'apiBase', 'name'] as never },
-  ) as new () => Converted;
+  const shape: ElementShape = ELEMENTS[name];
+  const reflected = [...shape.attributes, 'apiBase', 'name'];
+  const properties = [...shape.properties, 'texts', 'hide'];
+  const holdsValue = properties.includes('defaultValue');
 
-  class BaodanElement extends Base {
+  class BaodanElement extends HTMLElement {
     static formAssociated = true;
+    static observedAttributes = reflected.map(attributeOf);
+
+    declare [PROPS]: ElementProps;
+    /** For as long as it is in the page. */
+    declare [ROOT]: Root | undefined;
 
     constructor() {
       super();
-      // The library would otherwise mount on the first attribute, before the element is attached.
-      this[CONNECTED] = false;
-      const props = this[PROPS];
-      const { container } = props;
+      const container = this.attachShadow({ mode: 'open' });
       // Safari adopts no sheets before 16.4, and so keeps no room.
       if (container.adoptedStyleSheets) container.adoptedStyleSheets = [new CSSStyleSheet()];
-      props.state = {
+      const state: ElementProps['state'] = {
         // The polyfill declares this method again, with a type of its own.
         internals: this.attachInternals() as unknown as ElementInternals,
         home,
@@ -66,39 +42,39 @@ export function defineElement(name: ElementName): CustomElementConstructor {
           sheetOf(this)?.replaceSync(isGone ? ':host{display:none!important}' : hostStyles(0)),
         value: name === 'offer' ? null : undefined,
         // A form must not be sent before there is a value to send.
-        error: properties.includes('defaultValue') ? '…' : '',
+        error: holdsValue ? '…' : '',
       };
-      showValidity(props.state);
+      this[PROPS] = { container, state };
+      showValidity(state);
     }
 
-    override connectedCallback() {
+    connectedCallback() {
       // A property that was set before the element was defined hides the element's own.
-      for (const property of [
-        ...attributes,
-        ...properties,
-        'apiBase',
-        'name',
-        'disabled',
-      ] as (keyof this)[]) {
+      for (const property of [...reflected, ...properties, 'disabled'] as (keyof this)[]) {
         if (!Object.hasOwn(this, property)) continue;
         const value = this[property];
         delete this[property];
         this[property] = value;
       }
       const sheet = sheetOf(this);
-      if (sheet?.cssRules.length === 0)
-        sheet.replaceSync(
-          hostStyles(heights[(this.parentElement?.clientWidth || innerWidth) < NARROW_PX ? 1 : 0]),
-        );
-      super.connectedCallback();
+      if (sheet?.cssRules.length === 0) {
+        const isNarrow = (this.parentElement?.clientWidth || innerWidth) < NARROW_PX;
+        sheet.replaceSync(hostStyles(shape.heights[isNarrow ? 1 : 0]));
+      }
+      this[ROOT] ??= openView(name, this[PROPS].container);
+      update(this, {});
     }
 
     /** Moving an element detaches and attaches it in one go, and must not disturb it. */
-    override disconnectedCallback() {
-      queueMicrotask(() => this.isConnected || super.disconnectedCallback());
+    disconnectedCallback() {
+      queueMicrotask(() => {
+        if (this.isConnected) return;
+        const root = this[ROOT];
+        this[ROOT] = undefined;
+        root?.unmount();
+      });
     }
 
-    /** The library keeps the value of an attribute that was removed or emptied. */
     attributeChangedCallback(attribute: string, _: unknown, value: string | null) {
       const given = /^(?:remember|required)$/.test(attribute)
         ? value !== null && value !== 'false'
@@ -111,8 +87,7 @@ export function defineElement(name: ElementName): CustomElementConstructor {
     }
 
     formResetCallback() {
-      if (properties.includes('defaultValue') || name === 'ocr-upload' || name === 'offer')
-        reset.call(this);
+      if (holdsValue || name === 'ocr-upload' || name === 'offer') reset.call(this);
     }
 
     override focus(options: FocusOptions = {}) {
@@ -144,26 +119,42 @@ export function defineElement(name: ElementName): CustomElementConstructor {
     }
   }
 
+  const sheetOf = (element: BaodanElement) => element[PROPS].container.adoptedStyleSheets?.[0];
+
+  function update(element: BaodanElement, changes: Partial<ElementProps>): void {
+    element[PROPS] = { ...element[PROPS], ...changes };
+    element[ROOT]?.render(element[PROPS]);
+  }
+
+  function reset(this: BaodanElement): void {
+    const { state, resets = 0 } = this[PROPS];
+    state.value = undefined;
+    update(this, { resets: resets + 1 });
+  }
+
   const { prototype } = BaodanElement;
   if (name === 'payment') Object.assign(prototype, { reset });
   for (const member of ['form', 'validity', 'validationMessage', 'willValidate'] as const) {
     Object.defineProperty(prototype, member, {
-      get(this: Converted) {
+      get(this: BaodanElement) {
         return this[PROPS].state.internals[member];
       },
     });
   }
-
-  // Not the library's, which would copy them into attributes.
-  for (const property of properties) {
+  for (const property of [...reflected, ...properties]) {
     Object.defineProperty(prototype, property, {
-      get(this: Converted) {
+      configurable: true,
+      enumerable: reflected.includes(property),
+      get(this: BaodanElement) {
         return property === 'value' ? this[PROPS].state.value : this[PROPS][property];
       },
-      set(this: Converted, value: unknown) {
-        if (property !== 'value') return update(this, { [property]: value ?? undefined });
-        this[PROPS].state.value = value;
-        update(this, { given: {} });
+      set(this: BaodanElement, value: unknown) {
+        if (property === 'value') {
+          this[PROPS].state.value = value;
+          update(this, { given: {} });
+        } else if (properties.includes(property)) update(this, { [property]: value ?? undefined });
+        else if (value == null) this.removeAttribute(attributeOf(property));
+        else this.setAttribute(attributeOf(property), value as string);
       },
     });
   }

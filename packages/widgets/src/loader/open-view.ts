@@ -26,25 +26,28 @@ function failureNote(host: Element, onRetry: () => void): HTMLElement {
 }
 
 /**
- * Stands in for React's root until the view has been fetched, and then hands over to it. So the loader
- * can define every element, and properties, forms and reserved room work from its first few kB.
+ * Fetches an element's view, and mounts it with the latest props. Until then the shadow root is the
+ * loader's, so properties, forms and reserved room work from its first few kB.
  */
-export function deferredRoot(name: ElementName, container: ShadowRoot): Root {
+export function openView(name: ElementName, container: ShadowRoot): Root {
   let props: ElementProps | undefined;
   let root: Root | undefined;
+  /** What the loader has put in the shadow root. A placeholder is not among it, and so outlasts it. */
+  let shown: Element[] = [];
+
+  function show(...elements: Element[]) {
+    for (const element of shown) element.remove();
+    container.append(...(shown = elements));
+  }
   // An order shows the page's own content, loaded or not.
-  const show = (...nodes: Node[]) =>
-    container.replaceChildren(
-      ...nodes,
-      ...(name === 'order' ? [document.createElement('slot')] : []),
-    );
+  const slots = name === 'order' ? [document.createElement('slot')] : [];
 
   function fail(reason: unknown) {
     if (root || !props) return;
     if (name === 'offer') {
       props.state.release(true);
       tellOfNoOffer(container.host);
-    } else show(failureNote(container.host, load));
+    } else show(failureNote(container.host, load), ...slots);
     complain(
       container.host,
       'load-failed',
@@ -54,11 +57,11 @@ export function deferredRoot(name: ElementName, container: ShadowRoot): Root {
 
   function load() {
     const timer = setTimeout(fail, name === 'offer' ? OFFER_GIVES_UP_MS : GIVE_UP_MS, 'timed out');
-    show();
+    show(...slots);
     void loadView(name, languageAround(container.host))
       .then(({ mount }) => {
         if (root || !props) return;
-        container.replaceChildren();
+        show();
         (root = mount(container, props.state)).render(props);
       }, fail)
       .finally(() => clearTimeout(timer));
@@ -75,6 +78,7 @@ export function deferredRoot(name: ElementName, container: ShadowRoot): Root {
     unmount() {
       props = undefined;
       root?.unmount();
+      container.replaceChildren(...slots);
     },
   };
 }
