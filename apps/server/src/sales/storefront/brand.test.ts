@@ -49,8 +49,8 @@ test('a home’s brand and the buyer’s language follow the order', async () =>
   for (const page of await pdfPages(pdfUrl)) expect(page).toContain('Qinghe Travel Desk');
   const [verification] = /\/v\/[\w-]+/.exec((await pdfPages(pdfUrl))[0]);
   expect(await textAt(verification)).toContain(DESK.colour);
-  // Two logos and their transparency, for four pages.
-  expect((await textAt(pdfUrl)).match(/\/Subtype \/Image/g)).toHaveLength(4);
+  // Two logos, for four pages.
+  expect((await textAt(pdfUrl)).match(/\/Subtype \/Image/g)).toHaveLength(2);
 
   const shown = await fetch(`${server.url}/sandbox/outbox/${mail.id}`);
   expect(shown.headers.get('content-security-policy')).toMatch(/^sandbox .*default-src 'none'/);
