@@ -12,6 +12,7 @@ const ANSWER_WITHIN_MS = 5_000;
 /** Like the real gateways, it tries again until the merchant acknowledges. */
 export const notifyMerchant: Job<Context, Pick<Trade, 'gateway' | 'outTradeNo'>> = {
   name: 'sandbox-notify-merchant',
+  atOnce: 8,
   async run({ db, settings }, key) {
     const trade = await findTrade(db, key);
     const notifier = NOTIFIERS[trade.gateway];

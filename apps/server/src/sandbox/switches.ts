@@ -1,5 +1,6 @@
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import type { Database } from '../platform/database/open-database';
+import { prepared } from '../platform/database/prepared';
 import { sandboxSwitches } from './tables';
 
 /** The ways in which each simulated party can be told to behave. The first is how it starts. */
@@ -39,10 +40,17 @@ export const SWITCHES = {
 
 export type Party = keyof typeof SWITCHES;
 
+const switchOf = prepared((db) =>
+  db
+    .select()
+    .from(sandboxSwitches)
+    .where(eq(sandboxSwitches.party, sql.placeholder('party'))),
+);
+
 export async function behaviourOf<Name extends Party>(
   db: Database,
   party: Name,
 ): Promise<keyof (typeof SWITCHES)[Name]> {
-  const [row] = await db.select().from(sandboxSwitches).where(eq(sandboxSwitches.party, party));
+  const [row] = await switchOf(db, { party });
   return (row?.behaviour ?? 'normal') as keyof (typeof SWITCHES)[Name];
 }

@@ -1,7 +1,9 @@
-import { and, eq, gt } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import type { GatewayName } from '../../catalogue/products/pay-methods';
+import type { Product } from '../../catalogue/products/product';
 import { one } from '../../platform/database/one';
 import type { Transaction } from '../../platform/database/open-database';
+import { prepared } from '../../platform/database/prepared';
 import { randomId } from '../../platform/database/random-id';
 import { Refusal } from '../../platform/http/refusal';
 import { payPageUrl } from '../../platform/pages/addresses';
@@ -44,8 +46,20 @@ export interface Intent extends Seen {
   renew?: boolean | undefined;
 }
 
+const unexpiredOf = prepared((db) =>
+  db
+    .select()
+    .from(payments)
+    .where(
+      and(
+        eq(payments.orderId, sql.placeholder('orderId')),
+        sql`${payments.expiresAt} > ${sql.placeholder('now')}`,
+      ),
+    ),
+);
+
 /** A payer who asks again gets their attempt under way, so that a double click cannot make two. */
-async function liveAttempt(
+export async function liveAttempt(
   context: Context,
   tx: Transaction,
   order: Order,
@@ -53,10 +67,7 @@ async function liveAttempt(
   { gateway, flow, payerAddress, payerAgent, payerId, renew }: Intent,
 ): Promise<Payment> {
   const now = context.now().getTime();
-  const isLive = and(
-    eq(payments.status, 'pending'),
-    gt(payments.expiresAt, new Date(now + ENOUGH_TO_PAY_MS)),
-  );
+
   const payer = sha256([order.id, payerAddress, payerAgent, payerId].join('\n'));
   const isTheirs = and(
     eq(payments.gateway, gateway),
@@ -64,17 +75,17 @@ async function liveAttempt(
     eq(payments.payer, payer),
   );
   if (renew) await closePayments(context, tx, order, isTheirs);
-  const ofOrder = eq(payments.orderId, order.id);
-  const [live] = await tx
-    .select()
-    .from(payments)
-    .where(and(ofOrder, isTheirs, isLive));
+  const unexpired = await unexpiredOf(tx, { orderId: order.id, now: new Date(now).toISOString() });
+  const live = unexpired.find(
+    (attempt) =>
+      attempt.gateway === gateway &&
+      attempt.flow === flow &&
+      attempt.payer === payer &&
+      attempt.status === 'pending' &&
+      attempt.expiresAt.getTime() > now + ENOUGH_TO_PAY_MS,
+  );
   if (live) return live;
-  if (
-    (await tx.$count(payments, and(ofOrder, gt(payments.expiresAt, new Date(now))))) >=
-    MOST_ATTEMPTS
-  )
-    throw new Refusal('refused', TOO_MANY);
+  if (unexpired.length >= MOST_ATTEMPTS) throw new Refusal('refused', TOO_MANY);
   // One by another way or payer stays open, since its code may be on a screen. Paying either closes both.
   const terms = { orderId: order.id, orderRevision: order.revision, amountFen: order.totalFen };
   const times = {
@@ -101,29 +112,33 @@ async function liveAttempt(
 }
 
 /** Starts a payment at a gateway. Its row comes first, so that whatever the gateway does is asked about later. */
-export async function attemptPayment(
-  context: Context,
-  intent: Intent,
-): Promise<{ payUrl: string | undefined; expiresAt: Date }> {
-  const { db, log } = context;
-  const { payment, description } = await db.transaction(async (tx) => {
+export async function attemptPayment(context: Context, intent: Intent) {
+  const { payment, product } = await context.db.transaction(async (tx) => {
     const { order, product, method } = await lockPayable(
       context,
       tx,
       { ...intent, policyId: intent.orderId },
       ({ code, gateways }) => gateways.includes(intent.gateway) && code === (intent.method ?? code),
     );
-    return {
-      payment: await liveAttempt(context, tx, order, method.code, intent),
-      description: product.name.zh,
-    };
+    return { payment: await liveAttempt(context, tx, order, method.code, intent), product };
   });
+  return openAtGateway(context, payment, intent, product);
+}
+
+/** Gets the address at which a stored attempt is paid. */
+export async function openAtGateway(
+  context: Context,
+  payment: Payment,
+  intent: Intent,
+  product: Product,
+): Promise<{ payUrl: string | undefined; expiresAt: Date }> {
+  const { db, log } = context;
   if (payment.payUrl) return { ...payment, payUrl: payment.payUrl };
 
   // Outside the transaction, so that a slow gateway holds no lock.
   const returnUrl = `${payPageUrl(context, intent.orderId)}/done`;
   const payUrl = await gatewayOf(context, intent.gateway)
-    .create({ ...payment, ...intent, description, returnUrl })
+    .create({ ...payment, ...intent, description: product.name.zh, returnUrl })
     .catch((error: unknown) => {
       log.warn({ err: error }, 'A gateway did not start a payment.');
       throw new Refusal('serverError', GATEWAY_DOWN);

@@ -1,5 +1,5 @@
 import type { mailPayLink, startPayment as call } from '@baodan/api-client';
-import type { Handler } from '../../platform/http/operation';
+import type { Caller, Handler } from '../../platform/http/operation';
 import { countAgainst } from '../../platform/limits/count-against';
 import { cannotSend, sendMail } from '../../platform/messages/send';
 import { payPageUrl } from '../../platform/pages/addresses';
@@ -9,8 +9,28 @@ import { setReturnUrl } from '../../sales/orders/annotate-order';
 import { hasOrderToken } from '../../sales/orders/order-token';
 import { payDeadline } from '../../sales/orders/states';
 import type { Context } from '../context';
-import { attemptPayment } from './attempt';
+import { liveAttempt, openAtGateway, type Intent } from './attempt';
+import type { Method } from './methods';
 import { lockPayable } from './payable';
+
+/** A phone pays on our page, and its link does not wait for a code from Alipay that nobody has asked for. */
+function codeWanted(
+  { code, kind, gateways: [gateway, another] }: Method,
+  { policyId, renew }: { policyId: string; renew: boolean | undefined },
+  { address, agent }: Caller,
+): Intent | undefined {
+  if (kind !== 'qr' || !gateway || another) return;
+  if (gateway === 'alipay' && !renew && isPhone(agent)) return;
+  return {
+    orderId: policyId,
+    method: code,
+    gateway,
+    flow: 'qr',
+    payerAddress: address,
+    payerAgent: agent,
+    renew,
+  };
+}
 
 export const startPayment: Handler<Context, typeof call> = async (
   context,
@@ -23,7 +43,7 @@ export const startPayment: Handler<Context, typeof call> = async (
     hasOrderToken(context, policyId, caller) &&
     /^https?:/.test(caller.origin ?? '') &&
     returnUrl.startsWith(`${caller.origin}/`);
-  const { order, method } = await context.db.transaction(async (tx) => {
+  const { order, product, method, started } = await context.db.transaction(async (tx) => {
     const payable = await lockPayable(
       context,
       tx,
@@ -31,7 +51,10 @@ export const startPayment: Handler<Context, typeof call> = async (
       ({ code, gateways }) => code === payMethod && gateways.length > 0,
     );
     if (mayReturn) await setReturnUrl(tx, policyId, returnUrl);
-    return payable;
+    const intent = codeWanted(payable.method, { policyId, renew }, caller);
+    if (!intent) return { ...payable, started: undefined };
+    const payment = await liveAttempt(context, tx, payable.order, payMethod, intent);
+    return { ...payable, started: { payment, intent } };
   });
 
   const {
@@ -39,22 +62,8 @@ export const startPayment: Handler<Context, typeof call> = async (
     gateways: [gateway, another],
   } = method;
   const pageUrl = `${payPageUrl(context, policyId)}?method=${payMethod}`;
-  // A phone pays on our page, and its link does not wait for a code from Alipay that nobody has asked for.
-  const wantsCode =
-    kind === 'qr' && !another && (gateway !== 'alipay' || renew || !isPhone(caller.agent));
   const attempt =
-    wantsCode && gateway
-      ? await attemptPayment(context, {
-          orderId: policyId,
-          revision: order.revision,
-          method: payMethod,
-          gateway,
-          flow: 'qr',
-          payerAddress: caller.address,
-          payerAgent: caller.agent,
-          renew,
-        })
-      : undefined;
+    started && (await openAtGateway(context, started.payment, started.intent, product));
   const { payUrl = pageUrl, expiresAt } = attempt?.payUrl
     ? attempt
     : { expiresAt: payDeadline(order) };

@@ -7,6 +7,7 @@ import { rename, rm } from 'node:fs/promises';
 import { packageFolder } from '../package-folder';
 import { SealingDialect } from '../sealing/dialect';
 import { Keyring } from '../sealing/keyring';
+import { withAfterCommit } from './after-commit';
 
 export type Database = PgDatabase<PgQueryResultHKT>;
 
@@ -39,8 +40,9 @@ export async function openDatabase(folder: string): Promise<OpenDatabase> {
   const client = await PGlite.create(folder);
   const keyring = new Keyring();
   const dialect = new SealingDialect(keyring);
-  const db = new PgliteDatabase(dialect, new PgliteSession(client, dialect, undefined), undefined);
-  await migrate(db, { migrationsFolder: packageFolder('migrations') });
+  const db: Database = new PgliteDatabase(dialect, new PgliteSession(client, dialect, undefined), undefined);
+  db.transaction = withAfterCommit(db.transaction.bind(db));
+  await migrate(db as PgliteDatabase, { migrationsFolder: packageFolder('migrations') });
 
   // Only `exec` takes several statements at once, and only `query` takes values.
   const runSql: RunSql = async (text, values) =>

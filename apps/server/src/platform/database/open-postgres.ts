@@ -6,21 +6,23 @@ import { packageFolder } from '../package-folder';
 import { SealingDialect } from '../sealing/dialect';
 import { Keyring } from '../sealing/keyring';
 import { StartupError } from '../settings/startup-error';
-import type { OpenDatabase } from './open-database';
+import { withAfterCommit } from './after-commit';
+import type { Database, OpenDatabase } from './open-database';
+import { PlanKeepingClient } from './plan-keeping-client';
 
 /** Drizzle's own pooled transaction keeps its connection for good if `begin` fails, so each is lent one. */
-function drizzleOn(pool: pg.Pool, keyring: Keyring): NodePgDatabase {
+function drizzleOn(pool: pg.Pool, keyring: Keyring): Database {
   const dialect = new SealingDialect(keyring);
-  const drizzle = (client: pg.Pool | pg.PoolClient): NodePgDatabase =>
+  const drizzle = (client: pg.Pool | pg.PoolClient): Database =>
     new NodePgDatabase(dialect, new NodePgSession(client, dialect, undefined), undefined);
-  const lent = new WeakMap<pg.PoolClient, NodePgDatabase>();
+  const lent = new WeakMap<pg.PoolClient, Database>();
   const db = drizzle(pool);
-  db.transaction = async (work, config) => {
+  db.transaction = withAfterCommit(async (work, config) => {
     const client = await pool.connect();
     const own = lent.get(client) ?? drizzle(client);
     lent.set(client, own);
     return own.transaction(work, config).finally(() => client.release());
-  };
+  });
   return db;
 }
 
@@ -31,6 +33,7 @@ export async function openPostgres(
 ): Promise<OpenDatabase> {
   const pool = new pg.Pool({
     connectionString,
+    Client: PlanKeepingClient,
     max: 20,
     connectionTimeoutMillis: 15_000,
     keepAlive: true,
@@ -56,7 +59,7 @@ export async function openPostgres(
 
   const keyring = new Keyring();
   const db = drizzleOn(pool, keyring);
-  await exclusively(() => migrate(db, { migrationsFolder: packageFolder('migrations') })).catch(
+  await exclusively(() => migrate(db as NodePgDatabase, { migrationsFolder: packageFolder('migrations') })).catch(
     async (error: unknown) => {
       await pool.end();
       throw error;

@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import type { FastifyBaseLogger } from 'fastify';
 import PgBoss from 'pg-boss';
+import { afterCommit } from '../database/after-commit';
 import type { OpenDatabase, Transaction } from '../database/open-database';
 import type { Job, JobKind, Logging } from './job';
 import { sealPayload } from './payload';
@@ -57,23 +58,22 @@ export async function openQueue<Context extends Logging>(
   for (const { name } of jobs) await boss.createQueue(name);
 
   const workers = new Map<string, Worker>();
-  const wake = (name: string) => workers.get(name)?.wake();
 
   return {
     async enqueue(tx, { name }, data, afterSeconds) {
       // As a date: given seconds, pg-boss's statement needs a parameter that is used twice to be text.
       const startAfter = afterSeconds && new Date(Date.now() + afterSeconds * 1000);
       const { partyOf } = jobs.find((job) => job.name === name) ?? {};
+      const party = (await partyOf?.(contextOf(), data as never, tx)) ?? '';
       const id = await boss.send(name, sealPayload(keyring.current, data), {
         ...RETRIES,
-        singletonKey: (await partyOf?.(contextOf(), data as never, tx)) || undefined,
+        singletonKey: party || undefined,
         expireInSeconds,
         startAfter,
         db: connectionOf(tx),
       });
       if (!id) throw new Error(`The queue did not take the job "${name}".`);
-      // By when the transaction has most likely committed.
-      if (!afterSeconds) setTimeout(wake, 50, name).unref();
+      if (!afterSeconds) afterCommit(tx, () => workers.get(name)?.wake(party));
     },
 
     work() {

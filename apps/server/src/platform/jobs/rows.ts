@@ -1,3 +1,4 @@
+import pg from 'pg';
 import type { RunSql } from '../database/open-database';
 
 // What pg-boss 10 has no call for. A job's party is kept as its `singleton_key`, which in a standard
@@ -8,6 +9,8 @@ export interface TakenJob {
   /** As it is stored. */
   data: unknown;
   party: string;
+  /** Whether another was due too. */
+  hasMore: boolean;
 }
 
 /** pg-boss's own `fetch` cannot pass over a party, and answers an error of the database with no jobs. */
@@ -17,18 +20,21 @@ export async function takeJob(
   seconds: number,
   busyParties: string[],
 ): Promise<TakenJob | undefined> {
+  // In the text, or a plan that PostgreSQL keeps would have to cover every queue's table.
+  const isOfQueue = `name = ${pg.escapeLiteral(name)}`;
+  const isDue = `${isOfQueue} and state < 'active' and start_after <= now()`;
   const { rows } = await runSql(
     `with next as materialized (
       select id from pgboss.job
-      where name = $1 and state < 'active' and start_after <= now()
-        and coalesce(singleton_key, '') <> all($3::text[])
+      where ${isDue} and coalesce(singleton_key, '') <> all($2::text[])
       order by created_on, id limit 1 for update skip locked)
     update pgboss.job as job
-    set state = 'active', started_on = now(), expire_in = $2::int * interval '1 s',
+    set state = 'active', started_on = now(), expire_in = $1::int * interval '1 s',
       retry_count = retry_count + (started_on is not null)::int
-    from next where name = $1 and job.id = next.id
-    returning job.id, data, coalesce(singleton_key, '') as party`,
-    [name, seconds, busyParties],
+    from next where ${isOfQueue} and job.id = next.id
+    returning job.id, data, coalesce(singleton_key, '') as party,
+      exists (select from pgboss.job where ${isDue} and id <> next.id) as "hasMore"`,
+    [seconds, busyParties],
   );
   return rows[0] as TakenJob | undefined;
 }

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type PgBoss from 'pg-boss';
 import type { RunSql } from '../database/open-database';
 import { reasonOf } from '../logs/scrub';
@@ -6,19 +5,26 @@ import { openJson } from '../sealing/sealed';
 import { type Job, type Logging, FinalFailure } from './job';
 import { allowNoMoreTries, takeJob, type TakenJob } from './rows';
 
-// It is woken before the job's transaction has committed, so it looks again soon, and then ever less often.
-const REST_MS = { least: 50, most: 2_000 };
+/** How late it may find a job that another server queued, or whose time has come. */
+const REST_MS = 2_000;
 const GRACE_MS = 10_000;
 
 export interface Worker {
-  /** Has it look for a job now, and not after its rest. */
-  wake: () => void;
+  /** Has it look now for a job of this party, and not after its rest. */
+  wake: (party: string) => void;
   /** Ends once the jobs in hand are recorded, as done or as to be tried again. */
   stop: () => Promise<void>;
 }
 
-const waitUnless = ({ signal }: AbortController, ms: number) =>
-  sleep(ms, undefined, { signal }).catch(() => undefined);
+/** A wait that can be ended early. */
+function pause(ms: number) {
+  let end!: () => void;
+  const ended = new Promise<void>((resolve) => (end = resolve));
+  const timer = setTimeout(end, ms);
+  return { end, over: ended.then(() => clearTimeout(timer)) };
+}
+
+type Pause = ReturnType<typeof pause>;
 
 interface Source {
   boss: PgBoss;
@@ -37,19 +43,18 @@ export function startWorker<Context extends Logging>(
   context: Context,
 ): Worker {
   const seconds = Math.max(usual.seconds, needed);
-  const inHand = new Set<{ party: string; cutOff: AbortController; done: Promise<void> }>();
+  const inHand = new Set<{ party: string; allowed: Pause; done: Promise<void> }>();
   let isStopping = false;
-  let restMs = REST_MS.most;
-  let woken: AbortController;
+  let rest: Pause;
   const report = (error: unknown) =>
     context.log.error({ job: name, err: error }, 'The queue failed.');
 
-  async function doJob({ id, data }: TakenJob, cutOff: AbortController): Promise<void> {
+  async function doJob({ id, data }: TakenJob, allowed: Pause): Promise<void> {
     const log = context.log.child({ job: name, jobId: id });
     try {
       await Promise.race([
         run({ ...context, log }, openJson(data) as never, id),
-        waitUnless(cutOff, seconds * 1000).then(() => {
+        allowed.over.then(() => {
           throw new Error('It was not finished in time.');
         }),
       ]);
@@ -59,21 +64,21 @@ export function startWorker<Context extends Logging>(
       // The queue stores this, for `baodan jobs list`.
       return await boss.fail(name, id, { message: reasonOf(error) });
     } finally {
-      cutOff.abort();
+      allowed.end();
     }
     await boss.complete(name, id);
   }
 
   function begin(job: TakenJob): void {
-    const cutOff = new AbortController();
+    const allowed = pause(seconds * 1000);
     // One whose outcome is not recorded stays taken until it expires, and then runs again.
-    const done = doJob(job, cutOff)
+    const done = doJob(job, allowed)
       .catch(report)
       .finally(() => {
+        if (busyParties().includes(job.party)) rest.end();
         inHand.delete(held);
-        woken.abort();
       });
-    const held = { party: job.party, cutOff, done };
+    const held = { party: job.party, allowed, done };
     inHand.add(held);
   }
 
@@ -85,24 +90,24 @@ export function startWorker<Context extends Logging>(
 
   async function keepWorking(): Promise<void> {
     while (!isStopping) {
-      woken = new AbortController();
+      rest = pause(REST_MS);
       const job = await takeJob(runSql, name, seconds, busyParties()).catch(report);
       if (job) begin(job);
-      else await waitUnless(woken, (restMs = Math.min(restMs * 2, REST_MS.most)));
+      if (job?.hasMore) rest.end();
+      await rest.over;
     }
   }
 
   const working = keepWorking();
   return {
-    wake() {
-      restMs = REST_MS.least;
-      woken.abort();
+    wake(party) {
+      if (!busyParties().includes(party)) rest.end();
     },
     async stop() {
       isStopping = true;
-      woken.abort();
+      rest.end();
       await working;
-      const grace = setTimeout(() => inHand.forEach(({ cutOff }) => cutOff.abort()), GRACE_MS);
+      const grace = setTimeout(() => inHand.forEach(({ allowed }) => allowed.end()), GRACE_MS);
       await Promise.all([...inHand].map(({ done }) => done));
       clearTimeout(grace);
     },

@@ -1,8 +1,10 @@
 import { eq, lte, sql } from 'drizzle-orm';
 import type { Core } from '../core';
 import { one } from '../database/one';
+import { prepared } from '../database/prepared';
 import { Refusal } from '../http/refusal';
-import { asIndex } from '../sealing/keyed';
+import { WithKeys } from '../sealing/dialect';
+import { indexOf } from '../sealing/keyed';
 import { sha256 } from '../secrets/sha256';
 import { rateCounts } from './tables';
 
@@ -13,8 +15,29 @@ export interface Limit {
 }
 
 /** Keyed, since a subject may be a phone, whose plain hash hides nothing. Counts start afresh under a new key. */
-const keyOf = (name: string, subject: string) =>
-  sql`${`${name}:`}::text || ${asIndex(sha256(subject))}`;
+const indexFor = (subject: string) =>
+  new WithKeys(({ current }) => indexOf(current, sha256(subject)));
+
+const keyOf = (name: string, subject: string) => sql`${`${name}:`}::text || ${indexFor(subject)}`;
+
+const countOne = prepared((db) => {
+  const isOver = sql`${rateCounts.resetsAt} <= ${sql.placeholder('at')}`;
+  return db
+    .insert(rateCounts)
+    .values({
+      key: sql`${sql.placeholder('prefix')}::text || ${sql.placeholder('index')}`,
+      count: 1,
+      resetsAt: sql.placeholder('resetsAt'),
+    })
+    .onConflictDoUpdate({
+      target: rateCounts.key,
+      set: {
+        count: sql`case when ${isOver} then 1 else ${rateCounts.count} + 1 end`,
+        resetsAt: sql`case when ${isOver} then excluded.resets_at else ${rateCounts.resetsAt} end`,
+      },
+    })
+    .returning();
+});
 
 /** Counts one more for a subject, such as a phone or a caller's address, and refuses if that is too many. */
 export async function countAgainst(
@@ -23,20 +46,13 @@ export async function countAgainst(
   subject: string,
 ): Promise<void> {
   const at = now();
-  const fresh = { count: 1, resetsAt: new Date(at.getTime() + seconds * 1000) };
-  const isOver = lte(rateCounts.resetsAt, at);
   const { count, resetsAt } = await one(
-    db
-      .insert(rateCounts)
-      .values({ key: keyOf(name, subject), ...fresh })
-      .onConflictDoUpdate({
-        target: rateCounts.key,
-        set: {
-          count: sql`case when ${isOver} then 1 else ${rateCounts.count} + 1 end`,
-          resetsAt: sql`case when ${isOver} then excluded.resets_at else ${rateCounts.resetsAt} end`,
-        },
-      })
-      .returning(),
+    countOne(db, {
+      prefix: `${name}:`,
+      index: indexFor(subject),
+      at: at.toISOString(),
+      resetsAt: new Date(at.getTime() + seconds * 1000),
+    }),
   );
   if (count <= most) return;
   const retryAfter = Math.ceil((resetsAt.getTime() - at.getTime()) / 1000);

@@ -1,4 +1,4 @@
-import type { Query, SQL } from 'drizzle-orm';
+import { Param, Placeholder, type Query, type SQL } from 'drizzle-orm';
 import { PgDialect } from 'drizzle-orm/pg-core';
 import type { Keyring } from './keyring';
 
@@ -29,9 +29,17 @@ export class SealingDialect extends PgDialect {
   override sqlToQuery(statement: SQL, source?: 'indexes') {
     const query = super.sqlToQuery(statement, source);
     refuseComparing(query);
-    const params = query.params.map((param) =>
-      param instanceof WithKeys ? param.resolve(this.keyring) : param,
-    );
-    return { ...query, params };
+    return { ...query, params: query.params.map((param) => this.#resolve(param)) };
+  }
+
+  #resolve(param: unknown): unknown {
+    if (param instanceof WithKeys) return param.resolve(this.keyring);
+    const late = param instanceof Placeholder ? new Param(param) : param;
+    if (!(late instanceof Param)) return param;
+    // A placeholder, whose value comes each time that its prepared statement is run.
+    return new Param(late.value, {
+      mapToDriverValue: (value) =>
+        this.#resolve(value === null ? null : late.encoder.mapToDriverValue(value)),
+    });
   }
 }

@@ -2,6 +2,7 @@ import { fullYears, minorDeathCap, type Problem } from '@baodan/validators';
 import { sql, type SQL } from 'drizzle-orm';
 import type { Product } from '../../catalogue/products/product';
 import type { Database, Transaction } from '../../platform/database/open-database';
+import { prepared } from '../../platform/database/prepared';
 import type { FoundProblem } from '../../platform/http/refusal';
 import { WithKeys } from '../../platform/sealing/dialect';
 import { formsOf } from '../../platform/sealing/keyed';
@@ -32,7 +33,44 @@ const areTwoResidents = (mine: Applicant, theirs: Match) =>
   [mine, theirs].every(({ idType }) => RESIDENT_TYPES.includes(idType)) &&
   !spellingsOf(mine.idNumber).includes(openText(theirs.idNumber));
 
-async function matchesOf(db: Database, wanted: Order, people: Applicant[]): Promise<Match[]> {
+function matching(db: Database) {
+  const given = (name: string) => sql.placeholder(name);
+  const hasId = sql`keyed(theirs.id_number) = any(mine.ids)`;
+  const hasPassport = sql`theirs.details->>'passportNumber' = any(mine.passports)`;
+  const found = sql`coalesce(cover_kind, family) = ${given('kind')} as is_of_kind, death_sum,
+    id_type, id_number, (${hasId} or ${hasPassport}) is true as is_by_number`;
+  const isHeld = (start: SQL, end: SQL) => sql`
+    greatest(${start}, ${given('startDate')}::date) <= least(${end}, ${given('endDate')}::date)
+    and (${hasId} or theirs.birth_date = mine.born and (theirs.name = mine.name or ${hasPassport}))`;
+  return db
+    .select({
+      position: sql<number>`mine.position`,
+      isOfKind: sql<boolean>`is_of_kind`,
+      deathSum: sql`death_sum`.mapWith(Number),
+      idType: sql<Match['idType']>`id_type`,
+      idNumber: sql<string>`id_number`,
+      isByNumber: sql<boolean>`is_by_number`,
+    })
+    .from(
+      sql`
+    json_to_recordset(${given('mine')}::text::json) as mine (position int, name text, born date, ids text[], passports text[]),
+    lateral (
+      select ${found} from policy_insured as theirs join orders on orders.id = order_id
+      where ${isHeld(sql`cover_start`, sql`cover_end`)} and policy_id <> ${given('policyId')}
+      union all
+      select ${found} from order_insured as theirs join orders on orders.id = order_id
+      where ${isHeld(sql`start_date`, sql`end_date`)} and status = 'paid' and order_id <> ${given('id')}
+    ) as held`,
+    )
+    .orderBy(sql`1`);
+}
+
+const matchingFew = prepared(matching);
+
+/** A kept plan may date from when the tables were small enough to read whole, which must not be done for each of thousands. */
+const FEW = 20;
+
+function matchesOf(db: Database, wanted: Order, people: Applicant[]): Promise<Match[]> {
   const mine = new WithKeys((keyring) =>
     JSON.stringify(
       people.map(({ position, name, idNumber, birthDate: born, details }) => ({
@@ -42,24 +80,16 @@ async function matchesOf(db: Database, wanted: Order, people: Applicant[]): Prom
       })),
     ),
   );
-  const hasId = sql`keyed(theirs.id_number) = any(mine.ids)`;
-  const hasPassport = sql`theirs.details->>'passportNumber' = any(mine.passports)`;
-  const found = sql`coalesce(cover_kind, family) = ${wanted.coverKind ?? wanted.family} as "isOfKind", death_sum as "deathSum",
-    id_type as "idType", id_number as "idNumber", (${hasId} or ${hasPassport}) is true as "isByNumber"`;
-  const isHeld = (start: SQL, end: SQL) => sql`
-    greatest(${start}, ${wanted.startDate}::date) <= least(${end}, ${wanted.endDate}::date)
-    and (${hasId} or theirs.birth_date = mine.born and (theirs.name = mine.name or ${hasPassport}))`;
-  const { rows } = (await db.execute(sql`
-    select mine.position, held.*
-    from json_to_recordset(${mine}::text::json) as mine (position int, name text, born date, ids text[], passports text[]),
-    lateral (
-      select ${found} from policy_insured as theirs join orders on orders.id = order_id
-      where ${isHeld(sql`cover_start`, sql`cover_end`)} and policy_id <> ${wanted.endorsedPolicyId ?? ''}
-      union all
-      select ${found} from order_insured as theirs join orders on orders.id = order_id
-      where ${isHeld(sql`start_date`, sql`end_date`)} and status = 'paid' and order_id <> ${wanted.id}
-    ) as held order by 1`)) as { rows: Match[] };
-  return rows;
+  const { id, startDate, endDate, coverKind, family, endorsedPolicyId } = wanted;
+  const values = {
+    mine,
+    id,
+    startDate,
+    endDate,
+    kind: coverKind ?? family,
+    policyId: endorsedPolicyId ?? '',
+  };
+  return people.length <= FEW ? matchingFew(db, values) : matching(db).execute(values);
 }
 
 /** For each person who has other cover on any of these days: whether it is of this kind, and its death sums. */

@@ -1,12 +1,20 @@
 import { asc, eq, sql } from 'drizzle-orm';
 import { version } from '../../../package.json';
 import type { Transaction } from '../../platform/database/open-database';
+import { prepared } from '../../platform/database/prepared';
 import { openText } from '../../platform/sealing/sealed';
 import type { Context } from '../context';
 import { breakIn, hashAfter, type Link } from './chain';
 import type { Entry, Fact } from './entry';
 import { isSealOf, sealOf } from './seals';
 import { trailEntries, trails } from './tables';
+
+const endOf = prepared((db) =>
+  db
+    .select()
+    .from(trails)
+    .where(eq(trails.orderId, sql.placeholder('orderId'))),
+);
 
 /** Adds to an order's chain. Lock the order first. */
 export async function append(
@@ -16,7 +24,7 @@ export async function append(
   entries: { entry: Entry; eventId?: string }[],
 ): Promise<void> {
   if (entries.length === 0) return;
-  const [before] = await tx.select().from(trails).where(eq(trails.orderId, orderId));
+  const [before] = await endOf(tx, { orderId });
   const end = { orderId, length: before?.length ?? 0, hash: before?.hash ?? orderId };
   const rows = entries.map(({ entry, eventId }) => {
     const body = JSON.stringify(entry);
@@ -26,12 +34,13 @@ export async function append(
   // A new seal would vouch for whatever broke the old one.
   const isBroken = before && !isSealOf(context.signer, before, before.seal);
   const sealed = { ...end, seal: isBroken ? before.seal : sealOf(context, end) };
-  await tx
-    .insert(trails)
-    .values(sealed)
-    .onConflictDoUpdate({ target: trails.orderId, set: sealed });
+  const moveEnd = tx
+    .$with('moved')
+    .as(
+      tx.insert(trails).values(sealed).onConflictDoUpdate({ target: trails.orderId, set: sealed }),
+    );
   // A chain that was tampered with stays broken, and does not stop a payment from being booked.
-  await tx.insert(trailEntries).values(rows).onConflictDoNothing();
+  await tx.with(moveEnd).insert(trailEntries).values(rows).onConflictDoNothing();
 }
 
 /** Records what the server does to a locked order, in the transaction that does it. */

@@ -34,12 +34,10 @@ export function connectedInsurers(
 
 /** Whom to ask about an order, and what to ask with. */
 export async function applyFor(context: Context, order: Order): Promise<[Insurer, Application]> {
-  const product = await context.catalogue.version(order.productVersion);
-
-  const [endorsed] = await context.db
-    .select()
-    .from(policies)
-    .where(eq(policies.id, order.endorsedPolicyId ?? ''));
+  const product = await context.catalogue.version(order.productVersion, context.db);
+  const [endorsed] = order.endorsedPolicyId
+    ? await context.db.select().from(policies).where(eq(policies.id, order.endorsedPolicyId))
+    : [];
 
   return [
     context.insurers(product.insurer.connection),

@@ -7,46 +7,66 @@ import { moveOrder } from '../orders/states';
 import type { Order } from '../orders/tables';
 import { tellOfDecline } from '../webhooks/setbacks';
 import { applyFor, insurerOf } from './connections';
+import type { Insurer } from './insurer';
 
 export const ASK_AGAIN_SECONDS = 5;
 
+type Answer = Awaited<ReturnType<Insurer['underwrite']>>;
+
+/** Moves a locked order as the insurer's last word on it says. */
+async function takeAnswer(
+  context: Context,
+  tx: Transaction,
+  order: Order,
+  answer: Answer,
+): Promise<Order> {
+  if (answer.status === 'pending') return order;
+  if (answer.status === 'accepted')
+    return moveOrder(tx, order, 'unpaid', { underwrittenAt: context.now() });
+  const declined = await moveOrder(tx, order, 'declined', {
+    declineReason: answer.reason ?? null,
+    // So that the same request is put to the insurer afresh.
+    requestHash: null,
+  });
+  await tellOfDecline(context, tx, declined);
+  return declined;
+}
+
+async function ask(context: Context, order: Order): Promise<Answer> {
+  const [insurer, application] = await applyFor(context, order);
+  return insurer.underwrite(context, application);
+}
+
 /** Takes a locked order to the insurer, or straight to payment where the product is underwritten afterwards. */
 export async function sendToInsurer(
-  { catalogue, queue }: Context,
+  context: Context,
   tx: Transaction,
   order: Order,
   changes: Partial<Order>,
 ): Promise<void> {
+  const { underwriting, insurer } = await context.catalogue.version(order.productVersion, tx);
   // A partner has collected already, and its order must not exist unless its account can pay.
-  const paysFirst =
-    order.partnerPayment === 'account' ||
-    (await catalogue.version(order.productVersion, tx)).underwriting === 'after-payment';
-  await moveOrder(tx, order, paysFirst ? 'unpaid' : 'underwriting', changes);
-  // The request itself asks the insurer. This is for when that gets no answer.
-  if (!paysFirst)
-    await queue.enqueue(tx, underwriteOrder, { orderId: order.id }, ASK_AGAIN_SECONDS);
+  const paysFirst = order.partnerPayment === 'account' || underwriting === 'after-payment';
+  const sent = await moveOrder(tx, order, paysFirst ? 'unpaid' : 'underwriting', changes);
+  if (paysFirst) return;
+  // The request itself asks an insurer's system, with no lock held. The job is for when that gets no answer.
+  if (insurer.connection)
+    return context.queue.enqueue(tx, underwriteOrder, { orderId: order.id }, ASK_AGAIN_SECONDS);
+  // The built-in one keeps nobody waiting.
+  await takeAnswer(context, tx, sent, await ask({ ...context, db: tx }, sent));
 }
 
 /** Asks the insurer about an order that waits for it before it can be paid. Gives the order as it then is. */
 async function underwriteFirst(context: Context, order: Order): Promise<Order> {
   if (order.status !== 'underwriting') return order;
-  const [insurer, application] = await applyFor(context, order);
-  const answer = await insurer.underwrite(context, application);
+  const answer = await ask(context, order);
   if (answer.status === 'pending') return order;
 
   return context.db.transaction(async (tx) => {
     const locked = await lockOrder(tx, order.id);
     // An answer about an earlier revision says nothing of this one.
     if (locked.status !== 'underwriting' || locked.revision !== order.revision) return locked;
-    if (answer.status === 'accepted')
-      return moveOrder(tx, locked, 'unpaid', { underwrittenAt: context.now() });
-    const declined = await moveOrder(tx, locked, 'declined', {
-      declineReason: answer.reason ?? null,
-      // So that the same request is put to the insurer afresh.
-      requestHash: null,
-    });
-    await tellOfDecline(context, tx, declined);
-    return declined;
+    return takeAnswer(context, tx, locked, answer);
   });
 }
 

@@ -1,5 +1,6 @@
-import { and, asc, eq, type SQL } from 'drizzle-orm';
+import { and, asc, eq, sql, type SQL } from 'drizzle-orm';
 import type { Database, Transaction } from '../../platform/database/open-database';
+import { prepared } from '../../platform/database/prepared';
 import { Refusal } from '../../platform/http/refusal';
 import { orderInsured, orders, type Order, type OrderInsured } from './tables';
 
@@ -15,13 +16,21 @@ function found([order]: Order[]): Order {
   return order;
 }
 
+const byId = (db: Database) =>
+  db
+    .select()
+    .from(orders)
+    .where(eq(orders.id, sql.placeholder('id')));
+const find = prepared(byId);
+const lock = prepared((db) => byId(db).for('update'));
+
 export async function findOrder(db: Database, id: string): Promise<Order> {
-  return found(await db.select().from(orders).where(eq(orders.id, id)));
+  return found(await find(db, { id }));
 }
 
 /** Everything that changes an order or its payments takes this lock first. */
 export async function lockOrder(tx: Transaction, id: string): Promise<Order> {
-  return found(await tx.select().from(orders).where(eq(orders.id, id)).for('update'));
+  return found(await lock(tx, { id }));
 }
 
 /** Does `work` on up to `most` orders that meet a condition, each locked in a transaction of its own. */
@@ -45,10 +54,14 @@ export async function forEachOrder(
   }
 }
 
-export async function insuredOf(db: Database, order: Order, only?: SQL): Promise<OrderInsured[]> {
-  return db
+const peopleOf = (db: Database, only?: SQL) =>
+  db
     .select()
     .from(orderInsured)
-    .where(and(eq(orderInsured.orderId, order.id), only))
+    .where(and(eq(orderInsured.orderId, sql.placeholder('id')), only))
     .orderBy(asc(orderInsured.position));
+const everyoneOf = prepared(peopleOf);
+
+export function insuredOf(db: Database, { id }: Order, only?: SQL): Promise<OrderInsured[]> {
+  return only ? peopleOf(db, only).execute({ id }) : everyoneOf(db, { id });
 }

@@ -3,6 +3,7 @@ import { eq, sql } from 'drizzle-orm';
 import { Webhook } from 'standardwebhooks';
 import { one } from '../../platform/database/one';
 import type { Database, Transaction } from '../../platform/database/open-database';
+import { prepared } from '../../platform/database/prepared';
 import { randomId } from '../../platform/database/random-id';
 import { stamp } from '../../platform/database/stamp';
 import { type Job, FinalFailure } from '../../platform/jobs/job';
@@ -60,14 +61,15 @@ export async function tryDelivery(
   return { isTaken, outcome };
 }
 
-const findWebhook = (db: Database, id: string) =>
-  one(
-    db
-      .select()
-      .from(webhooks)
-      .innerJoin(channels, eq(channels.id, webhooks.channelId))
-      .where(eq(webhooks.id, id)),
-  );
+const withChannel = prepared((db) =>
+  db
+    .select()
+    .from(webhooks)
+    .innerJoin(channels, eq(channels.id, webhooks.channelId))
+    .where(eq(webhooks.id, sql.placeholder('id'))),
+);
+
+const findWebhook = (db: Database, id: string) => one(withChannel(db, { id }));
 
 /** One try, to this address in place of the channel's. */
 export async function deliverTo(

@@ -1,5 +1,5 @@
 import { sign, verify } from 'node:crypto';
-import type { SandboxKeys } from '../gateway-keys';
+import { privateKeyIn, publicKeyIn, type SandboxKeys } from '../gateway-keys';
 
 // The gateway's side of Alipay's RSA2 signatures. It shares no code with the SDK on the merchant's
 // side, so that each is a check on the other.
@@ -14,14 +14,14 @@ const sortedPairs = (fields: Fields) =>
     .join('&');
 
 const signatureOf = (keys: SandboxKeys, text: string) =>
-  sign('sha256', Buffer.from(text), keys.platform.privateKey).toString('base64');
+  sign('sha256', Buffer.from(text), privateKeyIn(keys.platform.privateKey)).toString('base64');
 
 /** A request's signature covers `sign_type`. */
 export function isSignedByMerchant(keys: SandboxKeys, { sign = '', ...fields }: Fields): boolean {
   const message = Buffer.from(sortedPairs(fields));
   return (
     fields.sign_type === 'RSA2' &&
-    verify('sha256', message, keys.merchant.publicKey, Buffer.from(sign, 'base64'))
+    verify('sha256', message, publicKeyIn(keys.merchant.publicKey), Buffer.from(sign, 'base64'))
   );
 }
 

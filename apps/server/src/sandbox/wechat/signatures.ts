@@ -1,5 +1,5 @@
 import { createCipheriv, randomBytes, sign, verify } from 'node:crypto';
-import type { SandboxKeys } from '../gateway-keys';
+import { privateKeyIn, publicKeyIn, type SandboxKeys } from '../gateway-keys';
 import { WECHAT_ACCOUNT } from './account';
 
 // The gateway's side of WeChat Pay's API v3. It shares no code with the SDK on the merchant's
@@ -23,14 +23,23 @@ export function isSignedByMerchant(
     field('mchid') === WECHAT_ACCOUNT.merchantId &&
     field('serial_no') === WECHAT_ACCOUNT.merchantSerial &&
     Math.abs(nowSeconds() - Number(field('timestamp'))) <= MAX_CLOCK_OFFSET_SECONDS &&
-    verify('sha256', message, keys.merchant.publicKey, Buffer.from(field('signature'), 'base64'))
+    verify(
+      'sha256',
+      message,
+      publicKeyIn(keys.merchant.publicKey),
+      Buffer.from(field('signature'), 'base64'),
+    )
   );
 }
 
 /** The headers of an answer or a notification. */
 export function signedHeaders(keys: SandboxKeys, body: string, timestamp = nowSeconds()) {
   const nonce = randomBytes(16).toString('hex');
-  const signature = sign('sha256', lines(timestamp, nonce, body), keys.platform.privateKey);
+  const signature = sign(
+    'sha256',
+    lines(timestamp, nonce, body),
+    privateKeyIn(keys.platform.privateKey),
+  );
   return {
     'Content-Type': 'application/json',
     'Wechatpay-Nonce': nonce,

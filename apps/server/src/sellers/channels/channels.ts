@@ -1,12 +1,20 @@
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 
 import type { Core } from '../../platform/core';
 import type { Database } from '../../platform/database/open-database';
+import { prepared } from '../../platform/database/prepared';
 import { refused } from '../../platform/http/refusal';
 import { channels, type Channel } from './tables';
 
+const byId = prepared((db) =>
+  db
+    .select()
+    .from(channels)
+    .where(eq(channels.id, sql.placeholder('id'))),
+);
+
 export const findChannel = async (db: Database, id: string): Promise<Channel | undefined> =>
-  (await db.select().from(channels).where(eq(channels.id, id)))[0];
+  (await byId(db, { id }))[0];
 
 export const allChannels = (db: Database): PromiseLike<Channel[]> =>
   db.select().from(channels).orderBy(channels.id);

@@ -1,3 +1,4 @@
+import { createPrivateKey, createPublicKey } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import sdk from 'wechatpay-axios-plugin';
 import { MAX_BILL_BYTES } from './gateway';
@@ -30,12 +31,17 @@ const MAX_CLOCK_OFFSET_SECONDS = 300;
 
 /** The signing, verifying and decrypting of WeChat Pay API v3. */
 export function wechatClient(credentials: WechatCredentials) {
-  const { appId, merchantPrivateKey, platformSerial, platformPublicKey, apiV3Key } = credentials;
+  const { appId, platformSerial, platformPublicKey, apiV3Key } = credentials;
   const certs = { ...credentials.formerKeys, [platformSerial]: platformPublicKey };
+  // Read once, since that takes longer than signing. The SDK does the same for its own use.
+  const merchantKey = createPrivateKey(credentials.merchantPrivateKey);
+  const platformKeys = new Map(
+    Object.entries(certs).map(([serial, pem]) => [serial, createPublicKey(pem)]),
+  );
   const { client } = new Wechatpay({
     mchid: credentials.merchantId,
     serial: credentials.merchantSerial,
-    privateKey: merchantPrivateKey,
+    privateKey: credentials.merchantPrivateKey,
     certs,
     baseURL: credentials.baseUrl,
     // Names the key that we can verify answers with, for an account that has two.
@@ -62,7 +68,7 @@ export function wechatClient(credentials: WechatCredentials) {
   function isSigned(headers: IncomingHttpHeaders, body: string): boolean {
     const header = (name: string) => String(headers[`wechatpay-${name}`] ?? '');
     const message = Formatter.response(header('timestamp'), header('nonce'), body);
-    const key = new Map(Object.entries(certs)).get(header('serial'));
+    const key = platformKeys.get(header('serial'));
     return (
       key !== undefined &&
       Math.abs(Formatter.timestamp() - Number(header('timestamp'))) <= MAX_CLOCK_OFFSET_SECONDS &&
@@ -95,7 +101,7 @@ export function wechatClient(credentials: WechatCredentials) {
       const nonceStr = Formatter.nonce();
       const order = `prepay_id=${prepayId}`;
       const message = Formatter.joinedByLineFeed(appId, timeStamp, nonceStr, order);
-      const paySign = Rsa.sign(message, merchantPrivateKey);
+      const paySign = Rsa.sign(message, merchantKey);
       return { appId, timeStamp, nonceStr, package: order, signType: 'RSA', paySign };
     },
   };
