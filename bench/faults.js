@@ -2,10 +2,10 @@ import { runFaults } from './faults/run-faults.js';
 import { PROTECTIONS } from './faults/weaken.js';
 import { heading, report } from './measure.js';
 
-heading('1,000 sales and 250 by /v1 through faults, on two servers and one PostgreSQL');
+heading('5,000 sales and 1,250 by /v1 through faults, on two servers and one PostgreSQL');
 const { breaches, ...counts } = await runFaults({
   seed: 1,
-  sales: 1_000,
+  sales: 5_000,
   enoughFor: 20,
   settleSeconds: 300,
 });

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { people } from '../apps/server/src/testing/people.js';
 import { logIn, ok, orderOf, policyOf, staff } from '../apps/server/src/testing/portal.js';
 import { PICTURES } from '../e2e/seller.js';
-import { FAMILY_QUOTE, QUOTE, withServers } from './load/servers.js';
+import { FAMILY_QUOTE, QUOTE, withServer } from './load/servers.js';
 import { heading, report } from './measure.js';
 import { workbookOf } from './workbook.js';
 
@@ -63,7 +63,7 @@ async function chores(server) {
 heading(
   `${PER_SECOND} quotes a second, while imports, recognition and PDFs each run without a pause`,
 );
-await withServers(1, async (server) => {
+await withServer(async (server) => {
   const describe = (times) => times.map((ms) => ms.toFixed(0)).join(', ');
   const work = Object.entries(await chores(server));
   console.log(`  alone, p50, p99 and worst in ms: ${describe(await quoteTimes(server, 5))}`);

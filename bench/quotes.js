@@ -2,13 +2,13 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { freePort } from '../apps/server/src/testing/free-port.js';
 import { rateOf } from './load/rate-of.js';
-import { FAMILY_QUOTE, QUOTE, withServers } from './load/servers.js';
+import { FAMILY_QUOTE, QUOTE, withServer } from './load/servers.js';
 import { heading, median, report } from './measure.js';
 
 const [ROUNDS, SECONDS] = [7, 3];
 
 heading('Quotes a second, against a bare Fastify route with the same body and reply');
-await withServers(1, async (server) => {
+await withServer(async (server) => {
   const reply = { ...(await server.ask(QUOTE, FAMILY_QUOTE)), headers: undefined };
   if (reply.content.totalPremium !== 588) throw new Error('The price is wrong.');
   const [port, expectBody] = [await freePort(), JSON.stringify(reply)];

@@ -23,25 +23,22 @@ export const FAMILY_QUOTE = {
   })),
 };
 
-/** Runs `work` with built sandbox servers on one PostgreSQL that waits for its disk. They log and keep metrics, as in production. */
-export async function withServers(count, work) {
+/** Runs `work` with a built sandbox server on a PostgreSQL that waits for its disk. It logs and keeps metrics, as in production. */
+export async function withServer(work) {
   console.log(`  Load average before: ${loadavg()[0].toFixed(1)} on ${cpus().length} cores`);
   const postgres = await startPostgres({ durable: true });
-  const started = [];
+  let running;
   try {
     const env = {
       ...{ BAODAN_MODE: 'sandbox', DATABASE_URL: await createDatabase(postgres.url) },
       ...{ BAODAN_LOG_LEVEL: 'info', BAODAN_METRICS_TOKEN: 'a-token-for-the-bench' },
     };
-    while (started.length < count) {
-      const port = await freePort();
-      const running = await serve({ ...env, PORT: String(port) });
-      if (running.exitCode !== null) throw new Error(running.output);
-      started.push({ ...running, ...asking({ url: `http://127.0.0.1:${port}` }) });
-    }
-    return await work(...started);
+    const port = await freePort();
+    running = await serve({ ...env, PORT: String(port) });
+    if (running.exitCode !== null) throw new Error(running.output);
+    return await work({ ...running, ...asking({ url: `http://127.0.0.1:${port}` }) });
   } finally {
-    await Promise.all(started.map((server) => server.stop()));
+    await running?.stop();
     await postgres.stop();
   }
 }

@@ -1,4 +1,3 @@
--- Custom SQL migration file, put your code below! ----> statement-breakpoint
 -- An SQL function that cannot be inlined is planned again by each statement that calls it. These keep their plans.
 CREATE OR REPLACE FUNCTION search_spans(at timestamptz, back int) RETURNS text[] LANGUAGE plpgsql STABLE PARALLEL SAFE AS $$
 BEGIN

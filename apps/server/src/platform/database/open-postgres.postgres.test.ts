@@ -33,3 +33,20 @@ test('connections that are cut as a transaction begins all come back', async () 
   await Promise.all(Array.from({ length: POOL }, holdAnyway));
   expect(held).toBe(POOL);
 });
+
+test('a write that comes again keeps its plan, and a search never does', async () => {
+  const url = await createDatabase(inject('databaseUrl'), { copy: true });
+  const { db, close } = await openPostgres(url, { warn: vi.fn() });
+  onTestFinished(close);
+  const { rows } = await db.transaction(async (tx) => {
+    await tx.execute(sql`create table notes (note text)`);
+    await tx.execute(sql`insert into notes values (${'once'}), (${'only'})`);
+    for (const note of ['a', 'b', 'c']) {
+      await tx.execute(sql`insert into notes values (${note})`);
+      await tx.execute(sql`select from notes where note like ${note} for update`);
+    }
+    return tx.execute(sql`select statement, (select string_agg(note, ' ') from notes) as notes
+      from pg_prepared_statements`);
+  });
+  expect(rows).toEqual([{ statement: 'insert into notes values ($1)', notes: 'once only a b c' }]);
+});
