@@ -62,7 +62,10 @@ export {
   cleanIdNumber,
   readIdNumber,
 } from './identity/id-number';
-export { ID_TYPE, ID_TYPES, isNonMainlandId, isPassport } from './identity/id-types';
+export { cleanName, hasChinese } from './identity/clean-name';
+export { isFromElsewhere } from './identity/from-elsewhere';
+export { ID_TYPES } from './identity/id-type-options';
+export { ID_TYPE, isNonMainlandId, isPassport } from './identity/id-types';
 export {
   checkCompanyName,
   checkEitherName,
@@ -71,9 +74,7 @@ export {
   checkNameScript,
   checkPinyin,
   checkPlainName,
-  cleanName,
   cleanPinyin,
-  hasChinese,
 } from './identity/names';
 export {
   checkInvoice,
@@ -140,7 +141,6 @@ export { cleanText } from './text/clean';
 export { checkPastedText, repairRadicals } from './text/radicals';
 export {
   affirmationsFor,
-  isFromElsewhere,
   checkParticulars,
   type Affirmation,
   type Particulars,

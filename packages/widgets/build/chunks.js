@@ -27,10 +27,9 @@ export function chunkGroups(trial) {
     ...shared('/views/checkout.tsx'),
   ];
   // An offer loads none of a sale's code, so what the two have in common is a chunk of its own.
-  const offer = ['/views/offer.tsx', '/basket/Reading.tsx', '/replay/recorder.ts'].flatMap(
-    modulesOf,
-  );
-  const notOffers = (ids) => ids.filter((id) => !offer.includes(id));
+  const offer = ['/views/offer.tsx', '/replay/recorder.ts'].flatMap(modulesOf);
+  const reading = modulesOf('/basket/Reading.tsx');
+  const notOffers = (ids) => ids.filter((id) => !offer.includes(id) && !reading.includes(id));
   const members = {
     base: sale.filter((id) => offer.includes(id)),
     core: notOffers(sale),

@@ -74,8 +74,9 @@ function viewsModule(chunks) {
   );
   return `import { ELEMENTS } from './elements';
     const view = (name) => [${views}][Object.keys(ELEMENTS).sort().indexOf(name)]();
+    const words = (language) => language === 'en-us' ? ${english} : ${chinese};
     export const loadView = async (name, language) =>
-      (await Promise.all([view(name), ${base}, name === 'offer' || ${core}, language === 'en-us' ? ${english} : ${chinese}]))[0];`;
+      (await Promise.all([view(name), ${base}, name === 'offer' || ${core}, name === 'offer' || name === 'checkout' || words(language)]))[0];`;
 }
 
 const hashOf = (chunks) =>

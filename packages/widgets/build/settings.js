@@ -10,12 +10,14 @@ export const DEFINITIONS = {
   'process.env.SC_ATTR': '"data-baodan"',
 };
 
+const lean = (name) => fileURLToPath(new URL(`../src/frame/lean-${name}.ts`, import.meta.url));
+
 /** What the development server and the build share. */
 export const viteSettings = () => ({
   configFile: false,
   plugins: [fromSource(), react()],
   resolve: {
-    alias: { i18next: fileURLToPath(new URL('../src/frame/lean-i18next.ts', import.meta.url)) },
+    alias: { i18next: lean('i18next'), 'styled-components': lean('styled') },
   },
   define: DEFINITIONS,
   build: { target: BUILD_TARGET },

@@ -1,8 +1,6 @@
 const STYLED = /\/packages\/ui\/src\/.*\.tsx?$/;
 
 const STAND_INS = {
-  // styled-components calls it only when told to add vendor prefixes.
-  '/stylis/src/Prefixer.js': 'export const prefix = (value) => value;',
   // downshift declares its props' types, which nothing checks in production.
   '/prop-types/index.js':
     'const any = new Proxy(() => any, { get: () => any }); export default any;',

@@ -4,7 +4,7 @@ import { useHost } from '../base/provider/host';
 import { useSettings } from '../base/provider/settings';
 import { Surface, type SurfaceProps } from '../base/theme/Surface';
 import { LinkButton } from '../controls/Button';
-import { ErrorText } from '../controls/Field';
+import { ErrorText } from '../controls/ErrorText';
 import { Card, Row, Small, Soft, Stack, Tag, Title } from '../controls/layout';
 import { useText as useControlText } from '../controls/texts';
 import { webAddress } from '../controls/web-address';

@@ -8,7 +8,7 @@ import { PolicyLink } from '../order/consent/PolicyLink';
 import { idDataWords } from '../order/consent/id-data-words';
 import { useText as useConsentText } from '../order/trail/texts';
 import { useNote } from '../order/trail/use-note';
-import { useText as useReaderText } from '../pay/notice-reader/texts';
+import { useText as useReaderText } from '../pay/notice-reader/tick-texts';
 import { LazyReading } from './LazyReading';
 import { Documents, Under } from './Offer.styles';
 import { mandatoryIds, type Ticks } from './choice';

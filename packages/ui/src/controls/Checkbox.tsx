@@ -1,6 +1,6 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import { Tick, TickLabel } from './Choice';
-import { ErrorText } from './Field';
+import { ErrorText } from './ErrorText';
 
 export interface CheckboxProps extends Pick<
   ComponentProps<'input'>,

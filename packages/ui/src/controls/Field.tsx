@@ -1,6 +1,7 @@
 import { useId, type ReactNode } from 'react';
 import { css, styled } from 'styled-components';
 import { NARROW, token } from '../base/theme/tokens';
+import { ErrorText } from './ErrorText';
 import { Small, Stack } from './layout';
 
 /** The box of anything that is typed in or chosen from. */
@@ -45,10 +46,6 @@ export const controlBox = css`
 export const Label = styled.label.attrs({ part: 'label' })`
   font-size: ${token.fontSizeLabel};
   font-weight: 500;
-`;
-
-export const ErrorText = styled(Small).attrs({ role: 'alert', part: 'error' })`
-  color: ${token.danger};
 `;
 
 export interface FieldProps {

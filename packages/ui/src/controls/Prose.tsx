@@ -1,37 +1,6 @@
 import DOMPurify from 'dompurify';
 import { useLayoutEffect, useRef } from 'react';
-import { styled } from 'styled-components';
-import { space } from '../base/theme/tokens';
-
-const Text = styled.div`
-  line-height: 1.75;
-
-  > * + * {
-    margin-top: ${space(2)};
-  }
-
-  :is(h1, h2, h3, h4) {
-    font-size: 15px;
-  }
-
-  * + :is(h1, h2, h3, h4) {
-    margin-top: ${space(5)};
-  }
-
-  pre {
-    font: inherit;
-    white-space: pre-wrap;
-  }
-
-  img {
-    max-width: 100%;
-    height: auto;
-  }
-
-  :is(ul, ol) {
-    padding-inline-start: ${space(5)};
-  }
-`;
+import { ProseText } from './ProseText';
 
 // A document is prose: it may neither restyle the page nor ask for anything.
 const PROSE_ONLY = {
@@ -59,5 +28,5 @@ function sanitise(content: string): Node {
 export function Prose({ html }: { html: string }) {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => box.current?.replaceChildren(sanitise(html)), [html]);
-  return <Text ref={box} />;
+  return <ProseText ref={box} />;
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { cleanName } from './clean-name';
 import {
   checkCompanyName,
   checkEitherName,
@@ -7,7 +8,6 @@ import {
   checkNameScript,
   checkPinyin,
   checkPlainName,
-  cleanName,
   cleanPinyin,
 } from './names';
 

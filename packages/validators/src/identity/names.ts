@@ -1,6 +1,7 @@
 import { error, warning, type Problem } from '../problem';
 import { cleanText, HAN } from '../text/clean';
 import { RADICAL, repairRadicals } from '../text/radicals';
+import { cleanName, EVERYDAY_NAME, hasChinese } from './clean-name';
 
 const LATIN = '\\p{Script=Latin}\\u0300-\\u036f';
 
@@ -10,25 +11,11 @@ const PERSON_NAME = /* @__PURE__ */ only(" ()（）·.、,，/'\\-");
 const COMPANY_NAME = /* @__PURE__ */ only(" ()（）《》·.、,，/'\\-\\d");
 const PLAIN_NAME = /* @__PURE__ */ only(" ·.'\\-\\d");
 const GENERAL_NAME = /* @__PURE__ */ only(" ()（）·、'\\-–—－\\d");
-const HAS_HAN = /* @__PURE__ */ new RegExp(`[${HAN}]`, 'u');
 const HAS_LATIN = /\p{Script=Latin}/u;
 const PRIVATE_USE = /\p{Co}/u;
-const NAME_DOTS = /[.．。•・･‧∙⋅●]/g;
 const PASSPORT_NAME = /^[A-Z][A-Z ,/'.-]*$/;
-/** Most names: they need no cleaning and pass every rule, which a long list is the quicker for. */
-const EVERYDAY_NAME = /^[\u4e00-\u9fff]{1,20}$/;
 const MAX_NAME_LENGTH = 60;
 const MAX_COMPANY_NAME_LENGTH = 150;
-
-export const hasChinese = (text: string) => HAS_HAN.test(text);
-
-/** A name with Chinese in it loses its spaces, and its dots become U+00B7. */
-export function cleanName(text: string): string {
-  if (EVERYDAY_NAME.test(text)) return text;
-  const name = cleanText(text);
-  if (!hasChinese(name)) return name.replace(/[‘’`´]/g, "'");
-  return cleanText(name.replaceAll(' ', '').replace(NAME_DOTS, '·'));
-}
 
 function checkCharacters(
   name: string,

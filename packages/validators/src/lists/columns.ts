@@ -1,6 +1,6 @@
+import { hasChinese } from '../identity/clean-name';
 import { readIdNumber } from '../identity/id-number';
 import { ID_TYPE } from '../identity/id-types';
-import { hasChinese } from '../identity/names';
 import { hasLongNumber, hasResidentId, textOf, type Line } from './cells';
 import { readingsOf } from './dates';
 import { occupationFinder } from './find-occupation';

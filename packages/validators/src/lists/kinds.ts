@@ -1,7 +1,8 @@
 import { checkMobile } from '../contact/phone';
+import { cleanName, hasChinese } from '../identity/clean-name';
 import { cleanIdNumber } from '../identity/id-number';
-import { ID_TYPES } from '../identity/id-types';
-import { checkInsuredName, cleanName, hasChinese } from '../identity/names';
+import { ID_TYPES } from '../identity/id-type-options';
+import { checkInsuredName } from '../identity/names';
 import { GENDERS } from '../options/lists';
 import { optionValue } from '../options/option';
 import { RELATIONSHIPS } from '../people/relationships';

@@ -1,4 +1,4 @@
-import { hasChinese } from '../identity/names';
+import { hasChinese } from '../identity/clean-name';
 import { hasLongNumber, hasResidentId } from './cells';
 import type { FindOccupation } from './find-occupation';
 import { meaningOf } from './headers';

@@ -1,4 +1,4 @@
-import { hasChinese } from '../identity/names';
+import { hasChinese } from '../identity/clean-name';
 import { filledTexts, hasLongNumber, hasResidentId, isTotal, type Line } from './cells';
 import { occupationFinder } from './find-occupation';
 import { readHeader } from './headers';

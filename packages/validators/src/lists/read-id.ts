@@ -1,6 +1,7 @@
 import { CITIZEN_NUMBER } from '../identity/citizen-number';
 import { checkResidentId, cleanIdNumber, typeOfNumber } from '../identity/id-number';
-import { ID_TYPE, ID_TYPES } from '../identity/id-types';
+import { ID_TYPES } from '../identity/id-type-options';
+import { ID_TYPE } from '../identity/id-types';
 import { optionValue } from '../options/option';
 import { textOf } from './cells';
 import type { Notes } from './notes';

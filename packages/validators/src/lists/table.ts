@@ -1,4 +1,4 @@
-import { hasChinese } from '../identity/names';
+import { hasChinese } from '../identity/clean-name';
 import { error } from '../problem';
 import { filledTexts, hasIdNumber, hasResidentId, isTotal, textOf, type Line } from './cells';
 import { layoutFromContent, layoutFromHeader, type Layout } from './columns';

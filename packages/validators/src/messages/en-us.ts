@@ -1,6 +1,8 @@
+import { tripEnUs } from './trip-en-us';
 import type { ProblemCode } from './zh-cn';
 
 export const enUs: Record<ProblemCode, string> = {
+  ...tripEnUs,
   'account.required': 'Enter the account',
   'address.characters':
     'Use only Chinese characters, letters, digits, spaces and ordinary punctuation',
@@ -38,12 +40,7 @@ export const enUs: Record<ProblemCode, string> = {
     'The credit code fails its check. Compare it with the licence once more',
   'creditCode.invalid': 'Enter a correct 18-character credit code',
   'creditCode.letters': 'A credit code has no I, O, S, V or Z. Check whether it is 1, 0 or 5',
-  'date.invalid': 'Enter a real date, year first, like 1990-03-07',
   'dependant.noEmployee': 'No employee on the list has this number. Enter the employee’s ID number',
-  'destinations.excluded':
-    '{country} is excluded from this product because of conflict or sanctions. Remove it to go on',
-  'destinations.required': 'Choose a destination',
-  'destinations.unknown': '“{code}” is not a destination we know. Choose from the list',
   'document.notConfigured': 'This product has no such document',
   'documents.unread': 'Read and agree to every document',
   'effectiveDate.range': 'The effective date must be from {earliest} to {latest}',
@@ -51,9 +48,6 @@ export const enUs: Record<ProblemCode, string> = {
   'email.required': 'Enter an email address',
   'employment.required':
     'This plan covers only full-time employees hired in mainland China, in occupation class 1 or 2. Confirm that, or choose another',
-  'endDate.beforeStart': 'Choose an end date on or after the start date',
-  'endDate.notTerm': 'This product has a fixed term, which ends on {last}',
-  'endDate.required': 'Please select an end date',
   'file.tooLarge': 'The file must be smaller than 10 MB',
   'file.type': 'Upload a PDF, JPEG or PNG file',
   'gender.contradictsId': 'The gender differs from the one in the ID number. Check both',
@@ -91,9 +85,6 @@ export const enUs: Record<ProblemCode, string> = {
   'insured.noneSelected': 'Select the people to delete',
   'insured.notTaken': 'This product does not insure people. Leave the list empty',
   'insured.repeated': 'Same number as insured person {row}. Change it, or remove this person',
-  'insured.required': 'Add at least one insured person',
-  'insured.tooFew': 'This product needs at least {min} people. Add more',
-  'insured.tooMany': 'One order covers {max} people at most. Split the group',
   'invoice.holderOnly':
     'An invoice is issued to the holder only. For a company invoice, choose Enterprise as the holder category',
   'invoice.taxNumberRequired': 'Enter the tax number',
@@ -173,11 +164,6 @@ export const enUs: Record<ProblemCode, string> = {
   'pinyin.required': 'Enter the name in Latin letters, as in the passport',
   'pinyin.umlaut': 'Spell Ü as the passport does: Lü is LYU, or LV or LU in older ones',
   'plainName.characters': 'Use only letters, Chinese characters, digits, dots and spaces',
-  'plan.belowSchengenMinimum':
-    'This plan’s medical cover is below the €30,000 that a Schengen visa needs. Choose another',
-  'plan.otherTerritory': 'This plan does not cover {country}. Choose {plan}',
-  'plan.required': 'Choose a plan',
-  'plan.territory': 'This plan does not cover {country}. Choose another product',
   'premises.repeated': 'This is the same as address {row}. Change it or remove it',
   'premises.required': 'Add at least one address',
   'premises.tooMany': 'One order takes {max} addresses at most. Place another for the rest',
@@ -194,14 +180,9 @@ export const enUs: Record<ProblemCode, string> = {
   'shares.over': 'The shares come to more than 100%. Enter them again',
   'shares.short': 'The shares do not come to 100. Adjust them',
   'smsCode.required': 'Enter the verification code',
-  'startDate.past': 'Choose a start date of today ({today} in China) or later',
-  'startDate.required': 'Please select a start date',
-  'startDate.tooFar': 'Choose a start date of {latest} or earlier',
   'sum.range': 'Enter a whole number of yuan from {min} to {max}',
   'template.notConfigured':
     'This product has no import template or occupation list. Ask the administrator to set them up',
-  'text.radicals':
-    'The pasted text contains unrecognisable characters. Check it or type it by hand. You may mean “{repaired}”',
   'text.tooLong': 'Shorten this to {max} characters or fewer',
   'tier.name': 'Give each tier a name of its own, of up to 20 characters',
   'tier.unknown': 'There is no such tier. Use one of: {tiers}',
@@ -210,10 +191,8 @@ export const enUs: Record<ProblemCode, string> = {
     'The policy must be bought before departure, so someone already abroad cannot be insured',
   'trip.notCovered': 'Cover must run from leaving home to coming back. Adjust the dates',
   'trip.notFromMainland': 'The trip must start and end in mainland China',
-  'trip.tooLong': 'One trip lasts {maxDays} days at most. Choose an earlier end date',
   'trip.tooLongForAge':
     'People over {overYears} are covered for {maxDays} days at most. Shorten the trip',
-  'value.invalid': 'This value is missing or in the wrong format. Check it',
   'voucher.required': 'Enter the payment voucher',
   'voucher.tooSmall': 'The voucher is for less than the premium. Use another',
 };

@@ -1,7 +1,7 @@
 import { checkCompanyIdNumber, checkCreditCode } from '../company/company-id';
 import { checkEmail } from '../contact/email';
+import { cleanName } from '../identity/clean-name';
 import { cleanIdNumber } from '../identity/id-number';
-import { cleanName } from '../identity/names';
 import type { Option } from '../options/option';
 import { error, type FieldProblems, type Problem } from '../problem';
 

@@ -1,6 +1,7 @@
 import type { IsoDate } from '../dates/calendar';
+import { cleanName } from '../identity/clean-name';
 import { checkIdNumber, cleanIdNumber, isSameNumber } from '../identity/id-number';
-import { checkInsuredName, cleanName } from '../identity/names';
+import { checkInsuredName } from '../identity/names';
 import { error, listErrors, type FieldProblems, type Problem } from '../problem';
 import { cleanCode } from '../text/clean';
 import { checkIdType } from './person';

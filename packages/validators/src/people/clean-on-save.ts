@@ -1,6 +1,6 @@
+import { cleanName } from '../identity/clean-name';
 import { cleanIdNumber } from '../identity/id-number';
 import { ID_TYPE, plainIdType } from '../identity/id-types';
-import { cleanName } from '../identity/names';
 import { cleanText } from '../text/clean';
 
 /** The last cleaning of a holder or an insured person, whatever other fields they have. */

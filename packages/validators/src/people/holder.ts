@@ -5,9 +5,10 @@ import { checkHolderPhone, checkMobile, cleanPhone, isFromAbroad } from '../cont
 import { traitsOf } from '../cover/families';
 import { ADULT_AGE } from '../dates/age';
 import { fullYears } from '../dates/calendar';
+import { cleanName } from '../identity/clean-name';
 import { checkIdExpiry, cleanIdExpiry } from '../identity/id-expiry';
 import { cleanIdNumber } from '../identity/id-number';
-import { checkNameScript, checkPinyin, cleanName, cleanPinyin } from '../identity/names';
+import { checkNameScript, checkPinyin, cleanPinyin } from '../identity/names';
 import { error, worst, type FieldProblems, type Problem } from '../problem';
 import { cleanCode, cleanText } from '../text/clean';
 import { checkPerson, cleanPerson, type Person, type PersonLimits } from './person';

@@ -1,9 +1,11 @@
 import { checkBirthDate } from '../dates/age';
 import { cleanDate, type IsoDate } from '../dates/calendar';
 import type { IdFacts } from '../identity/citizen-number';
+import { cleanName } from '../identity/clean-name';
 import { checkIdNumber, cleanIdNumber, readIdNumber } from '../identity/id-number';
-import { ID_TYPES, plainIdType } from '../identity/id-types';
-import { checkInsuredName, cleanName } from '../identity/names';
+import { ID_TYPES } from '../identity/id-type-options';
+import { plainIdType } from '../identity/id-types';
+import { checkInsuredName } from '../identity/names';
 import { GENDERS } from '../options/lists';
 import { optionValue } from '../options/option';
 import { error, type FieldProblems, type Problem } from '../problem';

@@ -1,7 +1,6 @@
+import { isFromElsewhere, type Identity } from '../identity/from-elsewhere';
 import { checkGeneralName } from '../identity/names';
-import { isNonMainlandId } from '../identity/id-types';
 import type { Consent } from '../people/consents';
-import type { Person } from '../people/person';
 import { error, type FieldProblems, type Problem } from '../problem';
 import { cleanText } from '../text/clean';
 
@@ -9,14 +8,6 @@ const MAX_REMARKS = 200;
 
 /** What only the applicant can know of the insured, and so must affirm. */
 export type Affirmation = 'residency' | 'employment';
-
-type Identity = Pick<Person, 'idType'> & Partial<Pick<Person, 'idNumber' | 'name'>>;
-
-/** By the type of their ID, a residence permit's number, or, if it is given, a name with no Chinese in it. */
-export const isFromElsewhere = ({ idType, idNumber = '', name = '' }: Identity) =>
-  isNonMainlandId(idType) ||
-  /^8[1-3]0000/.test(idNumber) ||
-  (idType !== '1' && /^[ -ɏ]+$/.test(name));
 
 /** Those that this order needs, each with the problem that it is to leave it out. */
 export function affirmationsFor(

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { listErrors } from '../problem';
-import { isFromElsewhere } from './application';
+import { isFromElsewhere } from '../identity/from-elsewhere';
 import {
   checkCoversTrip,
   checkDeclarations,

@@ -1,17 +1,11 @@
-import { SettingsContext, useRequest, useSettings } from '@baodan/ui/internal';
-import { useMemo, type ReactNode } from 'react';
-import { knows } from './messages';
+import { SettingsContext, useSettings } from '@baodan/ui/internal';
+import { useMemo, useSyncExternalStore, type ReactNode } from 'react';
+import { knownMessages, onLearning } from './messages';
 
-const WORDS = {
-  'zh-cn': () => import('../words/zh-cn'),
-  'en-us': () => import('../words/en-us'),
-};
-
-/** Fetches the messages of a language that is switched to, and has all that is inside drawn again. */
+/** Has all that is inside drawn again when more messages have come. */
 export function WithMessages({ children }: { children: ReactNode }) {
   const settings = useSettings();
-  const isKnown = knows(settings.language);
-  useRequest(isKnown ? undefined : WORDS[settings.language]);
-  const renewed = useMemo(() => ({ ...settings, isKnown }), [settings, isKnown]);
+  const known = useSyncExternalStore(onLearning, knownMessages);
+  const renewed = useMemo(() => ({ ...settings, known }), [settings, known]);
   return <SettingsContext.Provider value={renewed}>{children}</SettingsContext.Provider>;
 }

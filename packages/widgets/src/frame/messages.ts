@@ -1,19 +1,44 @@
 // The build gives the rules these two tables in place of their own, so that a page fetches only the
-// messages of its language. The loader fetches the first, and `WithMessages` the other if it is needed.
+// messages of its language, and none before a view has use for them.
 import type { Language } from '@baodan/validators/messages';
 
-export const zhCn = {};
-export const enUs = {};
+type Messages = Partial<Record<string | symbol, string>>;
 
-const learnt = new Set<Language>();
-export const knows = (language: Language) => learnt.has(language);
+const WORDS = {
+  'zh-cn': () => import('../words/zh-cn'),
+  'en-us': () => import('../words/en-us'),
+};
 
-export function learn(language: Language, messages: object): void {
-  learnt.add(language);
-  // Until the other has come, these stand in for it.
-  for (const [one, table] of [
-    ['zh-cn', zhCn],
-    ['en-us', enUs],
-  ] as const)
-    if (one === language || !knows(one)) Object.assign(table, messages);
+let known: Record<Language, Messages> = { 'zh-cn': {}, 'en-us': {} };
+const listeners = new Set<() => void>();
+
+export const knownMessages = () => known;
+
+export function onLearning(listener: () => void) {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
 }
+
+export function learn(language: Language, messages: Messages): void {
+  known = { ...known, [language]: { ...known[language], ...messages } };
+  for (const listener of listeners) listener();
+}
+
+/** If it fails, the next message that is missed asks again. */
+export const fetchMessages = (language: Language) => void WORDS[language]().catch(() => undefined);
+
+/** Until a message has come, the other language's stands in for it, or else a general one. */
+const tableOf = (language: Language, other: Language) =>
+  new Proxy(
+    {},
+    {
+      get(_, code) {
+        const own = known[language];
+        if (!own[code]) fetchMessages(language);
+        return own[code] ?? known[other][code] ?? own['value.invalid'] ?? '';
+      },
+    },
+  );
+
+export const zhCn = tableOf('zh-cn', 'en-us');
+export const enUs = tableOf('en-us', 'zh-cn');

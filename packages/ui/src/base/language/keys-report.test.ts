@@ -38,8 +38,12 @@ const ROWS = [
   ...LISTS.flatMap((name) => validators[name]).map(({ zh, en }) => [optionKey(en), zh, en]),
 ];
 
-test('each set of texts has a name of its own', () => {
-  expect(new Set(SETS.flatMap(({ name }) => name ?? [])).size).toBe(SETS.length);
+test('each set of texts has a name, and no two share a key', () => {
+  expect(SETS.filter(({ name }) => !name)).toEqual([]);
+  const keys = SETS.flatMap(({ name, english }) =>
+    Object.keys(english).map((key) => `${name}.${key}`),
+  );
+  expect(new Set(keys).size).toBe(keys.length);
 });
 
 test('the type of the keys is up to date', async () => {

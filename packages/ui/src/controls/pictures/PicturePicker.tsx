@@ -3,7 +3,7 @@ import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useWording } from '../../base/language/use-wording';
 import { space, token } from '../../base/theme/tokens';
-import { ErrorText } from '../Field';
+import { ErrorText } from '../ErrorText';
 import { FileButton } from '../FileButton';
 import { Row, Small, Stack } from '../layout';
 import { preparePicture } from './prepare-picture';

@@ -7,7 +7,7 @@ import type { SurfaceProps } from '../../base/theme/Surface';
 import { NARROW, space } from '../../base/theme/tokens';
 import { Button } from '../../controls/Button';
 import { Dialog } from '../../controls/Dialog';
-import { ErrorText } from '../../controls/Field';
+import { ErrorText } from '../../controls/ErrorText';
 import { Card, Soft, Spread, Title } from '../../controls/layout';
 import { lazyPart } from '../../controls/lazy-part';
 import { Part } from '../../order/Part';

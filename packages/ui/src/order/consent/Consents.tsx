@@ -1,7 +1,7 @@
 import { checkConsents, type Consent } from '@baodan/validators';
 import { useId } from 'react';
 import { Tick, TickLabel } from '../../controls/Choice';
-import { ErrorText } from '../../controls/Field';
+import { ErrorText } from '../../controls/ErrorText';
 import { Card, Small, Spread, Stack, Title } from '../../controls/layout';
 import { Part } from '../Part';
 import { travellersOf } from '../draft';

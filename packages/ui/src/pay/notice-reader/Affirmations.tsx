@@ -8,13 +8,13 @@ import {
 import { formatList } from '../../base/language/format';
 import { useSettings } from '../../base/provider/settings';
 import { Tick, TickLabel } from '../../controls/Choice';
-import { ErrorText } from '../../controls/Field';
+import { ErrorText } from '../../controls/ErrorText';
 import { Stack } from '../../controls/layout';
 import { Part } from '../../order/Part';
 import { travellersOf } from '../../order/draft';
 import { useFieldMessages } from '../../order/use-field-messages';
 import { useDraftSlice, useRules, useSaleState } from '../../order/use-sale';
-import { useText } from './texts';
+import { useText } from './tick-texts';
 
 /** The conditions that only the applicant can vouch for, where they apply to someone on the order. */
 export function Affirmations() {

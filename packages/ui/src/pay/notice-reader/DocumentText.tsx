@@ -1,49 +1,20 @@
-import { useEffect, useRef } from 'react';
-import { styled } from 'styled-components';
-import { space, token } from '../../base/theme/tokens';
-import { Prose } from '../../controls/Prose';
+import { useMemo } from 'react';
+import { ProseText } from '../../controls/ProseText';
+import { lazyPart } from '../../controls/lazy-part';
+import { ReadToEnd } from './ReadToEnd';
+import type { DocumentTextProps } from './SanitisedText';
+import { plainDocument } from './plain-document';
 
-const Scroller = styled.div`
-  flex: 0 1 auto;
-  min-height: 0;
-  padding: ${space(4)};
-  border-radius: ${token.radius};
-  background: ${token.page};
-  overflow-y: auto;
-  overscroll-behavior: contain;
-`;
+const SanitisedText = lazyPart(async () => (await import('./SanitisedText')).SanitisedText);
 
-interface DocumentTextProps {
-  name: string;
-  html: string;
-  tolerance?: number;
-  onEnd?: () => void;
+/** Fetches the sanitiser ahead of a document that will need it. */
+export function prepareDocument(html: string | undefined): void {
+  if (html && !plainDocument(html)) SanitisedText.preload();
 }
 
-/** Reports when its end is in view, however it got there: by scrolling, zooming or being short. */
-export function DocumentText({ name, html, tolerance = 0, onEnd }: DocumentTextProps) {
-  const scroller = useRef<HTMLDivElement>(null);
-
-  useEffect(() => scroller.current?.focus(), []);
-  useEffect(() => {
-    const box = scroller.current;
-    if (!box) return;
-    const check = () => {
-      const left = box.scrollHeight - box.clientHeight - box.scrollTop;
-      if (box.clientHeight > 0 && left <= tolerance) onEnd?.();
-    };
-    const observer = new ResizeObserver(check);
-    observer.observe(box);
-    box.addEventListener('scroll', check);
-    return () => {
-      observer.disconnect();
-      box.removeEventListener('scroll', check);
-    };
-  }, [tolerance, onEnd]);
-
-  return (
-    <Scroller ref={scroller} tabIndex={0} role="document" aria-label={name}>
-      <Prose html={html} />
-    </Scroller>
-  );
+/** Only a document with richer markup waits for the sanitiser, which is 12 kB. */
+export function DocumentText({ html, ...props }: DocumentTextProps) {
+  const plain = useMemo(() => plainDocument(html), [html]);
+  if (!plain) return <SanitisedText html={html} {...props} />;
+  return <ReadToEnd {...props} text={<ProseText>{plain}</ProseText>} />;
 }

@@ -76,7 +76,7 @@ export const MarkupIsCleaned: Story = {
   },
   async play({ canvas, userEvent }) {
     await userEvent.click(canvas.getByRole('checkbox'));
-    await expect(canvas.getByText('正文').outerHTML).toBe('<p>正文</p>');
+    await expect((await canvas.findByText('正文')).outerHTML).toBe('<p>正文</p>');
   },
 };
 

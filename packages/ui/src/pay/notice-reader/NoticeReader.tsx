@@ -1,10 +1,10 @@
 import type { Material } from '@baodan/api-client';
 import { Check, ChevronRight } from 'lucide';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { useReported } from '../../base/provider/host';
 import type { SurfaceProps } from '../../base/theme/Surface';
 import { Tick, TickLabel } from '../../controls/Choice';
-import { ErrorText } from '../../controls/Field';
+import { ErrorText } from '../../controls/ErrorText';
 import { Icon } from '../../controls/Icon';
 import { Card, Small, Soft, Stack, Tag, Title } from '../../controls/layout';
 import { useWhenChanged } from '../../controls/use-when-changed';
@@ -17,11 +17,13 @@ import { useNote } from '../../order/trail/use-note';
 import { useFieldMessages } from '../../order/use-field-messages';
 import { useDraftSlice, useSale, useSaleState, type ValueProps } from '../../order/use-sale';
 import { Affirmations } from './Affirmations';
+import { prepareDocument } from './DocumentText';
 import { Entry, List } from './NoticeReader.styles';
 import { PreInsureDialog } from './PreInsureDialog';
 import { ReadingDialog } from './ReadingDialog';
 import { isCustomerNotice, ONE_LINE, type Reading } from './reading';
 import { useText } from './texts';
+import { useText as useTickText } from './tick-texts';
 
 export interface NoticeReaderProps extends ValueProps<string[]>, SurfaceProps {
   documents?: Material[];
@@ -45,10 +47,11 @@ export function Reader({
   isAfterForm,
   ...props
 }: NoticeReaderProps & { isAfterForm: boolean }) {
-  const t = useText();
+  const [t, tickText] = [useText(), useTickText()];
   const sale = useSale();
   const note = useNote();
-  const documents = (useSaleState(({ offer }) => offer?.documents) ?? props.documents ?? []).filter(
+  const all = useSaleState(({ offer }) => offer?.documents) ?? props.documents;
+  const documents = (all ?? []).filter(
     ({ isDeclaration = false }) => !sale?.isPaged || isDeclaration === isAfterForm,
   );
   const reading: Reading = useSaleState(({ offer }) => offer?.reading) ?? props.reading ?? {};
@@ -70,6 +73,9 @@ export function Reader({
     [field]: openId ? undefined : problem,
   }).of(field);
   useReported(agreed, [problem]);
+  useEffect(() => {
+    for (const one of all ?? []) if (one.materialForm === 2) prepareDocument(one.materialContent);
+  }, [all]);
 
   // Trying to go on opens what is still to be read.
   const attempt = useSaleState(({ step, attempts, wanted }) =>
@@ -140,7 +146,7 @@ export function Reader({
                     : setAgreed(agreed.filter((id) => !required.includes(id)))
                 }
               />
-              {t(isAfterForm ? 'declare' : 'consent')}
+              {isAfterForm ? t('declare') : tickText('consent')}
             </TickLabel>
           )}
           {error && <ErrorText>{error}</ErrorText>}

@@ -42,8 +42,7 @@ export function PreInsureDialog({
         </Button>
       )}
       {healthNotice && (
-        <>
-          <DocumentText name={t('health')} html={healthNotice} onEnd={() => noteAct('read')} />
+        <DocumentText name={t('health')} html={healthNotice} onEnd={() => noteAct('read')}>
           <Answers role="radiogroup" aria-labelledby={questionId}>
             <b id={questionId}>{t('healthQuestion')}</b>
             {(['yes', 'no'] as const).map((choice) => (
@@ -58,7 +57,7 @@ export function PreInsureDialog({
               </TickLabel>
             ))}
           </Answers>
-        </>
+        </DocumentText>
       )}
       {answer === 'no' && (
         <Note $tone="danger" role="alert">

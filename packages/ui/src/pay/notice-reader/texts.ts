@@ -8,7 +8,6 @@ export const useText = defineTexts(
     agreed: '已同意',
     toRead: '必读',
     optional: '选读',
-    consent: '我已阅读并同意以上文件，并已了解其中免除保险人责任的内容。',
     progress: '第 {{number}} 份，共 {{total}} 份',
     scroll: '请滑动至底部后再同意',
     agree: '我已阅读并同意',
@@ -31,9 +30,6 @@ export const useText = defineTexts(
     confirm: '同意并继续',
     declaration: '投保声明',
     declare: '我已读完投保声明，并确认其内容属实。',
-    residency: '{{names}} 在过去一年内于中国大陆居住或工作超过 183 天。',
-    employment:
-      '每位被保险人都是在中国大陆受雇的全职员工，职业为 1 或 2 类（如办公室或销售工作）。',
   },
   {
     title: 'Read the documents',
@@ -42,7 +38,6 @@ export const useText = defineTexts(
     agreed: 'Agreed',
     toRead: 'Required',
     optional: 'Optional',
-    consent: 'I have read and agree to these documents, and I understand the exclusions in them.',
     progress: 'Document {{number}} of {{total}}',
     scroll: 'Please scroll to the end before agreeing',
     agree: 'I have read and agree',
@@ -67,10 +62,6 @@ export const useText = defineTexts(
     confirm: 'Agree and continue',
     declaration: 'Declaration',
     declare: 'I have read the declaration, and it is true.',
-    residency:
-      '{{names}} lived or worked in mainland China for more than 183 days of the past year.',
-    employment:
-      'Everyone insured is a full-time employee hired in mainland China, in occupation class 1 or 2, such as office or sales work.',
   },
   'noticeReader',
 );

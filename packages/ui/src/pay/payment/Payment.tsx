@@ -6,7 +6,7 @@ import { formatAmount } from '../../base/language/format';
 import { AtDesk } from '../../base/provider/at-desk';
 import { Surface, type SurfaceProps } from '../../base/theme/Surface';
 import { Button } from '../../controls/Button';
-import { ErrorText } from '../../controls/Field';
+import { ErrorText } from '../../controls/ErrorText';
 import { Icon } from '../../controls/Icon';
 import { Note } from '../../controls/Note';
 import { Card, Stack, Title } from '../../controls/layout';

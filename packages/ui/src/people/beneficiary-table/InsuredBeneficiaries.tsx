@@ -15,7 +15,7 @@ import { useWording } from '../../base/language/use-wording';
 import { forFingers, space } from '../../base/theme/tokens';
 import { Button } from '../../controls/Button';
 import { Tick } from '../../controls/Choice';
-import { ErrorText } from '../../controls/Field';
+import { ErrorText } from '../../controls/ErrorText';
 import { Icon } from '../../controls/Icon';
 import { Section, Soft } from '../../controls/layout';
 import { useAfterPress } from '../../controls/use-after-press';

@@ -7,7 +7,7 @@ import { ActionForm } from '../../controls/ActionForm';
 import { Button } from '../../controls/Button';
 import { Checkbox } from '../../controls/Checkbox';
 import { Dialog } from '../../controls/Dialog';
-import { ErrorText } from '../../controls/Field';
+import { ErrorText } from '../../controls/ErrorText';
 import { TextField } from '../../controls/TextField';
 import { Row, Soft, Stack } from '../../controls/layout';
 import { SmsCodeField } from '../../controls/sms-code/SmsCodeField';

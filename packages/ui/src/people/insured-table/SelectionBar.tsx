@@ -2,7 +2,7 @@ import { checkSelection } from '@baodan/validators';
 import { useState } from 'react';
 import { useWording } from '../../base/language/use-wording';
 import { Button } from '../../controls/Button';
-import { ErrorText } from '../../controls/Field';
+import { ErrorText } from '../../controls/ErrorText';
 import { Row, Soft } from '../../controls/layout';
 import { useText } from './texts';
 import type { Table } from './useTable';

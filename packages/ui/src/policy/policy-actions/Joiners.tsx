@@ -7,7 +7,7 @@ import { Button } from '../../controls/Button';
 import { Checkbox } from '../../controls/Checkbox';
 import { Row, Small } from '../../controls/layout';
 import { useText as useConsentText } from '../../order/trail/texts';
-import { useText as useAffirmationText } from '../../pay/notice-reader/texts';
+import { useText as useAffirmationText } from '../../pay/notice-reader/tick-texts';
 import { JoinerFields } from './JoinerFields';
 import { useText } from './texts';
 import type { useJoiners } from './use-joiners';

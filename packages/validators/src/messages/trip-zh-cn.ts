@@ -1,0 +1,23 @@
+/** What choosing a trip and a plan can come to. They are apart, so that a page can fetch the rest later. */
+export const tripZhCn = {
+  'date.invalid': '请输入真实的日期，如 1990-03-07',
+  'destinations.excluded': '{country}因战乱或制裁属于本产品的除外地区，不予承保，请移除该目的地',
+  'destinations.required': '请选择目的地',
+  'destinations.unknown': '无法识别目的地“{code}”，请从列表中选择',
+  'endDate.beforeStart': '结束日期不能早于开始日期，请重新选择',
+  'endDate.notTerm': '本产品的保险期间是固定的，结束日期应为 {last}',
+  'endDate.required': '请选择结束日期',
+  'insured.required': '请至少添加一位被保险人',
+  'insured.tooFew': '本产品至少 {min} 人起保，请添加被保险人',
+  'insured.tooMany': '一张订单最多 {max} 人，请分开投保',
+  'plan.belowSchengenMinimum': '该计划的医疗保额低于申根签证要求的 3 万欧元，请选择其他计划',
+  'plan.otherTerritory': '该计划不保障{country}，请选择{plan}',
+  'plan.required': '请选择保障计划',
+  'plan.territory': '该计划不保障{country}，请选择其他产品',
+  'startDate.past': '开始日期不能早于今天（北京时间 {today}），请重新选择',
+  'startDate.required': '请选择开始日期',
+  'startDate.tooFar': '开始日期最晚为 {latest}，请重新选择',
+  'text.radicals': '粘贴的内容含有无法识别的字符，请检查或手动输入。您要输入的可能是“{repaired}”',
+  'trip.tooLong': '单次旅行最长 {maxDays} 天，请提前结束日期',
+  'value.invalid': '内容或格式不正确，请检查',
+};
