@@ -10,6 +10,7 @@ const ALL = [
   'one-balance',
   'record-lists',
   'sealing',
+  'swap',
   'overview',
   'statements',
   'quotes',

@@ -9,6 +9,7 @@ import { say } from '../../platform/localized';
 import { eraseClaims } from '../../policies/claims/erase-claims';
 import { eraseInvoices } from '../../policies/invoices/erase-invoices';
 import { eraseMembers, replaceLinkCode } from '../../policies/policies/erase-people';
+import { drawNoMore } from '../../policies/verification/codes';
 import { verificationCodes } from '../../policies/verification/tables';
 import { policies, type Policy } from '../../sales/cover/tables';
 import { eraseFromTrail } from '../../sales/evidence/erase-from-trail';
@@ -38,20 +39,18 @@ export async function noticeFor(context: Context, order: Order): Promise<FileRep
   return printText(context, { product, order }, TITLE, WHY);
 }
 
-/** Of every issue, with the certificates beside them. */
+/** Of every issue, with the certificates and whole policies beside them. */
 async function pdfsOf(tx: Transaction, own: Policy[]): Promise<string[]> {
+  const policyNos = own.map(({ policyNo }) => policyNo);
+  await drawNoMore(tx, policyNos);
+  const { policyNo, pdfId, certificateId, wholeId } = verificationCodes;
   const issues = await tx
-    .select({ pdfId: verificationCodes.pdfId, beside: verificationCodes.certificateId })
+    .select({ pdfId, certificateId, wholeId })
     .from(verificationCodes)
-    .where(
-      inArray(
-        verificationCodes.policyNo,
-        own.map(({ policyNo }) => policyNo),
-      ),
-    );
+    .where(inArray(policyNo, policyNos));
   return [
     ...own.flatMap(({ pdfId, originalPdfId }) => [pdfId, originalPdfId]),
-    ...issues.flatMap(({ pdfId, beside }) => [pdfId, beside ?? pdfId]),
+    ...issues.flatMap((issue) => Object.values(issue).filter((id) => id !== null)),
   ];
 }
 

@@ -1,17 +1,16 @@
 import type { exportOrderPdf } from '@baodan/api-client';
 import { chinaDate } from '@baodan/validators';
 import { findPlan } from '../../catalogue/products/plans';
-import { chinaTime, coverStart } from '../../platform/china-time';
+
 import { linkToFile, storeForNow } from '../../platform/files/store-file';
 import type { Handler } from '../../platform/http/operation';
 import { Refusal } from '../../platform/http/refusal';
 import { toYuan } from '../../platform/money';
-import { peopleTable } from '../../policies/pdf/people-table';
-import { contractOf } from '../../policies/policies/find-policy';
-import { insuredOf } from '../../sales/orders/find-order';
+import { endorsementPdfOf } from '../../policies/endorsements/print-endorsement';
+
 import { requireMayDownload } from '../../sales/orders/holder-proof';
 import { onWire, priceOf } from '../../sales/orders/read-order';
-import type { Order, StoredChange } from '../../sales/orders/tables';
+import type { Order } from '../../sales/orders/tables';
 import { visibleOrder } from '../../sales/orders/visible';
 import {
   amount,
@@ -77,52 +76,11 @@ async function printQuotation(context: Context, stored: Order) {
   });
 }
 
-async function printEndorsement(
-  context: Context,
-  order: Order,
-  { leavers, refundFen, renamed = [], trip }: StoredChange,
-) {
-  const product = await context.catalogue.version(order.productVersion);
-  const { policy } = await contractOf(context.db, order.endorsedPolicyId ?? '');
-  const joiners = await insuredOf(context.db, order);
-  const effectiveAt = coverStart(order.startDate, order.paidAt);
-  const title = { zh: '批单', en: 'Endorsement' };
-  return printText(context, { product, order }, title, undefined, (sheet) => {
-    field(sheet, '批单号  Endorsement no.', order.id);
-    field(sheet, '保单号  Policy no.', policy.policyNo);
-    field(sheet, '投保人  Policyholder', order.holder.name);
-    field(sheet, '生效时间  Effective from', chinaTime(effectiveAt, 'YYYY-MM-DD HH:mm'));
-    field(
-      sheet,
-      refundFen > 0 ? '退费  Refund' : '加费  Premium',
-      `CNY ${amount(toYuan(refundFen || order.totalFen), 2)}`,
-    );
-    if (trip) {
-      const { was } = trip;
-      field(sheet, '原保险期间  Period before', `${was.startDate} – ${was.endDate}`);
-      field(sheet, '现保险期间  Period now', `${order.startDate} – ${order.endDate}`);
-    }
-    for (const { idNumber, name, pinyin = '' } of renamed)
-      field(sheet, '姓名更正为  Name corrected to', `${name}  ${pinyin}  ${idNumber}`);
-    peopleTable(sheet, product, joiners, {
-      title: order.change && !trip ? '增加  Joining' : undefined,
-    });
-    const cells = (name: string, number: string, refund: string) => [
-      { text: name },
-      { text: number, share: 0.51 },
-      { text: refund, share: 0.18, align: 'right' as const },
-    ];
-    const drawHead = () =>
-      heading(sheet, ...cells('减少  Leaving', '证件号码  ID no.', '退费  Refund'));
-    for (const [at, { name, idNumber, refundFen }] of leavers.entries()) {
-      if (at === 0) drawHead();
-      else sheet.keepRoom(50, drawHead);
-      sheet.row(cells(name, idNumber, amount(toYuan(refundFen), 2)), { rule: true });
-    }
-    paragraph(sheet, {
-      zh: '除上述变更外，保单其他内容不变。',
-      en: 'The rest of the policy stands as it was.',
-    });
+async function storeQuotation(context: Context, order: Order): Promise<string> {
+  const pdf = await printQuotation(context, order);
+  return storeForNow(context, {
+    ...pdf,
+    name: pdf.name.replace(/(?=\.pdf$)/, ` ${order.id.slice(0, 8)}`),
   });
 }
 
@@ -134,15 +92,7 @@ export const linkToOrderPdf: Handler<Context, typeof exportOrderPdf> = async (
   const { viewer, order } = await visibleOrder(context, policyId, caller);
   requireMayDownload(viewer, order);
   if (order.kind !== 'new' && order.status !== 'issued') throw new Refusal('wrongState', NOT_YET);
-  const pdf = await (order.kind === 'new'
-    ? printQuotation(context, order)
-    : printEndorsement(context, order, order.change ?? { leavers: [], refundFen: 0 }));
+  const fileId = await (order.kind === 'new' ? storeQuotation : endorsementPdfOf)(context, order);
   await logExport(context, viewer, order.kind === 'new' ? 'quotation' : 'endorsement', [policyId]);
-  return linkToFile(
-    context,
-    await storeForNow(context, {
-      ...pdf,
-      name: pdf.name.replace(/(?=\.pdf$)/, ` ${policyId.slice(0, 8)}`),
-    }),
-  );
+  return linkToFile(context, fileId);
 };

@@ -11,6 +11,7 @@ import { toYuan } from '../../platform/money';
 import { invoicesOf } from '../../policies/invoices/request-invoice';
 import { coveredBy, wasCovered, type Contract } from '../../policies/policies/find-policy';
 import { visiblePolicy } from '../../policies/policies/visible-policy';
+import { wholePdfOf } from '../../policies/policies/whole-pdf';
 import { certificateOf } from '../../policies/verification/separate-certificate';
 import { requireMayDownload } from '../../sales/orders/holder-proof';
 import { personOn } from '../../sales/orders/people';
@@ -63,9 +64,8 @@ export async function policyFiles(
   language: Language,
   invoiceId?: string,
 ): Promise<string[]> {
-  const { pdfId, originalPdfId } = contract.policy;
-  if (type === 'exportPolicy') return [pdfId];
-  if (type === 'exportOriginalPolicy') return [originalPdfId];
+  if (type === 'exportPolicy') return [await wholePdfOf(context, contract.policy)];
+  if (type === 'exportOriginalPolicy') return [contract.policy.originalPdfId];
   if (type === 'exportInsureds') return [await storeMembers(context, contract, language)];
   return (await invoicesOf(context.db, contract.policy)).flatMap(({ id, status, fileId }) =>
     fileId && (invoiceId ? id === invoiceId : status === 'issued') ? fileId : [],

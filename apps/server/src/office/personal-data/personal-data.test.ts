@@ -584,6 +584,12 @@ describe('the retention of paid orders', () => {
       expect(await textAt(operator.ask(calls[name].paths[0], { policyNo }))).toContain(
         'was erased',
       );
+    // Nobody had asked for the group's whole policy since its endorsement.
+    for (const asking of [
+      operator.ask(`${OPERATION}/exportPolicy`, group),
+      operator.ask('/api/authorization/orderPdf', change),
+    ])
+      expect(await textAt(asking)).toContain('was erased');
     expect((await operator.ask(`${OPERATION}/renew`, group)).returnMsg).toMatch(/erased/);
 
     const failures = [];

@@ -75,7 +75,7 @@ export async function recordsWhere(
   function matching(stretch?: SQL) {
     const entries = ways.map(
       (way) =>
-        sql`select created_at, order_id, policy_id from ${searchEntries} where ${and(scope, stretch, way)}`,
+        sql`select distinct created_at, order_id, policy_id from ${searchEntries} where ${and(scope, stretch, way)}`,
     );
     // Sorted before the join, which then stops at the limit.
     const found = sql`(${sql.join(entries, sql` union `)} order by created_at desc, order_id desc offset 0) as found`;

@@ -3,7 +3,7 @@ import type {
   ChangeRequest,
   PARTNER_CALLS,
 } from '@baodan/api-client/internal/partner';
-import { cleanDate } from '@baodan/validators';
+import { cleanDate, cleanIdNumber } from '@baodan/validators';
 import { limitsOf } from '../../catalogue/products/rules';
 import { payForChannel } from '../../money/prepaid/pay-for-channel';
 import type { Transaction } from '../../platform/database/open-database';
@@ -13,6 +13,7 @@ import { memberWith, SAME, type Amendment } from '../../policies/amendments/amen
 import { priceAmendment } from '../../policies/amendments/price-amendment';
 import { placeEndorsement } from '../../policies/endorsements/place-endorsement';
 import { coveredBy, type Contract } from '../../policies/policies/find-policy';
+import { hasNumber } from '../../policies/policies/whom';
 import { askingAboutHolder, type Heard } from '../../sales/identity/check-holder';
 import { findOrder, lockOrder, noSuchOrder } from '../../sales/orders/find-order';
 import { wrongState } from '../../sales/orders/states';
@@ -43,8 +44,14 @@ async function amendmentOf(
 /** A bulk order has a policy for each person, and a request changes one. */
 async function policyFor(tx: Transaction, contracts: Contract[], { correct: [first] }: Amendment) {
   if (first && contracts.length > 1)
-    for (const contract of contracts)
-      if (memberWith(await coveredBy(tx, contract.policy), first.idNumber)) return contract;
+    for (const contract of contracts) {
+      const named = await coveredBy(
+        tx,
+        contract.policy,
+        hasNumber([cleanIdNumber(first.idNumber)]),
+      );
+      if (memberWith(named, first.idNumber)) return contract;
+    }
   if (!contracts[0]) throw noSuchOrder();
   return contracts[0];
 }

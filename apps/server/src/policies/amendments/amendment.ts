@@ -27,7 +27,7 @@ export interface Amendment extends Partial<Period> {
   consents: OfferConsent[];
 }
 
-/** The product as it was sold, who is on the policy, and the names that the amendment puts right. */
+/** The product as it was sold, the people concerned (all, for a trip that is priced anew), and the names put right. */
 export interface Groundwork {
   product: Product;
   members: PolicyInsured[];

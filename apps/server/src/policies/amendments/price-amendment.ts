@@ -1,3 +1,4 @@
+import { cleanIdNumber } from '@baodan/validators';
 import { limitsOf } from '../../catalogue/products/rules';
 import type { Database } from '../../platform/database/open-database';
 import { Refusal, refuseIfAny } from '../../platform/http/refusal';
@@ -5,6 +6,7 @@ import { say } from '../../platform/localized';
 import type { Context } from '../context';
 import type { PricedChange } from '../endorsements/place-endorsement';
 import { coveredBy, type Contract } from '../policies/find-policy';
+import { hasNumber } from '../policies/whom';
 import { amendMembers, notPossibleIn } from './amend-members';
 import { amendTrip, tooLateIn } from './amend-trip';
 import { holderPathsIn, type Amendment } from './amendment';
@@ -30,11 +32,16 @@ export async function priceAmendment(
   if (!isTrip) refuseIfAny(notPossibleIn(asked, contract));
   else if (hasStarted) refuseIfAny(tooLateIn(asked, policy));
 
-  const members = await coveredBy(db, policy);
-  const renamed = await renamingsIn(asked.correct, order.holder, members);
-  const add = await filledIn(asked.add, order.holder, limitsOf(product, context.now()));
   const isRepriced =
     isTrip && (!hasStarted || (asked.endDate ?? policy.endDate) !== policy.endDate);
+  const named = [...asked.remove, ...asked.correct.map(({ idNumber }) => idNumber)];
+  const members = await coveredBy(
+    db,
+    policy,
+    isRepriced ? undefined : hasNumber(named.map((typed) => cleanIdNumber(typed))),
+  );
+  const renamed = await renamingsIn(asked.correct, order.holder, members);
+  const add = await filledIn(asked.add, order.holder, limitsOf(product, context.now()));
   const amend = isRepriced ? amendTrip : amendMembers;
   const priced = await amend(
     context,

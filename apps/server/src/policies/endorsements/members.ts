@@ -18,8 +18,11 @@ import { visiblePolicy } from '../policies/visible-policy';
 export const memberIdOf = ({ orderId, position }: Pick<PolicyInsured, 'orderId' | 'position'>) =>
   `${orderId}.${position}`;
 
+export const hasMemberId = (ids: string[]) =>
+  sql`${policyInsured.orderId} || '.' || ${policyInsured.position} = any(${sql.param(ids)}::text[])`;
+
 /** Those who are covered to the policy's end. */
-export const stayers = (members: PolicyInsured[], { endDate }: Policy) =>
+export const stayers = <Row extends { coverEnd: string }>(members: Row[], { endDate }: Policy) =>
   members.filter(({ coverEnd }) => coverEnd === endDate);
 
 export function describing(product: Product, language: Language): (row: PolicyInsured) => Member {

@@ -2,6 +2,7 @@ import type { Change, ChangeLine } from '@baodan/api-client';
 import {
   checkHeadcount,
   chinaDate,
+  cleanIdNumber,
   isDate,
   listErrors,
   periodDays,
@@ -9,6 +10,7 @@ import {
   withEmployeesTiers,
   type Problem,
 } from '@baodan/validators';
+import { or } from 'drizzle-orm';
 import { price } from '../../catalogue/pricing/price';
 import { findPlan } from '../../catalogue/products/plans';
 import { limitsOf } from '../../catalogue/products/rules';
@@ -31,7 +33,9 @@ import { editionFor } from '../../sales/quotes/adjustment';
 import { claimedOn } from '../claims/claimed';
 import type { Context } from '../context';
 import { coveredBy, type Contract } from '../policies/find-policy';
-import { memberIdOf, stayers } from './members';
+import { fenIn, peopleIn, tallyOf } from '../policies/tally';
+import { hasNumber, mayDependOn } from '../policies/whom';
+import { hasMemberId, memberIdOf, stayers } from './members';
 import { daysLeft, shareOf } from './pro-rata';
 
 export const isEndorsable = ({ family }: Order) => Boolean(traitsOf(family).isEndorsable);
@@ -51,19 +55,43 @@ function checkDate(
     };
 }
 
+/** Every stretch of cover of those who leave and their dependants, and of those who join and their employees. */
+async function concernedBy(
+  db: Database,
+  policy: Policy,
+  { leaverIds }: Change,
+  joiners: InsuredPerson[],
+) {
+  const named = await coveredBy(db, policy, hasMemberId(leaverIds));
+  const leaving = named.map(({ idNumber }) => idNumber);
+  const joining = joiners.flatMap(({ idNumber, dependantOf = '' }) => [
+    idNumber,
+    cleanIdNumber(dependantOf),
+  ]);
+  return coveredBy(
+    db,
+    policy,
+    or(
+      hasMemberId(leaverIds),
+      hasNumber([...leaving, ...joining]),
+      leaving.length > 0 ? mayDependOn(leaving) : undefined,
+    ),
+  );
+}
+
 /**
  * Someone may be on a policy for several stretches, and leaving ends all that are still to run. An
  * employee who leaves only to join again, in another tier, keeps their dependants.
  */
 function leaversAmong(
-  everyone: PolicyInsured[],
+  concerned: PolicyInsured[],
   { leaverIds, effectiveDate }: Change,
   joiners: InsuredPerson[],
 ): PolicyInsured[] {
   const wanted = new Set(leaverIds);
-  const named = everyone.filter((row) => wanted.has(memberIdOf(row)));
+  const named = concerned.filter((row) => wanted.has(memberIdOf(row)));
   const leaving = new Set(named.map(({ idNumber }) => idNumber));
-  const running = everyone.filter((row) => daysLeft(row, effectiveDate)[0] > 0);
+  const running = concerned.filter((row) => daysLeft(row, effectiveDate)[0] > 0);
   const leavers = running.filter(({ idNumber }) => leaving.has(idNumber));
   const gone = new Set(leavers.map(({ idNumber }) => idNumber));
   if (named.length < wanted.size || gone.size < leaving.size)
@@ -138,24 +166,23 @@ export async function priceChange(
 
   const product = await catalogue.version(order.productVersion, db);
   const limits = limitsOf(product, now());
-  const everyone = await coveredBy(db, policy);
   const cleaned = listed.map((person) => cleanPerson(person, limits));
-  const leaving = new Set(leaversAmong(everyone, change, cleaned));
-  const staying = stayers(everyone, policy).filter((member) => !leaving.has(member));
+  const concerned = await concernedBy(db, policy, change, cleaned);
+  const tally = await tallyOf(db, policy);
+  const leaving = new Set(leaversAmong(concerned, change, cleaned));
+  const staying = stayers(concerned, policy).filter((member) => !leaving.has(member));
+  const headcount =
+    peopleIn(stayers(tally, policy)) - stayers([...leaving], policy).length + listed.length;
   const people = withEmployeesTiers(cleaned, staying.map(personOn));
   const covered = new Set(
-    everyone.flatMap((row) =>
+    concerned.flatMap((row) =>
       !leaving.has(row) && daysLeft(row, from)[0] > 0 ? row.idNumber : [],
     ),
   );
   const cover = { ...order.cover, startDate: from, endDate: policy.endDate };
   refuseIfAny([
     ...listErrors('', {
-      salInsuredList: checkHeadcount(
-        staying.length + listed.length,
-        limits.maxInsured,
-        limits.minInsured,
-      ),
+      salInsuredList: checkHeadcount(headcount, limits.maxInsured, limits.minInsured),
     }),
     ...checkPeople(listed, cover, limits, staying.map(personOn)),
     ...people.flatMap(({ idNumber }, at) =>
@@ -187,17 +214,14 @@ export async function priceChange(
   if (
     product.risk?.stamp === 'high-risk' &&
     !order.isHighRisk &&
-    isHighRisk(product, order, [...staying, ...joiners])
+    isHighRisk(product, order, joiners, headcount)
   )
     throw refused(
       '新增人员属于高风险业务，须盖章确认，请为他们另行投保',
       'These people would make it high-risk, which needs a stamped report. Place an order of their own.',
     );
   const joinersFen = joiners.reduce((sum, { premiumFen }) => sum + premiumFen, 0);
-  const spareFen = everyone.reduce(
-    (sum, { premiumFen }) => sum + premiumFen,
-    joinersFen - (order.pricing?.minimumFen ?? 0),
-  );
+  const spareFen = fenIn(tally) + joinersFen - (order.pricing?.minimumFen ?? 0);
   const leavers = refundsOf([...leaving], from, spareFen, (await claimedOn(db, policy)).people);
   const netFen = leavers.reduce((net, { refundFen }) => net - refundFen, joinersFen);
   return { product, joiners, leavers, netFen, days };

@@ -7,7 +7,7 @@ export const shareOf = (fen: number, days: number, ofDays: number) =>
 
 /** How many of a member's days of cover are on or after a date, and how many there are in all. */
 export function daysLeft(
-  { coverStart, coverEnd }: PolicyInsured,
+  { coverStart, coverEnd }: Pick<PolicyInsured, 'coverStart' | 'coverEnd'>,
   from: string,
 ): [left: number, all: number] {
   const all = Math.max(1, periodDays(coverStart, coverEnd));

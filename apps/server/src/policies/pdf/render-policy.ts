@@ -1,8 +1,11 @@
 import { Sheet, type Drawing } from '../../platform/pdf/sheet';
+import type { Order } from '../../sales/orders/tables';
 import { both } from '../../sales/pdf/blocks';
 import { drawCertificate, drawHoldersCertificate } from './certificate-page';
+import { drawChange } from './endorsement-page';
 import type { PolicyFacts } from './policy-facts';
 import { drawSchedule } from './schedule-page';
+import { startPage } from './start-page';
 
 function finish(sheet: Sheet, facts: PolicyFacts): Drawing {
   const { insurer } = facts.product;
@@ -32,5 +35,13 @@ export function renderCertificates(facts: PolicyFacts): Drawing {
   if (facts.product.traits.hasCertificates)
     for (const person of facts.insured) drawCertificate(sheet, facts, person);
   else drawHoldersCertificate(sheet, facts);
+  return finish(sheet, facts);
+}
+
+/** An endorsement's own document. Of `facts.insured` it needs only those whom it puts on the policy. */
+export function renderEndorsement(facts: PolicyFacts, endorsement: Order): Drawing {
+  const sheet = sheetFor('批单 Endorsement', facts);
+  startPage(sheet, facts, '批单  Endorsement');
+  drawChange(sheet, facts.product, endorsement, facts.insured);
   return finish(sheet, facts);
 }

@@ -1,8 +1,10 @@
 import { addDays } from '@baodan/validators';
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, or, sql } from 'drizzle-orm';
 import type { Transaction } from '../../platform/database/open-database';
-import { policyInsured, type PolicyInsured } from '../../sales/cover/tables';
+import { policyInsured, type Policy } from '../../sales/cover/tables';
 import type { Order, Renaming, StoredChange } from '../../sales/orders/tables';
+import { coveredBy } from './find-policy';
+import { hasBeneficiary, hasNumber } from './whom';
 import { withNames } from './with-names';
 
 const COLUMNS = sql.raw(
@@ -37,10 +39,16 @@ export async function uncoverLeavers(
 
 export async function renamePeople(
   tx: Transaction,
-  members: PolicyInsured[],
-  renamed?: Renaming[],
+  policy: Policy,
+  renamed: Renaming[] = [],
 ): Promise<void> {
-  for (const member of members) {
+  if (renamed.length === 0) return;
+  const numbers = renamed.map(({ idNumber }) => idNumber);
+  for (const member of await coveredBy(
+    tx,
+    policy,
+    or(hasNumber(numbers), hasBeneficiary(numbers)),
+  )) {
     const { policyId, orderId, position, name, details } = withNames(member, renamed);
     if (details === member.details) continue;
     const isThem = and(

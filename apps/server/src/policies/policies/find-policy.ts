@@ -33,11 +33,12 @@ export async function lockContract(tx: Transaction, { id, orderId }: Policy): Pr
   return contractOf(tx, id);
 }
 
-export function coveredBy(db: Database, { id }: Policy): Promise<PolicyInsured[]> {
+/** Everyone who is or was on a policy, or `only` some. */
+export function coveredBy(db: Database, { id }: Policy, only?: SQL) {
   return db
     .select()
     .from(policyInsured)
-    .where(eq(policyInsured.policyId, id))
+    .where(and(eq(policyInsured.policyId, id), only))
     .orderBy(
       asc(policyInsured.coverStart),
       asc(policyInsured.orderId),

@@ -1,7 +1,7 @@
 import { and, eq, gt } from 'drizzle-orm';
 import { type FastifyPluginCallback, type FastifyRequest } from 'fastify';
 import { randomBytes } from 'node:crypto';
-import { files } from '../../platform/files/tables';
+import { readStoredFile } from '../../platform/files/store-file';
 import { sendFile } from '../../platform/http/send-file';
 import { isInWechat } from '../../platform/pages/device';
 import { lookupLink } from '../../platform/pages/lookup-link';
@@ -10,6 +10,7 @@ import { hasValue } from '../../platform/sealing/keyed';
 import { policies } from '../../sales/cover/tables';
 import { orders } from '../../sales/orders/tables';
 import type { Context } from '../context';
+import { wholePdfOf } from './whole-pdf';
 
 const LASTS_MS = 30 * 86_400_000;
 
@@ -36,9 +37,9 @@ export const policyLinkRoutes: FastifyPluginCallback<Context> = (scope, context,
     async (request, reply) => {
       const { params, query, headers } = request;
       const [found] = await db
-        .select({ pdf: files, home: orders.home, channelId: orders.channelId })
+        .select({ policy: policies, home: orders.home, channelId: orders.channelId })
         .from(policies)
-        .innerJoin(files, eq(files.id, policies.pdfId))
+
         .innerJoin(orders, eq(orders.id, policies.orderId))
         .where(
           and(
@@ -48,7 +49,10 @@ export const policyLinkRoutes: FastifyPluginCallback<Context> = (scope, context,
         );
       if (found && isInWechat(headers['user-agent']) && !query.download)
         return sendPage(reply, context, TITLE, downloadLink('?download=1', request), found);
-      if (found) return sendFile(reply.header('cache-control', 'no-store'), found.pdf);
+      if (found) {
+        const pdf = await readStoredFile(db, await wholePdfOf(context, found.policy));
+        return sendFile(reply.header('cache-control', 'no-store'), pdf);
+      }
       const { hotline } = catalogue.broker;
       const words = {
         zh: `链接无效或已过期。请用投保人的手机号和证件号码查询保单，或致电 ${hotline}。`,

@@ -2,7 +2,7 @@ import { getPolicyPdf, type getPolicyResult, type IssuedPolicy } from '@baodan/a
 import { eq } from 'drizzle-orm';
 import { notYet } from '../../money/payments/payment-status';
 import { one } from '../../platform/database/one';
-import { files } from '../../platform/files/tables';
+import { readStoredFile } from '../../platform/files/store-file';
 import type { Handler } from '../../platform/http/operation';
 import { signLink } from '../../platform/secrets/signed-link';
 import { policies } from '../../sales/cover/tables';
@@ -11,6 +11,7 @@ import { hasOrderToken } from '../../sales/orders/order-token';
 import { hasEnded, wrongState } from '../../sales/orders/states';
 import type { Order } from '../../sales/orders/tables';
 import type { Context } from '../context';
+import { wholePdfOf } from './whole-pdf';
 
 // An order's id travels in URLs, so after a day it no longer opens a document full of ID numbers.
 const OPEN_TO_ORDER_ID_MS = 24 * 3_600_000;
@@ -51,11 +52,9 @@ export const policyResult: Handler<Context, typeof getPolicyResult> = async (
   return issuedPolicyOf(context, order, hasOrderToken(context, order.id, caller));
 };
 
-export const policyPdf: Handler<Context, typeof getPolicyPdf> = ({ db }, { policyNo }) =>
-  one(
-    db
-      .select({ name: files.name, type: files.type, bytes: files.bytes })
-      .from(policies)
-      .innerJoin(files, eq(files.id, policies.pdfId))
-      .where(eq(policies.policyNo, policyNo)),
+export const policyPdf: Handler<Context, typeof getPolicyPdf> = async (context, { policyNo }) => {
+  const policy = await one(
+    context.db.select().from(policies).where(eq(policies.policyNo, policyNo)),
   );
+  return readStoredFile(context.db, await wholePdfOf(context, policy));
+};

@@ -1,13 +1,13 @@
 import { findPlan } from '../../catalogue/products/plans';
 import type { Transaction } from '../../platform/database/open-database';
-import { storeFile } from '../../platform/files/store-file';
+
 import { isSample } from '../../platform/settings/settings';
 import type { Order, OrderInsured } from '../../sales/orders/tables';
 import { letterheadOf } from '../../sales/pdf/letterhead';
 import type { Context } from '../context';
 import type { PolicyFacts } from '../pdf/policy-facts';
 import { renderPolicy } from '../pdf/render-policy';
-import { keepCode, newCode, verifyUrl } from '../verification/codes';
+import { newCode, storing, verifyUrl } from '../verification/codes';
 
 type Printed = Pick<PolicyFacts, 'policyNo' | 'startsAt' | 'cancellation' | 'listedFrom'> & {
   order: Order;
@@ -35,6 +35,12 @@ export async function factsOf(
   };
 }
 
+export const policyFile = (policyNo: string, bytes: Buffer) => ({
+  name: `${policyNo}.pdf`,
+  type: 'application/pdf',
+  bytes,
+});
+
 /**
  * Draws that version of a policy's PDF outside any transaction, unless the insurer has sent its own.
  * Gives the function that stores it inside one.
@@ -48,9 +54,5 @@ export async function printPolicy(
   const bytes =
     insurersOwn ??
     (await context.printer.print(renderPolicy(await factsOf(context, printed, code))));
-  return async (tx) => {
-    const pdfId = await storeFile(tx, { name: `${policyNo}.pdf`, type: 'application/pdf', bytes });
-    await keepCode(tx, { code, policyNo, version, pdfId, isInPdf: !insurersOwn });
-    return pdfId;
-  };
+  return storing(policyFile(policyNo, bytes), { code, policyNo, version, isInPdf: !insurersOwn });
 }

@@ -5,6 +5,7 @@ import type {
   quoteCorrection,
 } from '@baodan/api-client';
 import { traitsOf } from '@baodan/validators';
+import { sql } from 'drizzle-orm';
 import { sharesOfRefund } from '../../money/payments/refund-payment';
 import type { Database } from '../../platform/database/open-database';
 import type { Handler } from '../../platform/http/operation';
@@ -12,6 +13,7 @@ import { Refusal, withPaths } from '../../platform/http/refusal';
 import { tryNow } from '../../platform/jobs/job';
 import { toFen, toYuan } from '../../platform/money';
 import { maskName } from '../../platform/people/mask';
+import { policyInsured } from '../../sales/cover/tables';
 import { askedBy } from '../../sales/evidence/asked-by';
 import { askerOf } from '../../sales/identity/asker';
 import { askingAboutHolder, type Heard } from '../../sales/identity/check-holder';
@@ -60,9 +62,12 @@ async function amendmentOf(db: Database, { policy, order }: Contract, correction
   const { names = [], insured = [], add = [], remove = [], consents = [] } = correction;
   if ((correction.version ?? policy.version) !== policy.version)
     throw new Refusal('priceChanged', CHANGED);
-  if (add.length + remove.length > 0 && !traitsOf(order.family).isTrip)
-    throw new Refusal('refused', TRIPS_ONLY);
-  const members = await coveredBy(db, policy);
+  const { isTrip } = traitsOf(order.family);
+  if (add.length + remove.length > 0 && !isTrip) throw new Refusal('refused', TRIPS_ONLY);
+  const positions = sql.param(insured.map(({ position }) => position));
+  // As given, they need not be whole.
+  const isMended = sql`${policyInsured.position} = any(${positions}::numeric[])`;
+  const members = await coveredBy(db, policy, isTrip ? undefined : isMended);
   const numberAt = (at: number) => members.find(({ position }) => position === at)?.idNumber ?? '';
   const mended = insured.filter(
     ({ position, name, pinyin, passportNumber }) =>

@@ -6,7 +6,13 @@ import type {
   reopenOrder,
   sendOrderCode,
 } from '@baodan/api-client';
-import { checkHolderPhone, cleanIdNumber, cleanPhone, listErrors } from '@baodan/validators';
+import {
+  checkHolderPhone,
+  cleanIdNumber,
+  cleanPhone,
+  LIMITS,
+  listErrors,
+} from '@baodan/validators';
 import type { Language } from '@baodan/validators/messages';
 import { and, desc, eq, notInArray, or, sql } from 'drizzle-orm';
 import { findPlan } from '../../catalogue/products/plans';
@@ -19,7 +25,7 @@ import { sendCodeTo, useUpCodeOf } from '../../platform/messages/sms-codes';
 import { toYuan } from '../../platform/money';
 import { maskAddress, maskName } from '../../platform/people/mask';
 import { asChanged } from '../../sales/cover/as-changed';
-import { policies, type Policy } from '../../sales/cover/tables';
+import { policies, policyInsured, type Policy } from '../../sales/cover/tables';
 import { withAliases } from '../../sales/orders/aliases';
 import { insuredOf } from '../../sales/orders/find-order';
 import { codeAddressOf, requireMayChange } from '../../sales/orders/holder-proof';
@@ -30,7 +36,7 @@ import { visibleOrder, visibleTo } from '../../sales/orders/visible';
 import { changeViewer, logIn, viewerOf } from '../../sellers/logins/tokens';
 import type { Viewer } from '../../sellers/logins/viewer';
 import type { Context } from '../context';
-import { stayers } from '../endorsements/members';
+
 import { coveredBy } from '../policies/find-policy';
 import { transferOf } from './refunds-of';
 
@@ -44,10 +50,15 @@ const NONE = {
 };
 
 /** A policy's people as they now are. Once it is cancelled, all whom it was for. */
-export async function namedOn(db: Database, order: Order, policy: Policy | null) {
-  if (!policy) return insuredOf(db, order);
-  const members = await coveredBy(db, policy);
-  return policy.cancelledAt ? members : stayers(members, policy);
+export async function namedOn(
+  db: Database,
+  order: Order,
+  policy: Policy | null,
+  most: number = LIMITS.maxInsured,
+) {
+  if (!policy) return (await insuredOf(db, order)).slice(0, most);
+  const stays = policy.cancelledAt ? undefined : eq(policyInsured.coverEnd, policy.endDate);
+  return coveredBy(db, policy, stays).limit(most);
 }
 
 async function ordersOf(
@@ -88,9 +99,9 @@ async function ordersOf(
       underCompany: inLanguage(product.insurer.name, language),
       revision: order.revision,
       transfer: policy ? undefined : await transferOf(db, order),
-      insuredNames: (await namedOn(db, order, policy))
-        .slice(0, MOST_NAMED)
-        .map(({ name }) => maskName(name)),
+      insuredNames: (await namedOn(db, order, policy, MOST_NAMED)).map(({ name }) =>
+        maskName(name),
+      ),
       totalPremium: toYuan((await asChanged(db, order, policy)).totalFen),
     };
   });

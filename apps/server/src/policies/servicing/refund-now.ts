@@ -15,8 +15,9 @@ import { claimedOn } from '../claims/claimed';
 import type { Context } from '../context';
 import { isEndorsable } from '../endorsements/price-change';
 import { daysLeft } from '../endorsements/pro-rata';
-import { coveredBy, type Contract } from '../policies/find-policy';
-import { premiumKept, premiumOf } from '../policies/premium-kept';
+import type { Contract } from '../policies/find-policy';
+import { premiumKept } from '../policies/premium-kept';
+import { fenIn, tallyOf } from '../policies/tally';
 
 /** What cancelling now would give back, by the rules that the policy was sold under. */
 export async function cancellationNow(
@@ -35,9 +36,10 @@ export async function cancellationNow(
   const { isWhole, people } = await claimedOn(db, policy);
   // Once people have joined or left, each has a premium and dates of their own.
   const isPerPerson = policy.version > 1 && isEndorsable(order);
-  const everyone = isPerPerson || people.size > 0 ? await coveredBy(db, policy) : [];
-  const others = everyone.filter(({ idNumber }) => !people.has(idNumber));
-  const claimedFen = Math.min(paidFen, premiumOf(everyone) - premiumOf(others));
+  const everyone =
+    isPerPerson || people.size > 0 ? await tallyOf(db, policy, [...people.keys()]) : [];
+  const others = everyone.filter(({ isApart }) => !isApart);
+  const claimedFen = Math.min(paidFen, fenIn(everyone) - fenIn(others));
   const hasClaim =
     isWhole ||
     (people.size > 0 && others.every((one) => daysLeft(one, chinaDate(requestedAt))[0] === 0));
@@ -68,7 +70,9 @@ export async function cancellationNow(
   if (cancellation.basis !== 'unusedDays') return cancellation;
 
   const shares = isPerPerson
-    ? others.map((one) => [one.premiumFen, ...daysLeft(one, addDays(lastDay, 1))] as const)
+    ? others.map(
+        (one) => [one.people, one.premiumFen, ...daysLeft(one, addDays(lastDay, 1))] as const,
+      )
     : undefined;
   const unused = days - daysUsed - noticeGiven;
   // What was kept back from leavers to reach the minimum pays for the whole term, and not for their days.
@@ -79,8 +83,8 @@ export async function cancellationNow(
         openFen,
         Math.max(
           refundOf(leastFen, unused, days),
-          (shares ?? [[openFen, unused, days] as const]).reduce(
-            (sum, share) => sum + refundOf(...share),
+          (shares ?? [[1, openFen, unused, days] as const]).reduce(
+            (sum, [count, ...share]) => sum + count * refundOf(...share),
             0,
           ),
         ),

@@ -1,14 +1,15 @@
 import { traitsOf } from '@baodan/validators';
 import { one } from '../../platform/database/one';
 import type { Database } from '../../platform/database/open-database';
-import { eraseFiles, storeFile } from '../../platform/files/store-file';
+
 import { Refusal } from '../../platform/http/refusal';
 import type { Policy } from '../../sales/cover/tables';
 import type { Context } from '../context';
 import { renderCertificates } from '../pdf/render-policy';
 import { coveredBy, type Contract } from '../policies/find-policy';
 import { factsOf } from '../policies/print-policy';
-import { codeOf, keepCertificate, keepCode, newCode } from './codes';
+import { wholePdfOf } from '../policies/whole-pdf';
+import { codeOf, keepBeside, keepCode, newCode } from './codes';
 
 const CANCELLED = {
   zh: '保单已退保，不能再开具保险凭证',
@@ -30,16 +31,12 @@ export async function certificateOf(
   if (policy.cancelledAt) throw new Refusal('wrongState', CANCELLED);
   await keepCode(db, { code: newCode(), policyNo, version, pdfId, isInPdf: false });
   const { code, isInPdf, certificateId } = await one(codeOf(db, policy));
-  if (isInPdf) return pdfId;
+  if (isInPdf) return wholePdfOf(context, policy);
   if (certificateId) return certificateId;
 
   const insured = traitsOf(order.family).isTrip ? await coveredBy(db, policy) : [];
   const printed = { policyNo, startsAt, insured, order: { ...order, startDate, endDate } };
   const bytes = await printer.print(renderCertificates(await factsOf(context, printed, code)));
   const name = `${policyNo} 保险凭证 Certificate.pdf`;
-  return db.transaction(async (tx) => {
-    const id = await storeFile(tx, { name, type: 'application/pdf', bytes });
-    if (!(await keepCertificate(tx, code, id))) await eraseFiles(tx, [id]);
-    return (await one(codeOf(tx, policy))).certificateId ?? id;
-  });
+  return keepBeside(db, pdfId, 'certificateId', { name, type: 'application/pdf', bytes });
 }

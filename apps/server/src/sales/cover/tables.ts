@@ -34,6 +34,7 @@ export const policies = pgTable(
     startsAt: moment().notNull(),
     startDate: date().notNull(),
     endDate: date().notNull(),
+    /** Its latest document, which may be an endorsement's. `wholePdfOf` gives the policy itself. */
     pdfId: text()
       .notNull()
       .references(() => files.id),

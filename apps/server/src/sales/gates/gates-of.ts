@@ -28,6 +28,7 @@ export function isHighRisk(
   product: Product,
   { planCode, cover }: Order,
   people: PersonRow[],
+  headcount = people.length,
 ): boolean {
   if (!product.risk) return false;
   const { fromClass = Infinity, fromSum = Infinity } = product.risk;
@@ -37,7 +38,7 @@ export function isHighRisk(
     options: cover.tiers?.flatMap(({ options }) => options) ?? cover.options,
   }).reduce((all, { sum }) => all + sum, 0);
   return (
-    eachSum * (cover.premises?.length ?? people.length) >= fromSum ||
+    eachSum * (cover.premises?.length ?? headcount) >= fromSum ||
     people.some(
       ({ details: { highRisk, occupationCode = '' } }) =>
         highRisk === DOES_HIGH_RISK_WORK ||

@@ -2,7 +2,7 @@ import type { Beneficiary, Insured, Person } from '@baodan/validators';
 import { date, integer, text } from 'drizzle-orm/pg-core';
 import { fen } from '../../platform/database/columns';
 import { keyedText, sealedJson } from '../../platform/sealing/columns';
-import { personOutline } from './outlines';
+import { insuredOutline } from './outlines';
 
 export type InsuredPerson = Insured & { beneficiaries?: Beneficiary[] | undefined };
 
@@ -14,7 +14,7 @@ export const insuredColumns = () => ({
   idNumber: keyedText().notNull(),
   birthDate: date().notNull(),
   gender: text().notNull(),
-  details: sealedJson<Omit<InsuredPerson, keyof Person>>(personOutline).notNull(),
+  details: sealedJson<Omit<InsuredPerson, keyof Person>>(insuredOutline).notNull(),
   /** In yuan. A minor's are added up across policies, and held against the legal cap. */
   deathSum: integer().notNull().default(0),
   premiumFen: fen().notNull(),

@@ -21,7 +21,7 @@ type Someone = Texts<
 export const nameInSight = (name: string | undefined) =>
   name?.replace(/[\w.+-]{0,64}(\d{8}|@)[\w.@-]*/g, '…');
 
-export const personOutline: Outline<Someone> = (person, index) => ({
+const personOutline: Outline<Someone> = (person, index) => ({
   name: nameInSight(person.name),
   pinyin: nameInSight(person.pinyin),
   englishName: nameInSight(person.englishName),
@@ -32,6 +32,12 @@ export const personOutline: Outline<Someone> = (person, index) => ({
   mobile: index(person.mobile),
   email: index(person.email),
   beneficiaries: person.beneficiaries?.map(({ idNumber }) => ({ idNumber: index(idNumber) })),
+});
+
+/** `null` says that someone is nobody's dependant. A row whose outline says nothing has to be opened. */
+export const insuredOutline: Outline<Someone & Texts<'dependantOf'>> = (person, index) => ({
+  ...personOutline(person, index),
+  dependantOf: index(person.dependantOf) ?? null,
 });
 
 export const holderOutline: Outline<Holder> = (holder, index) => ({

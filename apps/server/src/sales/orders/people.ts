@@ -22,7 +22,7 @@ import type { FoundProblem } from '../../platform/http/refusal';
 import { WithKeys } from '../../platform/sealing/dialect';
 import { sealJson, sealKeyed } from '../../platform/sealing/sealed';
 import type { InsuredPerson } from './insured-columns';
-import { personOutline } from './outlines';
+import { insuredOutline } from './outlines';
 import type { OrderInsured } from './tables';
 
 // The people of an order, between the wire and the database.
@@ -102,7 +102,7 @@ export async function insertPeople(
       people.map((row) => ({
         ...row,
         idNumber: sealKeyed(key, row.idNumber),
-        details: sealJson(key, row.details, personOutline),
+        details: sealJson(key, row.details, insuredOutline),
       })),
     ),
   );

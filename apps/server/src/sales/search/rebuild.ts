@@ -1,6 +1,7 @@
 import { gt, inArray, sql } from 'drizzle-orm';
 import type { Store } from '../../platform/keys/store';
 import { orders } from '../orders/tables';
+import { indexOrders } from './index-order';
 
 const AT_A_TIME = 50;
 
@@ -26,7 +27,7 @@ export const searchIndex: Store = {
     // Nothing would tell later that an order was passed over, so the batch ends before one that is being changed.
     const busy = next.findIndex(({ id }) => !locked.some((one) => one.id === id));
     const ids = next.slice(0, busy < 0 ? undefined : busy).map(({ id }) => id);
-    await tx.execute(sql`select index_orders(${sql.param(ids)}::text[])`);
+    await indexOrders(tx, ids);
     return { last: ids.length > 0 ? ids.slice(-1) : after, renewed: ids.length, unreadable: [] };
   },
 };

@@ -9,7 +9,7 @@ import { orders } from '../orders/tables';
 export const searchEntries = pgTable(
   'search_entries',
   {
-    /** The order's, or the policy's. */
+    /** The order's, or the policy's. With `+` and an endorsement's after it, it adds that one's people. */
     id: text().primaryKey(),
     orderId: text()
       .notNull()

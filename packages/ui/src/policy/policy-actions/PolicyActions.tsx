@@ -51,7 +51,7 @@ export function PolicyActions({ api, policyNo, onChange, onClaims }: PolicyActio
   const [isPaying, setPaying] = useState(false);
   const outcome = useChangeNews(policy, onChange);
   useWhenChanged(outcome, (next) => next && setNews(undefined));
-  const { run, failure = loaded.failure } = useRequest();
+  const { run, loading: isPreparing, failure = loaded.failure } = useRequest();
   const download = (link: () => Promise<string>) => run(async () => location.assign(await link()));
 
   const isWaiting =
@@ -162,6 +162,7 @@ export function PolicyActions({ api, policyNo, onChange, onClaims }: PolicyActio
         )}
         {offer('cancel', ({ state }) => state === 'waiting' || state === 'inForce')}
       </Row>
+      {isPreparing && <Soft role="status">{t('preparing')}</Soft>}
       {failure && <FailureNote failure={failure} />}
       {open && policy && dialogFor(open, policy)}
     </>

@@ -3,6 +3,7 @@ import { defineTexts } from '../../base/language/define-texts';
 export const useText = defineTexts(
   {
     download: '下载电子保单',
+    preparing: '正在准备文件。名单较长时需要几秒钟。',
     downloadCertificate: '下载可核验的凭证',
     invoice: '申请发票',
     correct: '修改保单',
@@ -100,6 +101,7 @@ export const useText = defineTexts(
   },
   {
     download: 'Download the e-policy',
+    preparing: 'Preparing the file. A long list takes a few seconds.',
     downloadCertificate: 'Download a verifiable certificate',
     invoice: 'Ask for an invoice',
     correct: 'Change it',
