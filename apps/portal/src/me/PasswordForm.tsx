@@ -2,8 +2,8 @@ import { changeOwnPassword } from '@baodan/api-client/internal/office';
 import { TextField } from '@baodan/ui';
 import { ActionForm, useServer } from '@baodan/ui/internal/shell';
 import { useState } from 'react';
-import { useEdits } from '../setup/parts/use-edits';
 import { showToast } from '../shell/messages';
+import { useEdits } from '../shell/use-edits';
 import { useText } from './texts';
 
 export function PresentPassword(field: { value: string; onChange: (text: string) => void }) {

@@ -20,9 +20,9 @@ import {
 import { useState } from 'react';
 import { Code } from '../partner/Code';
 import { CodeField } from '../session/CodeField';
-import { useEdits } from '../setup/parts/use-edits';
 import { DialogButton } from '../shell/DialogButton';
 import { showToast } from '../shell/messages';
+import { useEdits } from '../shell/use-edits';
 import { PresentPassword } from './PasswordForm';
 import { useText } from './texts';
 

@@ -18,9 +18,19 @@ const BUSY: Overview = {
     ...sold(at % 7 > 0 && at % 7 < 6 ? 38 + at : 20 + at),
   })),
   channels: [
-    { party: 'channel:1', name: '示例签证中心', statement: 'settled', ...sold(902) },
-    { party: 'channel:2', name: '示例机票', statement: 'due', ...sold(371) },
-    { party: 'seller:demo', name: '林晓棠', statement: 'nil', ...sold(139) },
+    {
+      party: 'channel:1',
+      name: '示例签证中心',
+      statement: { state: 'settled', owed: 902 },
+      ...sold(902),
+    },
+    {
+      party: 'channel:2',
+      name: '示例机票',
+      statement: { state: 'closed', owed: 371 },
+      ...sold(371),
+    },
+    { party: 'seller:demo', name: '林晓棠', statement: { state: 'closed', owed: 0 }, ...sold(139) },
   ],
   products: Array.from({ length: 8 }, (_, at) => ({
     name: `示例保险 ${at + 1}`,

@@ -1,18 +1,16 @@
 import type { ChannelFigures, Overview, SalesFigures } from '@baodan/api-client/internal/office';
 import { Button } from '@baodan/ui';
-import { StatusTag } from '@baodan/ui/internal/shell';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { statementPath } from '../records/paths';
 import { yuan } from '../shell/format';
 import { Table, type Columns } from '../shell/Table';
+import { StatementState } from '../statements/StatementState';
 import { whole } from './numbers';
 import { Panel } from './Panel';
 import { useText } from './texts';
 
 const AT_FIRST = 6;
-
-const TONES = { running: 'plain', nil: 'plain', due: 'warn', settled: 'good' } as const;
 
 interface RankingProps<Row> {
   title: string;
@@ -65,11 +63,7 @@ export function Channels({ channels, month }: Pick<Overview, 'channels' | 'month
           t(isPayer ? 'payout' : 'commission'),
           ({ statement, payout, commission }) => (statement ? yuan(payout ?? commission) : '–'),
         ],
-        [
-          t('statement'),
-          ({ statement }) =>
-            statement && <StatusTag $tone={TONES[statement]}>{t(statement)}</StatusTag>,
-        ],
+        [t('statement'), ({ statement }) => statement && <StatementState {...statement} />],
       ]}
     />
   );

@@ -2,10 +2,10 @@ import type { RecordFilter, RecordKind } from '@baodan/api-client';
 import type { FilterChoices } from '@baodan/api-client/internal/office';
 import { Button, DateField, SelectField, TextField } from '@baodan/ui';
 import { ActionForm, FieldGrid } from '@baodan/ui/internal/shell';
-import { useState } from 'react';
 import { ActionButton } from '../shell/ActionButton';
 import { FilterFold } from '../shell/FilterFold';
 import { option } from '../shell/options';
+import { useEdits } from '../shell/use-edits';
 import { useStatusName, type StatusCode } from './Status';
 import { CHOSEN, FIELDS, trimmed } from './filter';
 import { useText } from './texts';
@@ -39,17 +39,14 @@ interface FiltersProps {
 
 export function Filters({ kind, filter, isStaff, choices, onFind, onExport }: FiltersProps) {
   const [t, nameOf] = [useText(), useStatusName()];
-  const [typed, setTyped] = useState<RecordFilter & { over: string }>();
-  // What is typed gives way when the address changes, as it does on going back.
-  const over = JSON.stringify(filter);
-  const shown = typed?.over === over ? typed : filter;
+  const { value: shown, ...form } = useEdits(filter);
   const bind = (field: keyof RecordFilter) => ({
+    ...form.bind(field),
     label: t(field),
     value: shown[field] ?? '',
-    onChange: (value: string) => setTyped({ ...shown, over, [field]: value }),
   });
   function find(wanted: RecordFilter) {
-    setTyped(undefined);
+    form.reset();
     onFind(trimmed(wanted));
   }
   return (

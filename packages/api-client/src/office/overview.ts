@@ -1,4 +1,5 @@
 import type { Call } from '../contract/call';
+import type { StatementHead } from './statements';
 
 /** Amounts are yuan, and are those of the statements. */
 export interface SalesFigures {
@@ -17,8 +18,8 @@ export interface ChannelFigures extends SalesFigures {
   /** `channel:{id}`, or `seller:{id}` for a seller's own sales. */
   party: string;
   name: string;
-  /** Missing where the statement is not the asker's to see, or there is none. `nil` owes nothing. */
-  statement?: 'running' | 'due' | 'settled' | 'nil';
+  /** Missing where the statement is not the asker's to see, or there is none. */
+  statement?: Pick<StatementHead, 'state' | 'owed'>;
 }
 
 /** How many buyers got at least as far as each step. */

@@ -15,8 +15,6 @@ export const useText = defineTexts(
     broken: '服务端异常！请稍后重试。已填写的内容不会丢失。',
     noDownloads:
       '微信内无法下载文件。请打开短信或邮件中的保单链接；或点右上角“…”，选择“在浏览器中打开”后查询保单。',
-    optional: '选填',
-    cancel: '取消',
     startDate: '开始日期',
     endDate: '结束日期',
     dateFormat: '年-月-日',
@@ -37,8 +35,6 @@ export const useText = defineTexts(
     broken: 'Something went wrong on our side. Try again shortly. Nothing you typed is lost.',
     noDownloads:
       'WeChat blocks downloads. Open the policy link in your SMS or mail. Or tap “…” at the top right, choose “Open in Browser”, and look up your policy there.',
-    optional: 'Optional',
-    cancel: 'Cancel',
     startDate: 'Start date',
     endDate: 'End date',
     dateFormat: 'YYYY-MM-DD',

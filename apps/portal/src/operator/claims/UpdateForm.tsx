@@ -12,18 +12,12 @@ import {
   useKept,
   useServer,
 } from '@baodan/ui/internal/shell';
-import { cleanText } from '@baodan/validators';
 import { option } from '../../shell/options';
+import { readAmount } from '../../shell/read-amount';
 import { STATUSES, statusIn } from './statuses';
 import { useText } from './texts';
 
 const BLANK = { status: '', note: '', amount: '', insurerClaimNo: '' };
-
-/** What is no amount is sent as none, which the server has the words for. */
-function yuanIn(typed: string): number | undefined {
-  const digits = cleanText(typed).replace(/[¥￥,，\s]/g, '');
-  return /^\d+(\.\d{1,2})?$/.test(digits) ? Number(digits) : undefined;
-}
 
 interface UpdateFormProps {
   claim: Claim;
@@ -51,7 +45,7 @@ export function UpdateForm({ claim: { claimNo, revision }, onStale, onDone }: Up
       claimNo,
       revision,
       status,
-      amount: yuanIn(form.amount),
+      amount: readAmount(form.amount),
     }).catch(ifChanged(onStale));
     change(BLANK);
     onDone();

@@ -3,7 +3,7 @@ import { Button, DateField, SelectField, TextField } from '@baodan/ui';
 import { ActionForm, FieldGrid, useRequest } from '@baodan/ui/internal/shell';
 import { styled } from 'styled-components';
 import { FilterFold } from '../../shell/FilterFold';
-import { useEdits } from '../parts/use-edits';
+import { useEdits } from '../../shell/use-edits';
 import { useText } from './texts';
 
 export const FIELDS = ['search', 'actor', 'action', 'outcome', 'from', 'to'] as const;

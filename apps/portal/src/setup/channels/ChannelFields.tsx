@@ -4,8 +4,8 @@ import { Checkbox, SelectField, TextField } from '@baodan/ui';
 import { FieldGrid, Label, Row, Small, Stack } from '@baodan/ui/internal/shell';
 import { useText as usePartnerText } from '../../partner/texts';
 import { LinesField, linesOf } from '../../shell/LinesField';
+import type { Edits } from '../../shell/use-edits';
 import { sellerOptions } from '../directory';
-import type { Edits } from '../parts/use-edits';
 import { ProductChoice } from '../products';
 import { useText } from '../texts';
 

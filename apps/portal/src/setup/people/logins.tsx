@@ -12,11 +12,11 @@ import { useSession } from '../../session/session';
 import { ConfirmButton } from '../../shell/ConfirmButton';
 import { DialogButton } from '../../shell/DialogButton';
 import { withDetail } from '../../shell/Table';
+import { useEdits } from '../../shell/use-edits';
 import { channelOptions, sellerOptions, type DirectoryProps } from '../directory';
 import { OwnerLink } from '../OwnerLink';
 import { Finder, FoundTable } from '../parts/Finder';
 import { useSecrets } from '../parts/SecretDialog';
-import { useEdits } from '../parts/use-edits';
 import { useText } from '../texts';
 
 const ROLES = ['seller', 'channel', 'operator'] as const;

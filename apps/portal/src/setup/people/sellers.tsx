@@ -21,11 +21,11 @@ import { Rates } from '../../commission/Rates';
 import { Code } from '../../partner/Code';
 import { DialogButton } from '../../shell/DialogButton';
 import { withDetail } from '../../shell/Table';
+import { useEdits } from '../../shell/use-edits';
 import { sellerPath, type DirectoryProps } from '../directory';
 import { OwnerLink } from '../OwnerLink';
 import { Finder, FoundTable } from '../parts/Finder';
 import { SaveForm } from '../parts/SaveForm';
-import { useEdits } from '../parts/use-edits';
 import { ALL, Granted, ProductChoice } from '../products';
 import { useText } from '../texts';
 

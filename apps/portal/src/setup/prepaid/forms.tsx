@@ -4,9 +4,9 @@ import { ActionForm, FieldGrid, Loaded, useRequest, useServer } from '@baodan/ui
 import { DialogButton } from '../../shell/DialogButton';
 import { yuan } from '../../shell/format';
 import { showToast } from '../../shell/messages';
+import { readAmount } from '../../shell/read-amount';
+import { useEdits, type Edits } from '../../shell/use-edits';
 import { channelOptions, sellerOptions } from '../directory';
-import { useEdits, type Edits } from '../parts/use-edits';
-import { readAmount } from './read-amount';
 import { useText } from './texts';
 
 /** It says back the amount as it was read. */

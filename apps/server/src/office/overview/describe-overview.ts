@@ -7,6 +7,7 @@ import { settlements } from '../../money/commission/tables';
 import type { Handler } from '../../platform/http/operation';
 import { refused } from '../../platform/http/refusal';
 import { inLanguage } from '../../platform/localized';
+import { toYuan } from '../../platform/money';
 import { dailyTotals } from '../../sales/totals/tables';
 import { allChannels } from '../../sellers/channels/channels';
 import type { Channel } from '../../sellers/channels/tables';
@@ -35,10 +36,11 @@ async function byChannel(
   const earners = await allEarners(context);
   const names = new Map<string, string>(earners.map(({ party, name }) => [party, name]));
   const settled = await db.select().from(settlements).where(eq(settlements.month, month));
-  function statementOf(party: string, owedFen: number) {
+  const unsettled = isClosed(month, now()) ? 'closed' : 'open';
+  function statementOf(party: string, owedFen: number): ChannelFigures['statement'] {
     if ((partyOf(viewer) ?? party) !== party) return undefined;
-    if (settled.some((one) => one.party === party)) return 'settled';
-    return isClosed(month, now()) ? (owedFen === 0 ? 'nil' : 'due') : 'running';
+    const isSettled = settled.some((one) => one.party === party);
+    return { state: isSettled ? 'settled' : unsettled, owed: toYuan(owedFen) };
   }
   return rows.flatMap(({ earner: party, ...totals }) =>
     party && hasSales(totals)

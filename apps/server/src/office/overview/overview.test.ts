@@ -84,7 +84,7 @@ test('each role sees its own sales and its own commission', async () => {
   at('2027-01-31T10:00:00');
   const [seller, channel] = [await overviewOf('demo'), await overviewOf('vasco')];
   expect(channel.figures).toEqual({ netPremium: 1176, refunds: 0, policies: 2, commission: 117.6 });
-  expect(channel.channels).toMatchObject([{ party: CHANNEL, statement: 'running' }]);
+  expect(channel.channels).toMatchObject([{ party: CHANNEL, statement: { state: 'open' } }]);
   expect(channel.products).toMatchObject([{ name: expect.stringMatching(/旅行/), policies: 2 }]);
   expect(seller.figures).toEqual({
     ...{ netPremium: 1176 + groupPremium, refunds: 0, policies: 3 },
@@ -115,10 +115,10 @@ test.each(['2027-13', '2027-02', '0001-01', "2027-01'"])(
 test('a closed statement waits until it is settled, and a policy once its end is near', async () => {
   at('2027-02-15T10:00:00');
   const statusOf = async () =>
-    (await overviewOf('vasco', { month: '2027-01' })).channels[0].statement;
+    (await overviewOf('vasco', { month: '2027-01' })).channels[0].statement.state;
   const [{ count }] = await waitingOf('operator');
   expect(await waitingOf('vasco')).toEqual([{ kind: 'unsettled', count: 1, month: '2027-01' }]);
-  expect(await statusOf()).toBe('due');
+  expect(await statusOf()).toBe('closed');
   const transfer = { month: '2027-01', party: CHANNEL, reference: 'T-1' };
   await ok(ask('operator', '/api/office/settleStatement', transfer));
   expect([await waitingOf('vasco'), await statusOf()]).toEqual([[], 'settled']);

@@ -33,6 +33,7 @@ import { editionFor } from '../../sales/quotes/adjustment';
 import { claimedOn } from '../claims/claimed';
 import type { Context } from '../context';
 import { coveredBy, type Contract } from '../policies/find-policy';
+import { premiumOf } from '../policies/premium-kept';
 import { fenIn, peopleIn, tallyOf } from '../policies/tally';
 import { hasNumber, mayDependOn } from '../policies/whom';
 import { hasMemberId, memberIdOf, stayers } from './members';
@@ -220,7 +221,7 @@ export async function priceChange(
       '新增人员属于高风险业务，须盖章确认，请为他们另行投保',
       'These people would make it high-risk, which needs a stamped report. Place an order of their own.',
     );
-  const joinersFen = joiners.reduce((sum, { premiumFen }) => sum + premiumFen, 0);
+  const joinersFen = premiumOf(joiners);
   const spareFen = fenIn(tally) + joinersFen - (order.pricing?.minimumFen ?? 0);
   const leavers = refundsOf([...leaving], from, spareFen, (await claimedOn(db, policy)).people);
   const netFen = leavers.reduce((net, { refundFen }) => net - refundFen, joinersFen);

@@ -63,6 +63,20 @@ describe('other cover', () => {
     expect(await refusalOf({ policy, insured: [namesake] })).toEqual({});
   });
 
+  test('is found under the 15 digits that an older resident ID had', async () => {
+    const policy = trip('2027-05-01');
+    await buy(server, await atItsPrice(server, { policy, insured: [LIN] }));
+    const byOldCard = {
+      ...LIN,
+      idNumber: LIN.idNumber.slice(0, 6) + LIN.idNumber.slice(8, 17),
+      passportNumber: 'E00000003',
+      relationship: '99',
+    };
+    expect(await refusalOf({ policy, insured: [byOldCard] })).toEqual({
+      'salInsuredList[0].idNumber': 'cover.overlaps',
+    });
+  });
+
   test('of two orders that race, one is insured and the other refunded', async () => {
     const changes = { policy: trip('2027-04-01') };
     const [third, ...both] = [

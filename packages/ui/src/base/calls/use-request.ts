@@ -1,6 +1,6 @@
 import type { Call } from '@baodan/api-client';
 import { useEffect, useMemo, useRef, useState } from 'react';
-import { useApi } from '../provider/use-api';
+import { useApi, type Api } from '../provider/use-api';
 import { Declined, toFailure, type Failure } from './failure';
 import { latestOnly } from './latest-only';
 
@@ -26,16 +26,19 @@ interface Outcome<Value> {
 
 /** Asks whenever `ask` changes, and without one only by `run`. A late answer never replaces a newer one. */
 export function useRequest<Value>(ask?: Ask<Value>): Answer<Value>;
-/** Makes a call whenever its input or the language changes. With no input nothing is asked. */
+/** Makes a call whenever its input or the language changes. With no input nothing is asked. `through` has a login of its own. */
 export function useRequest<In extends object, Out>(
   call: Call<In, Out>,
   input: NoInfer<In> | undefined,
+  through?: Api,
 ): Answer<Out>;
 export function useRequest<Value>(
   question?: Ask<Value> | Call<object, Value>,
   input?: object,
+  through?: Api,
 ): Answer<Value> {
-  const api = useApi();
+  const own = useApi();
+  const api = through ?? own;
   const json = JSON.stringify(input) as string | undefined;
   const ask = useMemo((): Ask<Value> | undefined => {
     if (typeof question !== 'object') return question;

@@ -1,5 +1,6 @@
 import { listOwnOrders, type Claim } from '@baodan/api-client';
 import { useState } from 'react';
+import { useRequest } from '../../base/calls/use-request';
 import { formatList, formatPeriod } from '../../base/language/format';
 import { useSettings } from '../../base/provider/settings';
 import { useApi, type Api } from '../../base/provider/use-api';
@@ -12,7 +13,6 @@ import { useHolderApi } from '../policy-lookup/use-holder-api';
 import { PolicyClaims } from './PolicyClaims';
 import { Entry } from './claims.styles';
 import { useText } from './texts';
-import { useAnswer } from './use-answer';
 import { useClaimWork, type ClaimWork } from './use-claim-work';
 
 export interface ClaimFormProps extends SurfaceProps {
@@ -37,7 +37,7 @@ function PolicyChoice({ api, work }: { api: Api; work: ClaimWork }) {
           {t('leave')}
         </Button>
       </Spread>
-      <Loaded answer={useAnswer(api, listOwnOrders, NOTHING)}>
+      <Loaded answer={useRequest(listOwnOrders, NOTHING, api)}>
         {(orders) =>
           orders.some(({ policyNo }) => policyNo) ? (
             orders.map(

@@ -7,6 +7,7 @@ import {
   type Claim,
 } from '@baodan/api-client';
 import { useState } from 'react';
+import { useRequest } from '../../base/calls/use-request';
 import { ActionForm } from '../../controls/ActionForm';
 import { Button } from '../../controls/Button';
 import { Dialog } from '../../controls/Dialog';
@@ -20,7 +21,6 @@ import { Materials, useMaterials, type Desk } from './Materials';
 import { NoteField } from './NoteField';
 import { Words } from './claims.styles';
 import { useText } from './texts';
-import { useAnswer } from './use-answer';
 import type { Drafting } from './use-claim-work';
 import { useErrors } from './use-errors';
 
@@ -138,7 +138,7 @@ function Followed({ claim, ...props }: FollowedClaimProps & { claim: Claim }) {
 }
 
 export function FollowedClaim(props: FollowedClaimProps) {
-  const answer = useAnswer(props.desk.api, getClaim, { claimNo: props.claimNo });
+  const answer = useRequest(getClaim, { claimNo: props.claimNo }, props.desk.api);
   function onChange() {
     answer.askAgain();
     props.onChange();

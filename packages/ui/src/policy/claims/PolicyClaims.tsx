@@ -9,6 +9,7 @@ import {
 } from '@baodan/api-client';
 import { ChevronLeft } from 'lucide';
 import { useEffect, useRef, useState } from 'react';
+import { useRequest } from '../../base/calls/use-request';
 import type { Api } from '../../base/provider/use-api';
 import { Button } from '../../controls/Button';
 import { Icon } from '../../controls/Icon';
@@ -23,7 +24,6 @@ import type { Desk } from './Materials';
 import { ReportForm } from './ReportForm';
 import { Entry } from './claims.styles';
 import { useText } from './texts';
-import { useAnswer } from './use-answer';
 import type { ClaimWork } from './use-claim-work';
 
 interface PolicyClaimsProps {
@@ -37,7 +37,7 @@ interface PolicyClaimsProps {
 function ClaimList({ api, policyNo, work }: PolicyClaimsProps) {
   const [t, control] = [useText(), useControlText()];
   const [page, setPage] = useState(1);
-  const answer = useAnswer(api, listClaims, { policyNo, page });
+  const answer = useRequest(listClaims, { policyNo, page }, api);
   if (!answer.failure && !answer.value?.items.length) return null;
   return (
     <Card $gap={3}>
@@ -133,7 +133,7 @@ function Proving(props: PolicyClaimsProps & { policy: Policy }) {
   const [api, codeDialog] = useProvingApi(props.api, props.policy.policyId);
   return (
     <>
-      <Loaded answer={useAnswer(api, getClaimTerms, { policyNo: props.policyNo })}>
+      <Loaded answer={useRequest(getClaimTerms, { policyNo: props.policyNo }, api)}>
         {(terms) => <Claims {...props} {...{ api, terms }} />}
       </Loaded>
       {codeDialog}
@@ -164,7 +164,7 @@ export function PolicyClaims(props: PolicyClaimsProps) {
           </Button>
         </div>
       )}
-      <Loaded answer={useAnswer(api, getPolicy, { policyNo })}>
+      <Loaded answer={useRequest(getPolicy, { policyNo }, api)}>
         {(policy) => <Proving key={policyNo} {...props} policy={policy} />}
       </Loaded>
     </Stack>

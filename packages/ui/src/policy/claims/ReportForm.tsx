@@ -1,6 +1,7 @@
 import { findClaimants, reportClaim, type Claim, type Claimant } from '@baodan/api-client';
 import { dialLink, type Period } from '@baodan/validators';
 
+import { useRequest } from '../../base/calls/use-request';
 import { formatList, formatPeriod } from '../../base/language/format';
 import { useSettings } from '../../base/provider/settings';
 import { ActionForm } from '../../controls/ActionForm';
@@ -14,7 +15,6 @@ import { ClaimConsent } from './ClaimConsent';
 import { Materials, useMaterials, type Desk } from './Materials';
 import { NoteField } from './NoteField';
 import { useText } from './texts';
-import { useAnswer } from './use-answer';
 import type { Drafting } from './use-claim-work';
 import { useErrors } from './use-errors';
 
@@ -38,7 +38,7 @@ function Report({ desk, drafting, days, onReported }: ReportFormProps & { days: 
   const { search, date = '', note, ...draft } = drafting.draft;
   const materials = useMaterials(desk, drafting);
   const { area, errors, passes, clear, showRefusal } = useErrors(FIELDS);
-  const found = useAnswer(api, findClaimants, { policyNo, search });
+  const found = useRequest(findClaimants, { policyNo, search }, api);
   const { items: people = [], hasMore } = found.value ?? {};
 
   const person = chosenOf(people, ({ memberId }) => memberId === draft.memberId);
