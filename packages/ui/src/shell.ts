@@ -13,7 +13,7 @@ export {
   Stack,
   Title,
 } from './controls/layout';
-export { lazyPart, loadCode } from './controls/lazy-part';
+export { lazyPart } from './controls/lazy-part';
 export { Note } from './controls/Note';
 export { Price } from './controls/Price';
 export { Prose } from './controls/Prose';
@@ -57,7 +57,6 @@ export { NARROW, space, token } from './base/theme/tokens';
 export { FailureNote } from './controls/FailureNote';
 export { controlBox, Field, Label } from './controls/Field';
 export { FileButton } from './controls/FileButton';
-export { Paged } from './controls/Paged';
 export { Pairs, type Pair } from './controls/Pairs';
 export { PlainTable } from './controls/PlainTable';
 export { RadioRow } from './controls/RadioRow';
@@ -65,12 +64,11 @@ export { SearchBox } from './controls/SearchBox';
 export { saveFile } from './controls/save-file';
 
 export { Spinner } from './controls/Spinner';
-export { StatusTag, type StatusLook } from './controls/StatusTag';
+export { StatusTag } from './controls/StatusTag';
 
 export { WechatDownloadNote } from './controls/WechatDownloadNote';
 export { Gates } from './pay/gates/Gates';
 export { formatAmount, formatList, formatOrderNo, formatPeriod } from './base/language/format';
-export { toFailure } from './base/calls/failure';
 export { keepDraft, wouldUnplace } from './order/keep-draft';
 export { goTo } from './order/navigate';
 export { ConsentFirst } from './order/consent/ConsentFirst';
@@ -80,9 +78,8 @@ export { useConsent, useConsented } from './order/consent/use-consent';
 export { useRequest, type Answer } from './base/calls/use-request';
 export { QrCode } from './pay/payment/QrCode';
 export { useServer, type Api } from './base/provider/use-api';
-export { appLanguage } from './shell/language';
 export { SmsCodeField } from './controls/sms-code/SmsCodeField';
-export { Tick, TickLabel } from './controls/Choice';
+export { Tick } from './controls/Choice';
 export { useText as useControlText } from './controls/texts';
 export { newInsured } from './order/draft';
 export { toPerson } from './order/order-body';
@@ -102,15 +99,5 @@ export { rowFromWire } from './people/list-import/read-file';
 export { Badge } from './controls/Badge';
 
 export { Icon } from './controls/Icon';
-export {
-  Camera,
-  Check,
-  ChevronLeft,
-  ChevronsRight,
-  CircleAlert,
-  Info,
-  ScanLine,
-  ShieldCheck,
-  X,
-} from 'lucide';
+export { Camera, Check, ChevronLeft, CircleAlert, Info, ScanLine, ShieldCheck, X } from 'lucide';
 export { useChangeReplay } from './policy/policy-actions/useChangeReplay';
