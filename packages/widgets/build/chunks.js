@@ -1,43 +1,46 @@
-// Left alone, the bundler makes a chunk of every set of modules that the same views use: eighty in
-// all, which compress badly and queue for connections. So a first build shows who uses what, and a
-// second puts the small, shared modules together.
+// Left alone, the bundler makes a chunk of every set of modules that the same views use: sixty for
+// a checkout's first step, which compress badly and queue for connections. Each group here takes
+// the modules that it names and all that they import, but for what a group above it has taken.
+import { isCopy } from './own-copies.js';
 
-const SHARED =
-  /\/packages\/(?:validators|api-client|ui\/src\/(?:base|controls(?!\/pictures|\/sms-code)|order(?!\/trail)|fields\/person))\//;
-/** These would bring a whole library with them. */
-const HEAVY = /downshift|\/yup\/|\/Prose\./;
+/** Built as entries, so that the bundler tags all that an offer loads as `$initial`. */
+export const OFFER = ['src/views/offer.tsx', '../ui/src/order/replay/recorder.ts'];
 
-/** A chunk, and every chunk that must be loaded with it. */
-function withImports(chunk, chunks) {
-  const found = new Set([chunk]);
-  for (const { imports } of found) {
-    for (const file of imports) found.add(chunks.find(({ fileName }) => fileName === file));
-  }
-  return [...found];
-}
+/** An offer has these in common with a sale's later steps only. */
+const NOT_FOR_FIRST_STEP = /(?:texts|words|use-note|use-form-host)\.ts$/;
 
-export function chunkGroups(trial) {
-  const modulesOf = (file) => {
-    const entry = trial.find(({ facadeModuleId }) => facadeModuleId?.endsWith(file));
-    return withImports(entry, trial).flatMap(({ moduleIds }) => moduleIds);
-  };
-  const shared = (file) => modulesOf(file).filter((id) => SHARED.test(id) && !HEAVY.test(id));
-  const sale = [
-    ...modulesOf('/views/order.tsx').filter((id) => !id.includes('/views/')),
-    ...shared('/views/checkout.tsx'),
-  ];
-  // An offer loads none of a sale's code, so what the two have in common is a chunk of its own.
-  const offer = ['/views/offer.tsx', '/replay/recorder.ts'].flatMap(modulesOf);
-  const reading = modulesOf('/basket/Reading.tsx');
-  const notOffers = (ids) => ids.filter((id) => !offer.includes(id) && !reading.includes(id));
-  const members = {
-    base: sale.filter((id) => offer.includes(id)),
-    core: notOffers(sale),
-    people: notOffers(shared('/DetailsStep.tsx')),
-  };
-  return Object.entries(members).map(([name, ids]) => ({
-    name,
-    test: (id) => ids.includes(id),
-    includeDependenciesRecursively: false,
-  }));
-}
+const modules = (...names) => new RegExp(`/(?:${names.join('|')})\\.\\w+$`);
+
+export const GROUPS = [
+  // An offer loads none of a sale's code, so what it shares with other views comes first.
+  {
+    name: 'base',
+    tags: ['$initial'],
+    minShareCount: 3,
+    test: (id) => !isCopy(id) && !NOT_FOR_FIRST_STEP.test(id),
+  },
+  // An offer fetches this when a document is opened.
+  { name: 'dialog', test: modules('controls/(?:Dialog|Pairs|lazy-part)', 'calls/use-request') },
+  {
+    name: 'sale',
+    test: modules(
+      'frame/sale-view',
+      'order/(?:Order|Part|use-field-messages)',
+      'controls/(?:Menu|TextField|usePasteGuard|dates/DateInput|dates/lazy-calendar)',
+      'options/lazy-options',
+      'messages/trip-[\\w-]+',
+      'icons/(?:chevron-left|chevron-right|plus)',
+    ),
+  },
+  // An offer has these in common with a sale's later steps.
+  { name: 'notices', test: modules('trail/(?:texts|use-note)', 'id-data-words', 'tick-texts') },
+  {
+    name: 'people',
+    test: modules(
+      'fields/person/IdentityFields',
+      'provider/at-desk',
+      'order/(?:add-people|folding/[\\w-]+|consent/(?:ConsentFirst|PrivacyLink|use-[\\w-]+))',
+      'controls/(?:Checkbox|Chip|ClearingField|DownloadButton|FileButton|Fold|Paged|SelectField)',
+    ),
+  },
+];

@@ -1,6 +1,5 @@
 import react from '@vitejs/plugin-react';
 import { fileURLToPath } from 'node:url';
-import { BUILD_TARGET } from '../../../scripts/browser-floor.js';
 import { fromSource } from '../../../scripts/from-source.js';
 
 export const DEFINITIONS = {
@@ -20,5 +19,4 @@ export const viteSettings = () => ({
     alias: { i18next: lean('i18next'), 'styled-components': lean('styled') },
   },
   define: DEFINITIONS,
-  build: { target: BUILD_TARGET },
 });
