@@ -8,7 +8,12 @@ const workspace = (...entry) => ({
 });
 
 export default {
-  ignore: ['packaging/{app,next-app}/**', 'releases/*/**', 'apps/server/src/testing/clients/**'],
+  ignore: [
+    'packaging/{app,next-app}/**',
+    'releases/*/**',
+    'apps/server/src/testing/clients/**',
+    'site/**',
+  ],
   ignoreDependencies: TOOLS,
   ignoreBinaries: ['jq', 'prettier', 'storybook', 'tsup'],
   ignoreExportsUsedInFile: { interface: true, type: true },
@@ -24,7 +29,8 @@ export default {
     },
     '.storybook': workspace('main.js', 'preview.tsx', 'guides/*.tsx'),
     scripts: workspace(
-      '{start,dev,build,test,freeze,chromatic,pack,prepare,report,old-browser,tour-pictures}.js',
+      '{start,dev,docs,build,test,freeze,chromatic,pack,prepare,report,old-browser}.js',
+      'pictures/index.js',
     ),
     bench: workspace('*.js', 'table/main.js'),
     'apps/{portal,travel-site}': workspace('src/main.tsx', 'src/player/main.ts'),

@@ -23,7 +23,8 @@ test('the partner’s guide gives a prefilled, themed checkout @journey', async 
 }) => {
   const of = (language) => snippetsOf('docs/embedding.md', language, product.url);
   const [first, ...others] = of('html');
-  expect(snippetsOf('README.md', 'html', product.url)).toEqual([first]);
+  for (const readme of ['README.md', 'README.zh-CN.md'])
+    expect(snippetsOf(readme, 'html', product.url)).toEqual([first]);
   await openPartnerPage(`${first}<script type="module">${soon(of('js')[0])}</script>`, {
     head: `<style>${of('css')}</style>`,
   });

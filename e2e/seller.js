@@ -80,6 +80,22 @@ export class Seller extends Buyer {
     return saveAs;
   }
 
+  /** Uploads a product's file with the one that it is based on, as downloaded. Gives both. */
+  async giveProduct(baseCode, name, yaml) {
+    const started = this.page.waitForEvent('download');
+    await this.page
+      .getByRole('row', { name: baseCode })
+      .getByRole('button', { name: '下载' })
+      .click();
+    const base = await started;
+    const files = [
+      { name, buffer: Buffer.from(yaml) },
+      { name: base.suggestedFilename(), buffer: await readFile(await base.path()) },
+    ].map((file) => ({ ...file, mimeType: 'text/plain' }));
+    await this.give('上传产品文件', files);
+    return files;
+  }
+
   async readDocuments() {
     await this.press('阅读投保文件');
     await this.agreeToAll();

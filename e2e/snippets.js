@@ -48,7 +48,12 @@ export function guideBlocks(name, languages, serverUrl) {
 export async function inShell({ folder, env }, script) {
   const baodan = `baodan() { "${process.execPath}" "${root}/apps/server/dist/baodan.js" "$@"; }`;
   const options = { cwd: folder, env: { PATH: process.env.PATH, ...env } };
-  return (await promisify(exec)(`set -e; ${baodan}\n${script}`, options)).stdout;
+  return (
+    await promisify(exec)(
+      `set -e; ${baodan}\n${script.replaceAll('npx baodan', 'baodan')}`,
+      options,
+    )
+  ).stdout;
 }
 
 /** The order on the server's page, ready to be saved. */

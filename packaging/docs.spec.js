@@ -1,17 +1,15 @@
-import { readdirSync } from 'node:fs';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import openapiTS, { astToString } from 'openapi-typescript';
 import ts from 'typescript';
 import { snippetsOf } from '../e2e/snippets.js';
+import { PAGES as MANUAL } from '../scripts/manual/links.js';
 import { PUBLISHED } from '../scripts/packages.js';
-import { root } from '../scripts/run.js';
+
 import { expect, test } from './fixtures.js';
 
 const PAGES = [
-  ...readdirSync(join(root, 'docs')).flatMap((name) =>
-    name.endsWith('.md') ? `docs/${name}` : [],
-  ),
+  ...MANUAL.filter((page) => !page.startsWith('docs/zh/')),
   ...PUBLISHED.map((folder) => `${folder}/README.md`),
 ];
 

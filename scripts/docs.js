@@ -1,0 +1,18 @@
+// Builds the manual into a site, and serves it.
+import { install } from './install.js';
+import { buildSite, SITE } from './manual/build-site.js';
+import { root } from './run.js';
+
+await install();
+await buildSite();
+
+// VitePress's own preview would listen on every address of the machine.
+const { preview } = await import('vite');
+const { resolvedUrls } = await preview({
+  ...{ root, configFile: false, appType: 'mpa', build: { outDir: SITE } },
+  preview: { host: '127.0.0.1', port: Number(process.env.DOCS_PORT ?? 3004) },
+});
+const [url] = resolvedUrls.local;
+console.log(
+  `The manual is at ${url}\n中文手册：${url}zh/\nIts files are in ${SITE}, for any static host.`,
+);

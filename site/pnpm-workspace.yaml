@@ -1,0 +1,3 @@
+# Makes this folder a workspace of its own.
+ignoredBuiltDependencies:
+  - esbuild
