@@ -54,7 +54,10 @@ test('a guide keeps its braces, and leads to its twin, a heading and a source fi
   await follow('@baodan/ui/texts.json');
   await expect(page.locator('pre')).toContainText('premiumBar.insure');
 
-  await page.goto(`${site}embedding.html`);
-  await follow('look after your keys, origins and webhooks yourself');
+  await page.goto(`${site}zh/embed.html`);
+  await follow('可能需要保险牌照');
+  await expect(page.locator('#销售方式与牌照')).toBeInViewport();
+  // VitePress's own anchor would differ from a git host's at the apostrophe.
+  await page.goto(`${site}portal.html#a-partners-own-page`);
   await expect(page.locator('#a-partners-own-page')).toBeInViewport();
 });
