@@ -707,6 +707,7 @@ export type TextKey =
   | 'policyActions.periodOf_one'
   | 'policyActions.pictured'
   | 'policyActions.pinyinFollows'
+  | 'policyActions.preparing'
   | 'policyActions.refund'
   | 'policyActions.refunding'
   | 'policyActions.reissue'

@@ -2,7 +2,6 @@ import { indexOccupations } from '@baodan/validators';
 import { readWorkbook, splitText } from '@baodan/validators/lists';
 import type { StoryObj } from '@storybook/react-vite';
 import { fn, mocked } from 'storybook/test';
-import type { InsuredRow } from '../../../order/draft';
 import { GROUP_RULES, OCCUPATIONS, staff } from '../../../stories/sample-staff';
 import type { InsuredTable, InsuredTableProps } from '../InsuredTable';
 
@@ -31,7 +30,6 @@ export const ARGS = {
 export type Story = StoryObj<typeof InsuredTable>;
 export type Context = Parameters<NonNullable<Story['play']>>[0];
 
-export const lastValue = ({ args }: Context) =>
-  (mocked(args.onChange)?.mock.lastCall?.[0] ?? []) as InsuredRow[];
+export const lastValue = ({ args }: Context) => mocked(args.onChange)?.mock.lastCall?.[0] ?? [];
 export const names = (context: Context) => lastValue(context).map(({ name }) => name);
 export const cell = ({ canvas }: Context, name: string) => canvas.findByLabelText(name);
