@@ -138,3 +138,35 @@ test('a payment that ends while it is out of the page is told, and not asked for
   await expect(page.getByText('支付成功！')).toBeVisible();
   expect(await page.evaluate('told')).toBe(1);
 });
+
+test('a property that is an attribute writes it, and one that holds data writes none', async ({
+  page,
+  openPartnerPage,
+}) => {
+  await openPartnerPage('');
+  const seen = await page.evaluate(async () => {
+    await customElements.whenDefined('baodan-checkout');
+    const checkout = document.createElement('baodan-checkout');
+    const after = (changes) => {
+      const { outerHTML, channel, remember } = Object.assign(checkout, changes);
+      return [
+        outerHTML.slice('<baodan-checkout'.length, outerHTML.indexOf('>')),
+        channel,
+        remember,
+      ];
+    };
+    return [
+      after({
+        apiBase: '/shop',
+        channel: 39726,
+        remember: true,
+        prefill: { holder: { name: '林晓棠' } },
+      }),
+      after({ apiBase: undefined, channel: null, remember: false }),
+    ];
+  });
+  expect(seen).toEqual([
+    [' api-base="/shop" channel="39726" remember="true"', '39726', true],
+    [' remember="false"', undefined, undefined],
+  ]);
+});

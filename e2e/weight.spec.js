@@ -1,3 +1,6 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from '../scripts/run.js';
 import { Buyer } from './buyer.js';
 import { CHECKOUT, expect, scriptTag, test } from './fixtures.js';
 import { BUDGETS, weighScripts } from './weigh.js';
@@ -63,4 +66,14 @@ test('an element fetches none of the others', async ({ page, openPartnerPage }) 
       fetched.includes(words),
     ),
   ).toEqual(['重新试算']);
+});
+
+test('a loader waits for no chunk, and no chunk imports a loader, which a later release replaces', () => {
+  const dist = join(root, 'packages/widgets/dist');
+  const having = (pattern) =>
+    readdirSync(dist, { recursive: true }).filter(
+      (file) => file.endsWith('.js') && pattern.test(readFileSync(join(dist, file), 'utf8')),
+    );
+  expect(having(/import\(.\.\/chunks\//).sort()).toEqual(['baodan.js', 'baodan.slim.js']);
+  expect(having(/(?:from|import)["`]\.\/chunks\/|\.\.\/baodan\./)).toEqual([]);
 });

@@ -32,7 +32,8 @@ function withComponentIds(code, path) {
 
 /**
  * An esbuild plugin. Left alone, styled-components numbers components in the order that they are
- * defined, which differs between a server and a browser's tree-shaken bundle.
+ * defined, which differs between a server and a browser's tree-shaken bundle. The library's own
+ * plugin gives ids too, but cannot add `shouldForwardProp`.
  */
 export const componentIds = () => ({
   name: 'baodan:component-ids',
