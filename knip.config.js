@@ -46,6 +46,7 @@ export default {
         'src/{baodan,jsx,types}.ts',
         'src/views/*.tsx',
         'src/words/*.ts',
+        'src/first-price/{checkout,offer}-*.ts',
         'src/frame/messages.ts',
       ),
       // The slim build's alias, and what the browser tests put on hostile pages.

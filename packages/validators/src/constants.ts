@@ -1,3 +1,5 @@
+export const SCHENGEN_MINIMUM_EUROS = 30_000;
+
 export const LIMITS = {
   /** Of the unused premium, on cancelling once cover has started. */
   refundPercent: 90,
@@ -9,7 +11,7 @@ export const LIMITS = {
   minAddressLength: 9,
   maxAddressBytes: 80,
   maxTripDays: 366,
-  schengenMinimumEuros: 30_000,
+  schengenMinimumEuros: SCHENGEN_MINIMUM_EUROS,
   /** More days than this in mainland China, for foreigners and Hong Kong, Macao and Taiwan residents. */
   residencyDays: 183,
   /** The notice that cancelling an annual plan takes. */

@@ -1,5 +1,6 @@
 /** The loader, and what it fetches that must neither wait for React's chunks nor add to them. */
-const STANDS_ALONE = /\/src\/(baodan|loader\/too-old|first-price\/\w+\/index)\.ts$/;
+const STANDS_ALONE =
+  /\/src\/(baodan|loader\/(?:too-old|ask-ahead)|first-price\/\w+-(?:zh-cn|en-us))\.ts$/;
 
 const MARK = '?copy-for=';
 

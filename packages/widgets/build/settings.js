@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { fileURLToPath } from 'node:url';
 import { fromSource } from '../../../scripts/from-source.js';
+import { baking } from './baking.js';
 
 export const DEFINITIONS = {
   // Rules must go in through the CSSOM in development too. See src/frame/adopted-styles.ts.
@@ -14,7 +15,7 @@ const lean = (name) => fileURLToPath(new URL(`../src/frame/lean-${name}.ts`, imp
 /** What the development server and the build share. */
 export const viteSettings = () => ({
   configFile: false,
-  plugins: [fromSource(), react()],
+  plugins: [fromSource(), baking(), react()],
   resolve: {
     alias: { i18next: lean('i18next'), 'styled-components': lean('styled') },
   },

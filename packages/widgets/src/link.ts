@@ -1,5 +1,7 @@
 // What the loader and the views have to agree on. They are built apart, and share no code.
 
+import type { Call, Envelope } from '@baodan/api-client';
+
 export interface Root {
   render: (props: ElementProps) => void;
   unmount: () => void;
@@ -7,12 +9,33 @@ export interface Root {
 
 export type Mount = (container: ShadowRoot, state: ElementState) => Root;
 
-/** Replies that the loader asked for before there was a client, by the call's path. */
-export interface EarlyReplies {
-  /** The server, language and attributes that they are for. */
-  key: string;
-  envelopes: Map<string, Promise<unknown>>;
+/** Makes a call before there is a client, once for the same input. Nothing comes of one that fails. */
+export type Ask = (
+  props: ElementProps,
+  call: Call,
+  input: object,
+  language: string,
+) => Promise<Envelope | undefined>;
+
+/** Something that the buyer did to a placeholder: a press, or with a `value` a choice or typing. */
+export interface Act {
+  control: HTMLInputElement;
+  value: string | undefined;
+  /** What the page had said at the time. */
+  basis: string;
 }
+
+/** An element's first screen in plain DOM, until its view takes over. */
+export interface Placeholder {
+  element: Element;
+  sheet: CSSStyleSheet;
+  acts: Act[];
+  /** Tells whether a finger or a key is still down. */
+  lastEvent?: Event;
+  render: (props: ElementProps) => void;
+}
+
+export type Paint = (props: ElementProps, ask: Ask) => Placeholder;
 
 /** What an element keeps for as long as it exists, in the page or out of it. */
 export interface ElementState {
@@ -29,7 +52,9 @@ export interface ElementState {
   /** A call of `focus()` that is yet to be answered, and what had the focus then. */
   focus?: { options: FocusOptions; from: Element | null } | undefined;
   onFocus?: () => void;
-  early?: EarlyReplies;
+  /** Replies that were asked for before there was a client, by `earlyKey`. */
+  early: Map<string, ReturnType<Ask>>;
+  placeholder?: Placeholder | undefined;
   /** Gives up the room that was kept while it loaded, and with `isGone` its margins and its place too. */
   release: (isGone?: boolean) => void;
 }

@@ -1,4 +1,5 @@
 // The loader and the views each bundle their own copy of this.
+import type { Call } from '@baodan/api-client';
 import type { ElementState } from './link';
 
 /** Like `closest`, but out through shadow roots too. */
@@ -29,10 +30,8 @@ export function complain(element: Element, code: string, message: string): void 
 export const tellOfNoOffer = (element: Element) =>
   dispatch(element, 'change', { valid: true, accepted: false, totalPremium: 0 });
 
-export const earlyKey = (
-  { apiBase, channel, product, seller, sign }: Record<string, unknown>,
-  language: string | undefined,
-) => JSON.stringify([apiBase, channel, product, seller, sign, language]);
+export const earlyKey = (base: unknown, { paths }: Call, input: object, language: unknown) =>
+  JSON.stringify([base, paths[0], input, language]);
 
 /** `all` cuts off what the page's styles would otherwise hand down. Custom properties still pass. */
 export const hostStyles = (height: number) =>
@@ -43,3 +42,16 @@ export function showValidity({ internals, customError, error, findAnchor }: Elem
   const message = customError || error;
   internals.setValidity({ customError: Boolean(message) }, message, findAnchor?.());
 }
+
+// A container has no width of its own, so in a flex row or a dialog it would have none at all.
+// This asks for 960 px and can do with none.
+export const WIDTH = `:host{min-width:0}:host::before{content:'';display:grid;grid-template-columns:minmax(0,960px)}`;
+
+/** As the view will ask it. */
+export const productQuery = (props: object) => {
+  const { product, channel = '', seller, sign } = props as Partial<Record<string, string>>;
+  return { productCode: product ?? '', channelId: channel, userId: seller, sign };
+};
+
+export const mayShowPrices = ({ ways = ['inline'] }: { ways?: string[] | undefined }) =>
+  /hosted|inline/.test(ways.join());

@@ -126,6 +126,8 @@ export interface InsuranceRules extends InsuredRules, CoverLimits, TravellerLimi
   otherPlans?: Pick<Plan, 'planName' | 'medicalCoverEuros' | 'territory'>[];
   /** The ages whose sums are lower than the plan's, where the product departs from the usual ones. */
   ageNotes?: { minYears: number; maxYears: number; text: string }[];
+  /** The plan that a checkout starts with, so that it can ask for a quote together with the plans. */
+  firstPlanCode?: string;
   /** Empty unless the price goes by age. */
   ageBands: AgeBand[];
   mandatoryMaterialIds: string[];

@@ -6,6 +6,7 @@ import { Icon } from '../controls/Icon';
 import { Price } from '../controls/Price';
 import { Small } from '../controls/layout';
 import { Benefits, Summary } from './Offer.styles';
+import { headlinesOf } from './choice';
 import { useText } from './texts';
 
 interface PlanSummaryProps {
@@ -19,9 +20,7 @@ interface PlanSummaryProps {
 export function PlanSummary({ id, name, plan, people, isStale }: PlanSummaryProps) {
   const t = useText();
   const { language } = useSettings();
-  const benefits = [...plan.benefits]
-    .sort((one, other) => Number(other.headline) - Number(one.headline))
-    .slice(0, 3);
+  
   return (
     <Summary>
       <b id={id}>{name}</b>
@@ -30,7 +29,7 @@ export function PlanSummary({ id, name, plan, people, isStale }: PlanSummaryProp
         <Small as="span">{isStale ? t('updating') : t('total', { count: people })}</Small>
       </span>
       <Benefits id={id && `${id}benefits`}>
-        {benefits.map(({ code, name, sumInsured }) => (
+        {headlinesOf(plan).map(({ code, name, sumInsured }) => (
           <span key={code}>
             <Icon of={Check} /> {name} {sumInsured > 0 && formatSum(sumInsured, language)}
           </span>

@@ -32,6 +32,10 @@ export function planIn({ plans }: PricedOffer, code: string | undefined): Offere
   return plans.find(({ recommended }) => recommended) ?? plans[0];
 }
 
+/** The three benefits that an offer names. */
+export const headlinesOf = ({ benefits }: OfferedPlan) =>
+  [...benefits].sort((one, other) => Number(other.headline) - Number(one.headline)).slice(0, 3);
+
 export interface Choice {
   /** What the buyer is asked about, if anything. */
   asked: { offer: PricedOffer; plan: OfferedPlan } | undefined;

@@ -6,7 +6,7 @@ import { Tag } from '../controls/layout';
 import { useSaleState } from '../order/use-sale';
 import { useText } from './texts';
 
-const Row = styled.div`
+export const Row = styled.div`
   display: flex;
   align-items: center;
   gap: ${space(2.5)};
@@ -16,7 +16,7 @@ const Row = styled.div`
   }
 `;
 
-const Mark = styled.span`
+export const Mark = styled.span`
   display: grid;
   flex: none;
   place-items: center;
@@ -28,7 +28,7 @@ const Mark = styled.span`
   font-weight: 700;
 `;
 
-const SandboxTag = styled(Tag)`
+export const SandboxTag = styled(Tag)`
   background: ${token.warnSoft};
   color: ${token.warn};
 `;

@@ -5,7 +5,7 @@ import { Icon } from '../controls/Icon';
 import type { Step } from '../order/sale-state';
 import { useText } from './texts';
 
-const List = styled.ol`
+export const List = styled.ol`
   display: flex;
   gap: ${space(3)};
   padding: 0;
@@ -17,7 +17,7 @@ const List = styled.ol`
   }
 `;
 
-const Item = styled.li`
+export const Item = styled.li`
   display: flex;
   flex: none;
   align-items: center;

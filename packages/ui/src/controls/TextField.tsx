@@ -5,11 +5,11 @@ import { useComposition } from './composition';
 import { useAfterPress } from './use-after-press';
 import { usePasteGuard } from './usePasteGuard';
 
-const Input = styled.input`
+export const Input = styled.input`
   ${controlBox}
 `;
 
-const WithButton = styled.div`
+export const WithButton = styled.div`
   position: relative;
 
   > input {

@@ -1,7 +1,6 @@
-import type { AgeBand, InsuranceRules } from '@baodan/api-client';
+import type { InsuranceRules } from '@baodan/api-client';
 import {
   cleanName,
-  fullYears,
   ID_TYPE,
   isCompany,
   isDate,
@@ -14,13 +13,13 @@ import {
   type Holder,
   type Insured,
   type Invoice,
-  type IsoDate,
   type Particulars,
   type Person,
   type Traveller,
-  type Trip,
 } from '@baodan/validators';
 import type { ListProblem } from '@baodan/validators/lists';
+
+export { adultBand, ageDate, bandOf } from './age-bands';
 
 export interface InsuredRow extends Traveller, Omit<Insured, keyof Traveller> {
   /** Tells rows apart while they are edited. */
@@ -203,25 +202,6 @@ export const effectiveRows = (rows: InsuredRow[], holder: Party | undefined) =>
   rows.map((row) => effectiveRow(row, holder));
 
 export const travellersOf = (draft: OrderDraft) => effectiveRows(draft.insured, draft.holder);
-
-export function adultBand(bands: AgeBand[]): AgeBand | undefined {
-  return bands.find(({ maxYears }) => maxYears >= 18) ?? bands.at(-1);
-}
-
-/** By age where the birth date gives one that the product has, and otherwise as the buyer said. */
-export function bandOf(row: InsuredRow, bands: AgeBand[], on: IsoDate): AgeBand | undefined {
-  const age = isDate(row.birthDate) ? fullYears(row.birthDate, on) : NaN;
-  return (
-    bands.find(({ minYears, maxYears }) => age >= minYears && age <= maxYears) ??
-    bands.find(({ code }) => code === row.ageBand) ??
-    adultBand(bands)
-  );
-}
-
-/** The day on which ages are counted. */
-export function ageDate(cover: Trip, today: IsoDate): IsoDate {
-  return isDate(cover.startDate) ? cover.startDate : today;
-}
 
 export type CoverRules = Partial<
   Pick<InsuranceRules, 'termMonths' | 'terms' | 'territory' | 'options' | 'ageBands'>

@@ -1,4 +1,4 @@
-import { LIMITS } from '../constants';
+import { SCHENGEN_MINIMUM_EUROS } from '../constants';
 import { addDays, isDate, periodDays, termEnd, type IsoDate } from '../dates/calendar';
 import { error, type FieldProblems, type Problem } from '../problem';
 import { DESTINATIONS, isSchengenTrip } from './destinations';
@@ -78,7 +78,7 @@ export function checkSchengenCover(
   destinations: readonly string[],
   medicalCoverEuros: number,
 ): Problem | undefined {
-  if (isSchengenTrip(destinations) && medicalCoverEuros < LIMITS.schengenMinimumEuros) {
+  if (isSchengenTrip(destinations) && medicalCoverEuros < SCHENGEN_MINIMUM_EUROS) {
     return error('plan.belowSchengenMinimum');
   }
 }

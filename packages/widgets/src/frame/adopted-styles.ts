@@ -1,8 +1,5 @@
-import { hostStyles } from '../page';
+import { hostStyles, WIDTH } from '../page';
 
-// A container has no width of its own, so in a flex row or a dialog it would have none at all.
-// This asks for 960 px and can do with none.
-const WIDTH = `:host { min-width: 0 } :host::before { content: ''; display: grid; grid-template-columns: minmax(0, 960px) }`;
 const ORDER =
   ':host { display: grid; grid-template-columns: minmax(0, auto); gap: 16px; min-width: 0 }';
 
@@ -14,7 +11,10 @@ const ORDER =
  * Safari adopts no sheets before 16.4. There `isAdopted` is false, and the target has to be put in
  * the root and hold its rules as text, since any others are lost when the element is moved.
  */
-export function adoptStyles(root: ShadowRoot): { target: HTMLElement; isAdopted: boolean } {
+export function adoptStyles(
+  root: ShadowRoot,
+  ...kept: CSSStyleSheet[]
+): { target: HTMLElement; isAdopted: boolean } {
   const rules = root.host.localName === 'baodan-order' ? ORDER : WIDTH;
   const target = document.createElement('div');
   if (!root.adoptedStyleSheets) {
@@ -25,7 +25,7 @@ export function adoptStyles(root: ShadowRoot): { target: HTMLElement; isAdopted:
   const [layout, sheet] = [new CSSStyleSheet(), new CSSStyleSheet()];
   layout.replaceSync(rules);
   // The first is the loader's. Any other is from before the element was last taken out of the page.
-  root.adoptedStyleSheets = [...root.adoptedStyleSheets.slice(0, 1), layout, sheet];
+  root.adoptedStyleSheets = [...root.adoptedStyleSheets.slice(0, 1), ...kept, layout, sheet];
   target.insertBefore = (style) => Object.defineProperty(style, 'sheet', { value: sheet });
   return { target, isAdopted: true };
 }

@@ -16,6 +16,7 @@ import { Boundary, Misuse } from './Boundary';
 import { elementClient } from './element-client';
 import { orderAround, useIsDisabled, useOwnOrOrders, useSaleOf } from './orders';
 import { usePageLanguage } from './page-language';
+import { takeOver } from './take-over';
 import { useMisuse } from './use-misuse';
 import { createView } from './view-element';
 import { wordingMistake } from './wording-mistakes';
@@ -48,7 +49,7 @@ function Frame({ element, View, stepAside }: FrameProps) {
     useOwnOrOrders(element, order, 'hide'),
   ];
   useMisuse(host, wordingMistake(element));
-  const ownClient = apiBase ? elementClient(apiBase, element) : undefined;
+  const ownClient = apiBase ? elementClient(apiBase, state) : undefined;
   const hosting = useMemo(
     (): Host => ({ onFailure: (failure) => tellOfFailure(failure, latest.current) }),
     [latest],
@@ -91,13 +92,19 @@ function Frame({ element, View, stepAside }: FrameProps) {
 export const mountView =
   (View: View, stepAside?: StepAside): Mount =>
   (container, state) => {
-    const { target, isAdopted } = adoptStyles(container);
+    const { placeholder } = state;
+    const { target, isAdopted } = adoptStyles(
+      container,
+      ...(placeholder ? [placeholder.sheet] : []),
+    );
     if (!isAdopted) container.append(target);
     const view = createView();
     const mounted = new AbortController();
     const listen = listenUntil(mounted.signal);
     for (const keep of [keepEscape, keepTyping, keepTaps]) keep(container, listen);
     takeFocus(container, state, listen);
+    // Once the view has been drawn for the first time.
+    if (placeholder) queueMicrotask(() => void takeOver(placeholder, view, state));
     return {
       render(element) {
         // At once, as a native control would: the page may read its form in the next line.

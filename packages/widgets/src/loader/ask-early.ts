@@ -1,60 +1,33 @@
-import {
-  getMaterials,
-  getPayMethods,
-  getPlans,
-  getProduct,
-  getRules,
-  type Call,
-  type Envelope,
-  type Product,
-} from '@baodan/api-client';
-import type { ElementProps } from '../link';
-import { earlyKey, languageAround } from '../page';
+import type { Envelope } from '@baodan/api-client';
+import type { Ask } from '../link';
+import { earlyKey } from '../page';
 
-/** Asks what is on sale while the code that will show it is still on its way. */
-export function askEarly(props: ElementProps): void {
-  const {
-    product: productCode,
-    channel: channelId = '',
-    seller: userId,
-    sign,
-  } = props as Partial<Record<string, string>>;
-  const base = (props.apiBase ?? props.state.home)?.replace(/\/$/, '');
-  if (base === undefined || !productCode) return;
-  const language = languageAround(props.container.host);
-  const envelopes = new Map<string, Promise<unknown>>();
+/** A reply that the view has not taken by then is out of date. */
+const KEPT_MS = 60_000;
 
-  const ask = (call: Call) => {
-    const {
+/** Asks while the code that will show the answer is still on its way. */
+export const askEarly: Ask = ({ state, apiBase = state.home }, call, input, language) => {
+  const key = earlyKey(apiBase, call, input, language);
+  const known = state.early.get(key);
+  if (known ?? !apiBase) return Promise.resolve(known);
+
+  const { method, paths } = call;
+  const given = JSON.stringify(input);
+  const fields = JSON.parse(given) as Record<string, string>;
+  const path = paths[0].replace('{productCode}', encodeURIComponent(fields.productCode ?? ''));
+  const isGet = method === 'GET';
+  // A body that goes as plain text needs no request for permission first.
+  const reply = fetch(
+    `${apiBase?.replace(/\/$/, '')}${path}${isGet ? `?${new URLSearchParams(fields)}` : ''}`,
+    {
       method,
-      paths: [path],
-    } = call;
-    const given = Object.entries({
-      productCode,
-      ...(call === getProduct && { channelId, userId, sign }),
-    });
-    const query = new URLSearchParams(given.filter(([, value]) => value !== undefined));
-    const url = base + path.replace(/\{\w+\}/, () => encodeURIComponent(productCode));
-    // A form, unlike JSON, needs no request for permission first.
-    const isGet = method === 'GET';
-    const request = fetch(isGet ? `${url}?${query.toString()}` : url, {
-      method,
-      body: isGet ? null : query,
+      body: isGet ? null : given,
       headers: { 'accept-language': language },
-    });
-    return request.then((response): unknown => response.json()).catch(() => undefined);
-  };
-
-  const asked = ask(getProduct) as Promise<Envelope<Product | null> | undefined>;
-  envelopes.set(getProduct.paths[0], asked);
-  for (const call of [getRules, getMaterials, getPayMethods])
-    envelopes.set(call.paths[0], ask(call));
-  // Prices are not asked for on a page that may show none.
-  envelopes.set(
-    getPlans.paths[0],
-    asked.then(
-      (reply) => /hosted|inline/.test(String(reply?.content?.ways ?? 'inline')) && ask(getPlans),
-    ),
-  );
-  props.state.early = { key: earlyKey(props, language), envelopes };
-}
+    },
+  )
+    .then((response) => response.json() as Promise<Envelope>)
+    .catch(() => undefined);
+  state.early.set(key, reply);
+  setTimeout(() => state.early.delete(key), KEPT_MS);
+  return reply;
+};

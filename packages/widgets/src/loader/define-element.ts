@@ -38,6 +38,7 @@ export function defineElement(name: ElementName): CustomElementConstructor {
         // The polyfill declares this method again, with a type of its own.
         internals: this.attachInternals() as unknown as ElementInternals,
         home,
+        early: new Map(),
         release: (isGone) =>
           sheetOf(this)?.replaceSync(isGone ? ':host{display:none!important}' : hostStyles(0)),
         value: name === 'offer' ? null : undefined,

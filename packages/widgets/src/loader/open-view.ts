@@ -1,12 +1,19 @@
 import type { ElementProps, Root } from '../link';
-import { complain, languageAround, tellOfNoOffer } from '../page';
+import { complain, languageAround, showValidity, tellOfNoOffer } from '../page';
 import { askEarly } from './ask-early';
 import type { ElementName } from './elements';
+import { askFirst, paintEarly } from './paint-early';
 import { loadView } from './views';
 
 const GIVE_UP_MS = 120_000;
 /** An offer is a guest in a checkout. If its code comes after all, it is shown then. */
 const OFFER_GIVES_UP_MS = 10_000;
+
+/** The view's code would take the line from the first price, but does not wait for one that is slow. */
+const HEAD_START_MS = 1_000;
+
+/** The elements whose code is here, and which need no placeholder. */
+const loaded = new Set<ElementName>();
 
 const WORDS = {
   'zh-cn': ['未能加载，请检查网络。', '重试'],
@@ -25,6 +32,14 @@ function failureNote(host: Element, onRetry: () => void): HTMLElement {
   return note;
 }
 
+function dropPlaceholder({ state }: ElementProps): void {
+  if (!state.placeholder) return;
+  state.placeholder.element.remove();
+  state.placeholder = undefined;
+  state.error = '';
+  showValidity(state);
+}
+
 /**
  * Fetches an element's view, and mounts it with the latest props. Until then the shadow root is the
  * loader's, so properties, forms and reserved room work from its first few kB.
@@ -32,6 +47,7 @@ function failureNote(host: Element, onRetry: () => void): HTMLElement {
 export function openView(name: ElementName, container: ShadowRoot): Root {
   let props: ElementProps | undefined;
   let root: Root | undefined;
+  let hasFailed = false;
   /** What the loader has put in the shadow root. A placeholder is not among it, and so outlasts it. */
   let shown: Element[] = [];
 
@@ -42,8 +58,13 @@ export function openView(name: ElementName, container: ShadowRoot): Root {
   // An order shows the page's own content, loaded or not.
   const slots = name === 'order' ? [document.createElement('slot')] : [];
 
+  const isSale = name === 'checkout' || name === 'order';
+  const waiting = () => (root || hasFailed ? undefined : props);
+
   function fail(reason: unknown) {
     if (root || !props) return;
+    hasFailed = true;
+    dropPlaceholder(props);
     if (name === 'offer') {
       props.state.release(true);
       tellOfNoOffer(container.host);
@@ -58,8 +79,13 @@ export function openView(name: ElementName, container: ShadowRoot): Root {
   function load() {
     const timer = setTimeout(fail, name === 'offer' ? OFFER_GIVES_UP_MS : GIVE_UP_MS, 'timed out');
     show(...slots);
-    void loadView(name, languageAround(container.host))
-      .then(({ mount }) => {
+    const language = languageAround(container.host);
+    const asking =
+      isSale &&
+      import('./ask-ahead').then(({ askAhead }) => props && askAhead(props, askEarly, language));
+    void Promise.all([loadView(name, language), asking])
+      .then(([{ mount }]) => {
+        loaded.add(name);
         if (root || !props) return;
         show();
         (root = mount(container, props.state)).render(props);
@@ -67,15 +93,28 @@ export function openView(name: ElementName, container: ShadowRoot): Root {
       .finally(() => clearTimeout(timer));
   }
 
+  async function open() {
+    const language = languageAround(container.host);
+    if (props && isSale) askFirst(props, language);
+    if (!loaded.has(name))
+      await new Promise((resolve) => {
+        setTimeout(resolve, HEAD_START_MS);
+        paintEarly(name, language, waiting).then(resolve, resolve);
+      });
+    load();
+  }
+
+  show(...slots);
   // Once the script that added the element has finished with its attributes.
-  if (name === 'checkout' || name === 'order') queueMicrotask(() => props && askEarly(props));
-  load();
+  queueMicrotask(() => void open());
   return {
     render(next) {
       props = next;
+      next.state.placeholder?.render(next);
       root?.render(next);
     },
     unmount() {
+      if (props) dropPlaceholder(props);
       props = undefined;
       root?.unmount();
       container.replaceChildren(...slots);

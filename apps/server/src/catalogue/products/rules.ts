@@ -87,7 +87,7 @@ function pricedBy(product: Product): InsuranceRules['pricedBy'] {
 
 export const describeRules: Handler<Context, typeof getRules> = (context, input, { language }) => {
   const product = context.catalogue.current(input.productCode);
-  const { ageBands = [], limits } = product;
+  const { ageBands = [], limits, plans } = product;
   const rules = rulesOf(product, context.now());
   const options = describeOptions(product, editionOn(product, rules.today), language);
   const otherPlans = otherPlansOf(product, context.catalogue.all).map((plan) =>
@@ -102,6 +102,7 @@ export const describeRules: Handler<Context, typeof getRules> = (context, input,
   return {
     ...rules,
     pricedBy: pricedBy(product),
+    firstPlanCode: (plans.find(({ recommended }) => recommended) ?? plans[0])?.code,
     ...(otherPlans.length > 0 && { otherPlans }),
     ...(!hasUsualSums && {
       ageNotes: ageNotesOf(product).map((note) => ({

@@ -6,6 +6,10 @@ export function formatAmount(yuan: number, decimals = 2): string {
   return yuan.toLocaleString('en-US', { minimumFractionDigits, maximumFractionDigits: 2 });
 }
 
+/** What is added to a price, or taken off it. */
+export const formatChange = (yuan: number) =>
+  `${yuan < 0 ? '−' : '+'}¥${formatAmount(Math.abs(yuan))}`;
+
 /** A sum insured, as each language says it: 30 万元, or ¥300K. */
 export function formatSum(yuan: number, language: Language): string {
   const isRound = yuan >= 10_000 && yuan % 1_000 === 0;

@@ -6,7 +6,7 @@ import { useText } from '../texts';
 import { DateInput, type DateFieldProps } from './DateInput';
 import { Calendar } from './lazy-calendar';
 
-const Pair = styled.div`
+export const Pair = styled.div`
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(150px, 1fr));
   gap: ${space(4)} ${space(3)};

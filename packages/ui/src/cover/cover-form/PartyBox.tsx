@@ -10,7 +10,7 @@ import { Popover, PopoverAnchor } from '../../controls/Popover';
 import { Small, Spread, Stack } from '../../controls/layout';
 import { useText } from './texts';
 
-const Opener = styled.button`
+export const Opener = styled.button`
   ${controlBox}
   text-align: start;
   cursor: pointer;

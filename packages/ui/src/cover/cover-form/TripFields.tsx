@@ -25,7 +25,7 @@ import type { CoverFieldsProps } from './fields-props';
 import { useText } from './texts';
 import { useTerm } from './use-term';
 
-const Fields = styled.div`
+export const Fields = styled.div`
   display: flex;
   flex-wrap: wrap;
   gap: ${space(4)} ${space(3)};

@@ -2,7 +2,7 @@ import type { Benefit } from '@baodan/api-client';
 import type { Cover } from '@baodan/validators';
 import { useId } from 'react';
 import { styled } from 'styled-components';
-import { formatAmount } from '../../base/language/format';
+import { formatChange } from '../../base/language/format';
 import { useSettings } from '../../base/provider/settings';
 import { space } from '../../base/theme/tokens';
 import { choiceBox, Tick, TickLabel } from '../../controls/Choice';
@@ -70,7 +70,7 @@ export function OptionList({ options, benefits = [], cover, setCover }: OptionLi
                 <Small>{optionSums(option, benefits, language)}</Small>
               </div>
               {premium !== undefined && (
-                <b aria-hidden>{`${premium < 0 ? '−' : '+'}¥${formatAmount(Math.abs(premium))}`}</b>
+                <b aria-hidden>{formatChange(premium)}</b>
               )}
             </Box>
           );

@@ -1,5 +1,5 @@
 import type { Plan } from '@baodan/api-client';
-import { checkPlanFor, isSchengenTrip } from '@baodan/validators';
+
 import { Check, X } from 'lucide';
 import { useId } from 'react';
 import { styled } from 'styled-components';
@@ -10,16 +10,17 @@ import { Pairs, type Pair } from '../../controls/Pairs';
 import { Price } from '../../controls/Price';
 import { Small, Spread, Stack, Tag } from '../../controls/layout';
 import { useSaleState } from '../../order/use-sale';
+import { verdictOn } from './plan-notes';
 import { useText } from './texts';
 import { useSumText } from './useSumText';
 
-const Box = styled(Stack)`
+export const Box = styled(Stack)`
   ${choiceBox}
   grid-template-rows: minmax(24px, auto);
 `;
 
 /** Unseen, and as large as the card, so that a press anywhere on it chooses the plan. */
-const Radio = styled.input`
+export const Radio = styled.input`
   position: absolute;
   inset: 0;
   width: 100%;
@@ -28,7 +29,7 @@ const Radio = styled.input`
   cursor: pointer;
 `;
 
-const Benefits = styled(Pairs)`
+export const Benefits = styled(Pairs)`
   padding-top: ${space(2)};
   border-top: 1px solid ${token.line};
 
@@ -43,7 +44,7 @@ const Benefits = styled(Pairs)`
   }
 `;
 
-const Visa = styled(Small)`
+export const Visa = styled(Small)`
   color: ${token.good};
 
   &[data-meets='false'] {
@@ -76,12 +77,8 @@ export function PlanCard({
     useSaleState(({ offer }) => offer?.rules.maxPremises) ??
     plan.benefits.some(({ isChosen }) => isChosen);
   const headlines = plan.benefits.filter(({ headline, isOptional }) => headline && !isOptional);
-  const problem = checkPlanFor(destinations, plan);
-  const verdict = problem
-    ? problem.params
-      ? 'elsewhere'
-      : 'belowVisa'
-    : plan.medicalCoverEuros > 0 && isSchengenTrip(destinations) && 'meetsVisa';
+  const verdict = verdictOn(plan, destinations);
+  const meets = verdict === 'meetsVisa';
   return (
     <Box $gap={1.5} data-state={checked ? 'checked' : 'unchecked'}>
       <Radio
@@ -107,8 +104,8 @@ export function PlanCard({
           {t(isOfPremises ? 'fromPerPremises' : isFromPrice ? 'from' : 'each')}
         </Small>
         {verdict && (
-          <Visa data-meets={!problem}>
-            <Icon of={problem ? X : Check} /> {t(verdict)}
+          <Visa data-meets={meets}>
+            <Icon of={meets ? Check : X} /> {t(verdict)}
           </Visa>
         )}
       </div>

@@ -22,7 +22,7 @@ import { useText } from './texts';
 
 const PlanComparison = lazyPart(async () => (await import('./PlanComparison')).PlanComparison);
 
-const Cards = styled.div`
+export const Cards = styled.div`
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(170px, 1fr));
   gap: ${space(3)};

@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronUp, RotateCw } from 'lucide';
 import { useId, useState } from 'react';
-import { formatAmount } from '../../base/language/format';
+import { formatAmount, formatChange } from '../../base/language/format';
 import { Surface, type SurfaceProps } from '../../base/theme/Surface';
 import { Button } from '../../controls/Button';
 import { ErrorText } from '../../controls/ErrorText';
@@ -52,7 +52,7 @@ export function PremiumBar({ className, ref, disabled, ...source }: PremiumBarPr
                 ]),
                 ...(quote.items ?? []).map(({ name, premium }): Pair => [
                   t('included', { name }),
-                  `${premium < 0 ? '−' : '+'}¥${formatAmount(Math.abs(premium))}`,
+                  formatChange(premium),
                 ]),
               ]}
             />

@@ -2,10 +2,11 @@ import type { PrivacyPolicy } from '@baodan/api-client';
 import { styled } from 'styled-components';
 import { useSettings } from '../../base/provider/settings';
 import { token } from '../../base/theme/tokens';
-import { webAddress } from '../../controls/web-address';
-import { useText } from './link-texts';
 
-const Link = styled.a`
+import { useText } from './link-texts';
+import { policyAddress } from './policy-address';
+
+export const Link = styled.a`
   color: ${token.brandInk};
   white-space: nowrap;
 `;
@@ -15,9 +16,9 @@ export function PolicyLink({ policy }: { policy: PrivacyPolicy | undefined }) {
   const t = useText();
   const { language } = useSettings();
   if (!policy) return null;
-  const href = `${policy.url}${policy.url.includes('?') ? '&' : '?'}lang=${language}`;
+  
   return (
-    <Link href={webAddress(href)} target="_blank" rel="noreferrer">
+    <Link href={policyAddress(policy, language)} target="_blank" rel="noreferrer">
       {t('policy')}
     </Link>
   );

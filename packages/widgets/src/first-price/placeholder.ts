@@ -1,0 +1,126 @@
+import type { Call } from '@baodan/api-client';
+import { fillIn, resolveTexts, type Prefill, type Texts } from '@baodan/ui/internal/plain';
+import type { Language } from '@baodan/validators/messages';
+import type { Act, ElementProps, Paint, Placeholder } from '../link';
+import { nearest, WIDTH } from '../page';
+import type { Words } from './bake';
+import { COMMON_CSS, Surface } from './common.baked';
+import { h, patch, type Content } from './dom';
+
+/** All that a placeholder is drawn from. */
+export interface Scene<Key extends string> {
+  props: ElementProps;
+  prefill: Prefill;
+  language: Language;
+  /** What the buyer has done that still stands, in order. */
+  acts: Act[];
+  t: (key: Key, values?: Record<string, unknown>) => string;
+  /** The server's answer, and `null` if it refused. Until it comes there is none, and then all is drawn again. */
+  reply: <In extends object, Out>(call: Call<In, Out>, input: In) => Out | null | undefined;
+}
+
+// The view stays out of sight until it takes over.
+const OWN_CSS = `${WIDTH}div~.view{display:none}[aria-busy]{filter:brightness(.8)}`;
+
+const HEARD = ['click', 'input', 'pointerdown', 'pointerup', 'pointercancel', 'keydown', 'keyup'];
+
+/** What the page has said that an act overrules. Once the page says otherwise, the act is void. */
+function basisOf({ product, resets, prefill }: ElementProps, { dataset }: HTMLElement): string {
+  const { planCode, cover } = (prefill ?? {}) as Prefill;
+  return JSON.stringify([
+    product,
+    resets,
+    dataset.path === 'planCode' ? planCode : dataset.path && cover,
+  ]);
+}
+
+/** Paints what `draw` gives in an element's shadow root, and keeps what the buyer does to it. */
+export const painter =
+  <Key extends string>(
+    css: string,
+    [language, words]: Words<Key>,
+    draw: (scene: Scene<Key>) => Content,
+  ): Paint =>
+  (props, ask) => {
+    const { container } = props;
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(COMMON_CSS + css + OWN_CSS);
+    container.adoptedStyleSheets = [...container.adoptedStyleSheets, sheet];
+    const element = container.appendChild(h('div'));
+    const replies = new Map<unknown, unknown>();
+
+    const placeholder: Placeholder = {
+      element,
+      sheet,
+      acts: [],
+
+      render(next) {
+        props = next;
+        paint();
+      },
+    };
+
+    function drawn(): Element {
+      const tag = nearest(container.host, '[lang]')?.getAttribute('lang') ?? '';
+      const { overrides, ...spoken } = resolveTexts(tag, props.texts as Texts);
+      const acts = placeholder.acts.filter(
+        ({ control, basis }) => basis === basisOf(props, control),
+      );
+      placeholder.acts = acts;
+      const content =
+        spoken.language === language &&
+        !props.isDisabled &&
+        draw({
+          ...{ props, language, acts },
+          prefill: props.prefill ?? {},
+          t(key, values) {
+            const one = (values?.count === 1 ? `${key}_one` : key) as Key;
+            return fillIn(overrides[one] ?? overrides[key] ?? words[one] ?? words[key], values);
+          },
+          reply(call, input) {
+            const key = JSON.stringify([props.apiBase, call, input]);
+            if (!replies.has(key)) {
+              replies.set(key, undefined);
+              void ask(props, call, input, language).then((envelope) => {
+                replies.set(key, envelope?.success ? envelope.content : null);
+                paint();
+              });
+            }
+            return replies.get(key) as never;
+          },
+        });
+      return content
+        ? h(Surface, { lang: spoken.languageTag, translate: 'no' }, content)
+        : h('div');
+    }
+
+    function paint() {
+      if (!element.parentNode) return;
+      try {
+        patch(element, drawn());
+      } catch {
+        // The page has given something that cannot be drawn. The view will tell it what.
+        element.replaceChildren();
+      }
+      for (const { control } of placeholder.acts)
+        if (control.type === 'button') control.setAttribute('aria-busy', 'true');
+    }
+
+    function note(event: Event) {
+      placeholder.lastEvent = event;
+      const control = (event.target as Element).closest<HTMLInputElement>('button, input');
+      // A choice is heard as a click too.
+      if (
+        !control ||
+        !(event.type === 'input' || (event.type === 'click' && control.type !== 'radio'))
+      )
+        return;
+      const value = event.type === 'input' ? control.value : undefined;
+      placeholder.acts.push({ control, value, basis: basisOf(props, control) });
+      paint();
+    }
+
+    for (const type of HEARD) element.addEventListener(type, note);
+    paint();
+    return placeholder;
+  };
