@@ -27,7 +27,10 @@ const TARGETS = [
   ...['validators', 'api-client', 'ui'].map(library),
   {
     name: 'server',
-    inputs: [...RULES, 'apps/server/src', 'apps/server/tsup.config.js'],
+    inputs: [
+      ...RULES,
+      ...['src', 'package.json', 'tsup.config.js'].map((path) => `apps/server/${path}`),
+    ],
     output: 'apps/server/dist',
     command: 'tsup',
     cwd: 'apps/server',

@@ -25,3 +25,19 @@ export async function copyProducts(
   await writeFile(join(folder, name), edit(await readFile(join(folder, name), 'utf8')));
   return folder;
 }
+
+/** One product and a broker in `folder`, with nothing in them that marks a sample. */
+export async function ownProducts(folder) {
+  const isNeeded = (path) => !/\.(?:yaml|json)$/.test(path);
+  await cp(SAMPLE_PRODUCTS, folder, { recursive: true, filter: isNeeded });
+  for (const name of ['broker.yaml', 'travel-visa.yaml']) {
+    const [text] = (await readFile(join(SAMPLE_PRODUCTS, name), 'utf8')).split(
+      '# Each by its name',
+    );
+    await writeFile(
+      join(folder, name),
+      text.replace(/ \(fictional\)|（虚构）/g, '').replace('SAMPLE-', 'OWN-'),
+    );
+  }
+  return folder;
+}

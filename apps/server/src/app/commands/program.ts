@@ -1,11 +1,13 @@
 import { Command } from 'commander';
 import { existsSync } from 'node:fs';
+import { version } from '../../../package.json';
 import { defineProductCommands } from '../../catalogue/commands/define';
 import { checkExport } from '../../office/commands/evidence';
 import type { CommandRequest, Outcome } from '../../platform/commands/command';
 import type { Environment } from '../../platform/settings/environment';
 import { readSettings, type Settings } from '../../platform/settings/settings';
 import { StartupError } from '../../platform/settings/startup-error';
+import { doctor } from '../doctor/doctor';
 import { createApp } from '../http/create-app';
 import { createCloser } from '../startup/closer';
 import { askFolderServer } from '../startup/data-folder';
@@ -60,6 +62,7 @@ export function createProgram(
 ): Command {
   const program = new Command('baodan')
     .description('An insurance checkout that a broker hosts.')
+    .version(version)
     .showHelpAfterError()
     .exitOverride();
   program
@@ -67,6 +70,13 @@ export function createProgram(
     .description('migrate the database and serve the API, the widgets and the sandbox')
     .option('--no-examples', 'leave PORT+1 free instead of serving the partner pages on it')
     .action((options: { examples: boolean }) => serve(readSettings(env), options));
+  program
+    .command('doctor')
+    .description(
+      'check the settings, products and database, say what is missing, and change nothing',
+    )
+    .option('--no-examples', 'as for serve')
+    .action(async (options: { examples: boolean }) => finish(await doctor(env, options, now())));
 
   for (const [name, description] of Object.entries(GROUPS))
     program.command(name).description(description);

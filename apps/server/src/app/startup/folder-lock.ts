@@ -16,12 +16,22 @@ export async function socketFor(folder: string): Promise<string> {
   return process.platform === 'win32' ? `\\\\.\\pipe\\${name}` : `/tmp/${name}.sock`;
 }
 
-/** Where the socket is a file, a killed server leaves it behind with nobody listening. */
-async function removeIfDead(socket: string): Promise<void> {
+async function isListening(socket: string): Promise<boolean> {
   const probe = connect(socket);
-  await once(probe, 'connect').catch(() => rm(socket, { force: true }));
+  const [{ status }] = await Promise.allSettled([once(probe, 'connect')]);
   probe.destroy();
+  return status === 'fulfilled';
 }
+
+export const isLocked = async (folder: string) => isListening(await socketFor(folder));
+
+export const unusableFolder = (folder: string, { code }: NodeJS.ErrnoException) =>
+  new StartupError(`Cannot use ${folder} (${code}). Set BAODAN_DATA_DIR to a folder.`);
+
+export const folderInUse = (folder: string) =>
+  new StartupError(
+    `Another server is using the data folder ${folder}. Stop it, or set BAODAN_DATA_DIR to another.`,
+  );
 
 /** Makes the folder if need be and locks it. Gives the function that unlocks it. */
 export async function lockFolder(
@@ -29,18 +39,14 @@ export async function lockFolder(
   onCall: (caller: Socket) => void,
 ): Promise<() => Promise<void>> {
   await mkdir(folder, { recursive: true, mode: 0o700 }).catch((error: NodeJS.ErrnoException) => {
-    throw new StartupError(
-      `Cannot use ${folder} (${error.code}). Set BAODAN_DATA_DIR to a folder.`,
-    );
+    throw unusableFolder(folder, error);
   });
   const socket = await socketFor(folder);
-  if (socket.startsWith('/')) await removeIfDead(socket);
+  // Where the socket is a file, a killed server leaves it behind with nobody listening.
+  if (socket.startsWith('/') && !(await isListening(socket))) await rm(socket, { force: true });
   const lock = createServer(onCall).listen(socket);
   await once(lock, 'listening').catch((error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EADDRINUSE') throw error;
-    throw new StartupError(
-      `Another server is using the data folder ${folder}. Stop it, or set BAODAN_DATA_DIR to another.`,
-    );
+    throw error.code === 'EADDRINUSE' ? folderInUse(folder) : error;
   });
   return async () => void (await once(lock.close(), 'close'));
 }

@@ -25,6 +25,13 @@ function closerOf(app: FastifyInstance): () => Promise<void> {
   };
 }
 
+export const cannotListen = ({ code }: NodeJS.ErrnoException, host: string, port: number) =>
+  new StartupError(
+    code === 'EADDRINUSE'
+      ? `Port ${port} is in use. Stop what uses it, or set PORT (Baodan takes PORT and PORT+1).`
+      : `Cannot listen on ${host} port ${port} (${code}). Check HOST and PORT.`,
+  );
+
 /** Gives the function that stops listening. */
 export async function listen(
   app: FastifyInstance,
@@ -34,11 +41,7 @@ export async function listen(
   const close = closerOf(app);
   await app.listen({ host, port }).catch((error: NodeJS.ErrnoException) => {
     if (!error.syscall) throw error;
-    throw new StartupError(
-      error.code === 'EADDRINUSE'
-        ? `Port ${port} is in use. Stop what uses it, or set PORT (Baodan takes PORT and PORT+1).`
-        : `Cannot listen on ${host} port ${port} (${error.code}). Check HOST and PORT.`,
-    );
+    throw cannotListen(error, host, port);
   });
   return close;
 }

@@ -7,7 +7,7 @@ import { providerAt } from '../../intake/real-name/provider';
 import { openRecognizer } from '../../intake/recognition/recognizer';
 import { liveGateways } from '../../money/payments/gateways/merchants';
 import { keepPrivacyPolicies } from '../../platform/brand/privacy-versions';
-import type { Database } from '../../platform/database/open-database';
+
 import { openPostgres } from '../../platform/database/open-postgres';
 import { openQueue } from '../../platform/jobs/queue';
 import { holdKeys } from '../../platform/keys/hold-keys';
@@ -17,7 +17,7 @@ import { openPrinter, signingAs } from '../../platform/pdf/printer';
 import { findSecret, keepSecret } from '../../platform/secrets/keep-secret';
 import { signerOf } from '../../platform/secrets/signer';
 import type { Settings } from '../../platform/settings/settings';
-import { StartupError } from '../../platform/settings/startup-error';
+
 import { hasSealedTrails } from '../../sales/evidence/seals';
 import { builtInInsurer } from '../../sales/insurers/built-in';
 import { connectedInsurers } from '../../sales/insurers/connections';
@@ -34,14 +34,7 @@ import { addCalls, createApp } from '../http/create-app';
 import { JOBS } from '../jobs/all-jobs';
 import type { Closer } from './closer';
 import { openDataFolder, type AnswerCommand } from './data-folder';
-
-/** Test orders must never turn into real ones, nor real ones be paid at a simulated cashier. */
-async function requireSameMode(db: Database, { sandbox }: Settings): Promise<void> {
-  const mode = sandbox ? 'sandbox' : 'production';
-  const made = await keepSecret(db, 'mode', () => ({ mode }));
-  if (made.mode !== mode)
-    throw new StartupError(`This database was made in ${made.mode} mode. Use another for ${mode}.`);
-}
+import { MODE, modeOf, requireSameMode } from './mode';
 
 export type Workers = Pick<Context, 'listWorkers' | 'printer' | 'recognizer'>;
 
@@ -92,8 +85,8 @@ export async function openContext(
   );
 
   return exclusively(async () => {
-    const isNew = !(await findSecret(db, 'mode'));
-    await requireSameMode(db, settings);
+    const isNew = !(await findSecret(db, MODE));
+    requireSameMode(await keepSecret(db, MODE, () => modeOf(settings)), settings);
     const keys = closer.add(
       await holdKeys(
         { db, keyring },

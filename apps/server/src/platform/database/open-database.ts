@@ -3,7 +3,9 @@ import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
 import { PgliteDatabase, PgliteSession } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
 import { existsSync } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { cp, mkdtemp, rename, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { packageFolder } from '../package-folder';
 import { SealingDialect } from '../sealing/dialect';
 import { Keyring } from '../sealing/keyring';
@@ -34,13 +36,32 @@ async function createCluster(folder: string): Promise<void> {
   await rename(unfinished, folder);
 }
 
+function drizzleOn(client: PGlite, keyring: Keyring): PgliteDatabase {
+  const dialect = new SealingDialect(keyring);
+  return new PgliteDatabase(dialect, new PgliteSession(client, dialect, undefined), undefined);
+}
+
+/** Lends a copy of the database in `folder`, since only to open it would change its files. */
+export async function readCopyOf<Value>(
+  folder: string,
+  read: (db: Database) => Promise<Value>,
+): Promise<Value> {
+  const copy = await mkdtemp(join(tmpdir(), 'baodan-'));
+  try {
+    await cp(folder, copy, { recursive: true });
+    const client = await PGlite.create(copy);
+    return await read(drizzleOn(client, new Keyring())).finally(() => client.close());
+  } finally {
+    await rm(copy, { recursive: true });
+  }
+}
+
 /** Opens the database in `folder`, and brings its tables up to date. */
 export async function openDatabase(folder: string): Promise<OpenDatabase> {
   if (!existsSync(folder)) await createCluster(folder);
   const client = await PGlite.create(folder);
   const keyring = new Keyring();
-  const dialect = new SealingDialect(keyring);
-  const db: Database = new PgliteDatabase(dialect, new PgliteSession(client, dialect, undefined), undefined);
+  const db: Database = drizzleOn(client, keyring);
   db.transaction = withAfterCommit(db.transaction.bind(db));
   await migrate(db as PgliteDatabase, { migrationsFolder: packageFolder('migrations') });
 

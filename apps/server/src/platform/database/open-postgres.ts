@@ -5,8 +5,8 @@ import pg from 'pg';
 import { packageFolder } from '../package-folder';
 import { SealingDialect } from '../sealing/dialect';
 import { Keyring } from '../sealing/keyring';
-import { StartupError } from '../settings/startup-error';
 import { withAfterCommit } from './after-commit';
+import { requireFit, unreachable } from './fitness';
 import type { Database, OpenDatabase } from './open-database';
 import { PlanKeepingClient } from './plan-keeping-client';
 
@@ -26,6 +26,30 @@ function drizzleOn(pool: pg.Pool, keyring: Keyring): Database {
   return db;
 }
 
+const PATIENCE_MS = 15_000;
+
+async function connect(pool: pg.Pool): Promise<pg.PoolClient> {
+  try {
+    return await pool.connect();
+  } catch (error) {
+    throw unreachable(error as NodeJS.ErrnoException);
+  }
+}
+
+/** Lends the database as it is, with no migration, in a transaction that cannot write. */
+export async function readPostgres<Value>(
+  connectionString: string,
+  read: (db: Database) => Promise<Value>,
+): Promise<Value> {
+  const pool = new pg.Pool({ connectionString, connectionTimeoutMillis: PATIENCE_MS });
+  try {
+    (await connect(pool)).release();
+    return await drizzleOn(pool, new Keyring()).transaction(read, { accessMode: 'read only' });
+  } finally {
+    await pool.end();
+  }
+}
+
 /** Opens the PostgreSQL that any number of servers share, and brings its tables up to date. */
 export async function openPostgres(
   connectionString: string,
@@ -35,7 +59,7 @@ export async function openPostgres(
     connectionString,
     Client: PlanKeepingClient,
     max: 20,
-    connectionTimeoutMillis: 15_000,
+    connectionTimeoutMillis: PATIENCE_MS,
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
   });
@@ -45,9 +69,7 @@ export async function openPostgres(
   pool.on('error', () => undefined).on('connect', (client) => client.on('error', onLost));
 
   async function exclusively<Value>(work: () => Promise<Value>): Promise<Value> {
-    const client = await pool.connect().catch(({ code, message }: NodeJS.ErrnoException) => {
-      throw new StartupError(`Cannot reach the database (${message || code}). Check DATABASE_URL.`);
-    });
+    const client = await connect(pool);
     try {
       await client.query("select pg_advisory_lock(hashtext('baodan starts'))");
       return await work();
@@ -59,12 +81,13 @@ export async function openPostgres(
 
   const keyring = new Keyring();
   const db = drizzleOn(pool, keyring);
-  await exclusively(() => migrate(db as NodePgDatabase, { migrationsFolder: packageFolder('migrations') })).catch(
-    async (error: unknown) => {
-      await pool.end();
-      throw error;
-    },
-  );
+  await exclusively(async () => {
+    await requireFit(db);
+    await migrate(db as NodePgDatabase, { migrationsFolder: packageFolder('migrations') });
+  }).catch(async (error: unknown) => {
+    await pool.end();
+    throw error;
+  });
   return {
     db,
     keyring,

@@ -9,7 +9,7 @@ import { makeFirstKey, type Past } from './first-key';
 import { givenSecrets, wrongSecret } from './given-secrets';
 import { leave, report, REPORT_EVERY_MS } from './holders';
 import { changingKeys, readKeys, reopenSealing } from './key-rows';
-import { keyOf, openKeys, settleKeys, type OpenKey } from './settle-keys';
+import { keyOf, openKeys, opensData, settleKeys, type OpenKey } from './settle-keys';
 import { dataKeyOf } from './wrap';
 
 export interface HeldKeys {
@@ -57,7 +57,7 @@ export async function holdKeys(
     // This process was cut off while the key changed, and may have written under the one before.
     if (inUse && last && last.id !== inUse.id) await reopenSealing(tx, inUse.id);
     const opened = openKeys(rows, secrets);
-    if (!wanted || opened[0]?.id !== inUse?.id) return wrongSecret(settings, given, rows);
+    if (!wanted || !opensData(opened, rows)) return wrongSecret(settings, given, rows);
     const keys = isServer ? await settleKeys(tx, { id, wanted, secrets }, opened) : opened;
     const [sealsWith = '', ...rest] = keys.map((key) => key.id);
     const wants = isServer ? (keyOf(keys, wanted)?.id ?? null) : null;

@@ -18,8 +18,18 @@ export const openKeys = (rows: KeyRow[], secrets: string[]): OpenKey[] =>
     return contents ? { ...row, contents } : [];
   });
 
+/** Whether the key in use is among those that were opened. */
+export const opensData = (opened: OpenKey[], rows: KeyRow[]) => opened[0]?.id === rows[0]?.id;
+
 export const keyOf = (keys: OpenKey[], secret: string) =>
   keys.find(({ contents }) => contents.fingerprint === fingerprintOf(secret));
+
+/** The key of a server's secret, if it has one yet. Refuses a secret that is retired. */
+export function ownKey(keys: OpenKey[], wanted: string): OpenKey | undefined {
+  const own = keyOf(keys, wanted);
+  if (own?.retiredAt) throw retiredSecret(own.retiredAt);
+  return own;
+}
 
 /** From here on the secret before it unwraps nothing in this database. */
 async function putToUse(tx: Transaction, { id }: OpenKey, secret: string, keys: OpenKey[]) {
@@ -43,8 +53,7 @@ export async function settleKeys(
   keys: OpenKey[],
 ): Promise<OpenKey[]> {
   const reread = async () => openKeys(await readKeys(tx), server.secrets);
-  const own = keyOf(keys, server.wanted);
-  if (own?.retiredAt) throw retiredSecret(own.retiredAt);
+  const own = ownKey(keys, server.wanted);
   if (!own) {
     await tx.insert(dataKeys).values(newKeyFor(server.wanted));
     return settleKeys(tx, server, await reread());

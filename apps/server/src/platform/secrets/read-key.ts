@@ -4,8 +4,27 @@ import { StartupError } from '../settings/startup-error';
 
 type Half = 'private' | 'public';
 
+/** Any key of 2,048 bits is longer than this in base64. */
+const LONGEST_PATH = 300;
+
 const textOf = (textOrPath: string) =>
   existsSync(textOrPath) ? readFileSync(textOrPath, 'utf8') : textOrPath;
+
+/** What it is instead, in words that quote none of it. */
+function whatItIs(textOrPath: string, wanted: string): string {
+  const isPath = textOrPath.length < LONGEST_PATH && !textOrPath.includes('-----BEGIN');
+  let text = textOrPath;
+  try {
+    if (isPath) text = readFileSync(textOrPath, 'utf8');
+  } catch (error) {
+    const isForbidden = (error as NodeJS.ErrnoException).code === 'EACCES';
+    return isForbidden ? 'this user may not read its file' : 'there is no such file';
+  }
+  if (text.includes('ENCRYPTED')) return 'it is locked with a password';
+  const label = /-----BEGIN (?:\w+ )?(PRIVATE KEY|PUBLIC KEY|CERTIFICATE)-----/.exec(text)?.[1];
+  const kind = label?.toLowerCase() ?? wanted;
+  return kind === wanted ? 'it is cut short, or in another form' : `it is a ${kind}`;
+}
 
 function parse(text: string, half: Half): KeyObject {
   // Many settings files cannot hold a line break, and Alipay's console gives bare base64.
@@ -21,15 +40,18 @@ function parse(text: string, half: Half): KeyObject {
 
 /** Gives PKCS #8 or SPKI. The message leaves out the value and the cause, which may quote the key. */
 export function readKey(setting: string, textOrPath: string, half: Half): string {
-  try {
-    const key = parse(textOf(textOrPath), half);
-    if (key.asymmetricKeyType !== 'rsa') throw new Error('This is not an RSA key.');
-    return key.export({ type: half === 'private' ? 'pkcs8' : 'spki', format: 'pem' }).toString();
-  } catch {
-    throw new StartupError(
-      `${setting} is no RSA ${half} key. Set it to PEM text or to the path of a PEM file.`,
+  const refusal = (reason: string) =>
+    new StartupError(
+      `${setting} is no RSA ${half} key: ${reason}. Set it to PEM text or to the path of a PEM file.`,
     );
+  let key: KeyObject;
+  try {
+    key = parse(textOf(textOrPath), half);
+  } catch {
+    throw refusal(whatItIs(textOrPath, `${half} key`));
   }
+  if (key.asymmetricKeyType !== 'rsa') throw refusal('it is a key of another algorithm');
+  return key.export({ type: half === 'private' ? 'pkcs8' : 'spki', format: 'pem' }).toString();
 }
 
 const CERTIFICATE = /-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g;
@@ -45,7 +67,7 @@ export function readCertificate(
     return { pem, first: new X509Certificate(pem), all };
   } catch {
     throw new StartupError(
-      `${setting} is no certificate. Set it to PEM text or to the path of a PEM file.`,
+      `${setting} is no certificate: ${whatItIs(textOrPath, 'certificate')}. Set it to PEM text or to the path of a PEM file.`,
     );
   }
 }

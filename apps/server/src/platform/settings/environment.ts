@@ -11,7 +11,7 @@ export function allOrNone<Name extends string>(
   if (missing.length === names.length) return undefined;
   if (missing.length > 0)
     throw new StartupError(
-      `${names.find((name) => env[name])} is set without ${missing.join(' and ')}.`,
+      `${names.find((name) => env[name])} is set without ${missing.join(' and ')}. Set all of them, or none.`,
     );
   return env as Record<Name, string>;
 }

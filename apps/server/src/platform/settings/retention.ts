@@ -1,5 +1,5 @@
 import type { Environment } from './environment';
-import { StartupError } from './startup-error';
+import { StartupError, type Attempt } from './startup-error';
 
 /** How long orders are kept. The days are for those that never took money. */
 export interface Retention {
@@ -24,16 +24,18 @@ function readPaidYears({ BAODAN_KEEP_PAID_YEARS: text }: Environment): number | 
   );
 }
 
-export function readRetention(env: Environment): Retention {
-  function days(name: string, fallback: number): number {
-    const text = env[name] || String(fallback);
-    if (/^[1-9]\d{0,3}$/.test(text)) return Number(text);
-    throw new StartupError(`${name} is "${text}". Set it to a number of days from 1 to 9999.`);
-  }
+function readDays(name: string, text: string): number {
+  if (/^[1-9]\d{0,3}$/.test(text)) return Number(text);
+  throw new StartupError(`${name} is "${text}". Set it to a number of days from 1 to 9999.`);
+}
+
+export function readRetention(env: Environment, attempt: Attempt): Retention {
+  const days = (name: string, usual: number) =>
+    attempt(() => readDays(name, env[name] || String(usual)), usual);
   return {
     draftDays: days('BAODAN_KEEP_DRAFT_DAYS', 30),
     quotationDays: days('BAODAN_KEEP_QUOTATION_DAYS', 365),
     unpaidDays: days('BAODAN_KEEP_UNPAID_DAYS', 90),
-    paidYears: readPaidYears(env),
+    paidYears: attempt(() => readPaidYears(env), undefined),
   };
 }

@@ -5,7 +5,7 @@ import { readSignatory, type Signatory } from '../pdf/signatory';
 import type { Environment } from './environment';
 import { isLoopback, readProvider, type ProviderSettings } from './provider-settings';
 import { readRetention, type Retention } from './retention';
-import { StartupError } from './startup-error';
+import { readAll, StartupError, type Attempt } from './startup-error';
 
 export interface Settings {
   sandbox: boolean;
@@ -141,42 +141,50 @@ function readOldSecret({ BAODAN_SECRET: secret, BAODAN_OLD_SECRET: old }: Enviro
   );
 }
 
-export function readSettings(env: Environment): Settings {
+/** A setting that is wrong takes its usual value here, so that the rest can still be checked. */
+export function attemptSettings(env: Environment, attempt: Attempt): Settings {
+  const given = <Value>(name: string, read: (text: string) => Value, usual = '') =>
+    attempt(() => read(env[name] || usual), read(usual));
   const host = env.HOST || '127.0.0.1';
-  const port = readPort(env.PORT || '3000');
-  const sandbox = readMode(env, host) === 'sandbox';
+  const port = given('PORT', readPort, '3000');
+  const mode = attempt(() => readMode(env, host), undefined);
+  const sandbox = mode === 'sandbox';
   const ownHost = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host;
   const ownUrl = `http://${ownHost.includes(':') ? `[${ownHost}]` : ownHost}:${port}`;
-  const publicUrl = readPublicUrl(env.BAODAN_PUBLIC_URL || ownUrl);
-  if (!sandbox) requireForProduction(env, publicUrl);
+  const address = attempt(() => readPublicUrl(env.BAODAN_PUBLIC_URL || ownUrl), undefined);
+  const publicUrl = address ?? 'https://localhost';
+  if (mode === 'production') attempt(() => requireForProduction(env, publicUrl), undefined);
   return {
     sandbox,
     env,
-    databaseUrl: readDatabaseUrl(env.DATABASE_URL),
-    trustProxy: readTrustProxy(env.BAODAN_TRUST_PROXY),
-    jobSeconds: readJobSeconds(env.BAODAN_JOB_SECONDS || '60'),
+    databaseUrl: given('DATABASE_URL', readDatabaseUrl),
+    trustProxy: given('BAODAN_TRUST_PROXY', readTrustProxy),
+    jobSeconds: given('BAODAN_JOB_SECONDS', readJobSeconds, '60'),
     partnerWaitMs: 5_000,
-    logLevel: readLogLevel(env.BAODAN_LOG_LEVEL || (sandbox ? 'warn' : 'info')),
-    metricsToken: readMetricsToken(env.BAODAN_METRICS_TOKEN),
-    retention: readRetention(env),
+    logLevel: given('BAODAN_LOG_LEVEL', readLogLevel, sandbox ? 'warn' : 'info'),
+    metricsToken: given('BAODAN_METRICS_TOKEN', readMetricsToken),
+    retention: readRetention(env, attempt),
     host,
     port,
     publicUrl,
     ownUrl,
-    base: readBase(env.BAODAN_BASE || '/insure'),
-    isPortalFramable: readPortalFraming(env.BAODAN_PORTAL_FRAMING || 'allow'),
+    base: given('BAODAN_BASE', readBase, '/insure'),
+    isPortalFramable: given('BAODAN_PORTAL_FRAMING', readPortalFraming, 'allow'),
     examplesUrl: `http://${new URL(publicUrl).hostname}:${port + 1}`,
     dataDir: resolve(env.BAODAN_DATA_DIR || '.data'),
     productsDir: resolve(env.BAODAN_PRODUCTS_DIR || packageFolder('products')),
     hasSampleProducts: !env.BAODAN_PRODUCTS_DIR,
     publicDir: packageFolder('public'),
     secret: env.BAODAN_SECRET || undefined,
-    oldSecret: readOldSecret(env),
-    signatory: readSignatory(env),
-    registry: readProvider(env, 'BAODAN_REGISTRY'),
-    realName: readProvider(env, 'BAODAN_REAL_NAME'),
+    oldSecret: attempt(() => readOldSecret(env), undefined),
+    signatory: attempt(() => readSignatory(env), undefined),
+    registry: attempt(() => readProvider(env, 'BAODAN_REGISTRY'), undefined),
+    realName: attempt(() => readProvider(env, 'BAODAN_REAL_NAME'), undefined),
   };
 }
+
+export const readSettings = (env: Environment): Settings =>
+  readAll((attempt) => attemptSettings(env, attempt));
 
 /** Whether documents are marked as samples. */
 export const isSample = ({ sandbox, hasSampleProducts }: Settings) => sandbox || hasSampleProducts;

@@ -3,7 +3,7 @@ import type { Product } from '../../catalogue/products/product';
 import type { Transaction } from '../../platform/database/open-database';
 import type { Environment } from '../../platform/settings/environment';
 import { readProvider } from '../../platform/settings/provider-settings';
-import { StartupError } from '../../platform/settings/startup-error';
+import { readAll, StartupError } from '../../platform/settings/startup-error';
 import type { Context } from '../context';
 import { policies } from '../cover/tables';
 import { findOrder } from '../orders/find-order';
@@ -28,7 +28,9 @@ export function connectedInsurers(
       );
     return httpInsurer(url, key);
   };
-  for (const product of products) insurers(product.insurer.connection);
+  readAll((attempt) => {
+    for (const { insurer } of products) attempt(() => insurers(insurer.connection), own);
+  });
   return insurers;
 }
 

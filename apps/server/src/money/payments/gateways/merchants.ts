@@ -3,7 +3,7 @@ import { readCertificate, readKey } from '../../../platform/secrets/read-key';
 import { type Environment, allOrNone } from '../../../platform/settings/environment';
 import { isLoopback } from '../../../platform/settings/provider-settings';
 import type { Settings } from '../../../platform/settings/settings';
-import { StartupError } from '../../../platform/settings/startup-error';
+import { readAll, StartupError, type Attempt } from '../../../platform/settings/startup-error';
 import { alipayGateway, type AlipayMerchant } from './alipay';
 import type { Gateways } from './gateway';
 import { notifyPath } from './notifications';
@@ -47,7 +47,23 @@ function readFormerKeys({
   return { [first.serialNumber]: readKey('BAODAN_WECHAT_PLATFORM_CERT', pem, 'public') };
 }
 
-function readWechat(env: Environment, { publicUrl }: Settings): WechatMerchant | undefined {
+function readApiKey(text: string): string {
+  if (Buffer.byteLength(text) === API_V3_KEY_BYTES) return text;
+  throw new StartupError('BAODAN_WECHAT_API_V3_KEY must be 32 characters long. Copy it again.');
+}
+
+function readKeyId(text: string, ownSerial: string): string {
+  if (text !== ownSerial) return text;
+  throw new StartupError(
+    "BAODAN_WECHAT_PUBLIC_KEY_ID is the merchant's own serial. Set it to the id of WeChat Pay's key.",
+  );
+}
+
+function readWechat(
+  env: Environment,
+  { publicUrl }: Settings,
+  attempt: Attempt,
+): WechatMerchant | undefined {
   const account = readAccount(env, 'BAODAN_WECHAT_', [
     'APP_ID',
     'MERCHANT_ID',
@@ -58,15 +74,9 @@ function readWechat(env: Environment, { publicUrl }: Settings): WechatMerchant |
     'API_V3_KEY',
   ]);
   if (!account) return undefined;
-  if (Buffer.byteLength(account.API_V3_KEY) !== API_V3_KEY_BYTES) {
-    throw new StartupError('BAODAN_WECHAT_API_V3_KEY must be 32 characters long. Copy it again.');
-  }
-  if (account.PUBLIC_KEY_ID === account.MERCHANT_SERIAL) {
-    throw new StartupError(
-      "BAODAN_WECHAT_PUBLIC_KEY_ID is the merchant's own serial. Set it to the id of WeChat Pay's key.",
-    );
-  }
-  const endpoint = readEndpoint(env, 'BAODAN_WECHAT_ENDPOINT');
+  const keyOf = (name: 'PRIVATE_KEY' | 'PUBLIC_KEY', half: 'private' | 'public') =>
+    attempt(() => readKey(`BAODAN_WECHAT_${name}`, account[name], half), '');
+  const endpoint = attempt(() => readEndpoint(env, 'BAODAN_WECHAT_ENDPOINT'), undefined);
   const secret = env.BAODAN_WECHAT_APP_SECRET;
   const loginBaseUrl = endpoint ?? 'https://open.weixin.qq.com';
   const apiBaseUrl = endpoint ?? 'https://api.weixin.qq.com';
@@ -76,11 +86,11 @@ function readWechat(env: Environment, { publicUrl }: Settings): WechatMerchant |
     appId: account.APP_ID,
     merchantId: account.MERCHANT_ID,
     merchantSerial: account.MERCHANT_SERIAL,
-    merchantPrivateKey: readKey('BAODAN_WECHAT_PRIVATE_KEY', account.PRIVATE_KEY, 'private'),
-    platformSerial: account.PUBLIC_KEY_ID,
-    platformPublicKey: readKey('BAODAN_WECHAT_PUBLIC_KEY', account.PUBLIC_KEY, 'public'),
-    apiV3Key: account.API_V3_KEY,
-    formerKeys: readFormerKeys(env),
+    merchantPrivateKey: keyOf('PRIVATE_KEY', 'private'),
+    platformSerial: attempt(() => readKeyId(account.PUBLIC_KEY_ID, account.MERCHANT_SERIAL), ''),
+    platformPublicKey: keyOf('PUBLIC_KEY', 'public'),
+    apiV3Key: attempt(() => readApiKey(account.API_V3_KEY), ''),
+    formerKeys: attempt(() => readFormerKeys(env), undefined),
     officialAccount: secret ? { secret, loginBaseUrl, apiBaseUrl } : undefined,
   };
 }
@@ -109,7 +119,7 @@ function readAlipayKeys(
   }
   const read = (setting: keyof typeof given) => readCertificate(setting, given[setting]);
   const [app, alipay] = [read('BAODAN_ALIPAY_APP_CERT'), read('BAODAN_ALIPAY_PUBLIC_CERT')];
-  if (!app.first.checkPrivateKey(createPrivateKey(privateKey)))
+  if (privateKey && !app.first.checkPrivateKey(createPrivateKey(privateKey)))
     throw new StartupError(
       'BAODAN_ALIPAY_APP_CERT is not the certificate of BAODAN_ALIPAY_PRIVATE_KEY.',
     );
@@ -119,12 +129,20 @@ function readAlipayKeys(
   };
 }
 
-function readAlipay(env: Environment, { publicUrl }: Settings): AlipayMerchant | undefined {
+function readAlipay(
+  env: Environment,
+  { publicUrl }: Settings,
+  attempt: Attempt,
+): AlipayMerchant | undefined {
   const account = readAccount(env, 'BAODAN_ALIPAY_', ['APP_ID', 'SELLER_ID', 'PRIVATE_KEY']);
   if (!account) return undefined;
-  const privateKey = readKey('BAODAN_ALIPAY_PRIVATE_KEY', account.PRIVATE_KEY, 'private');
+  const privateKey = attempt(
+    () => readKey('BAODAN_ALIPAY_PRIVATE_KEY', account.PRIVATE_KEY, 'private'),
+    '',
+  );
   const endpoint =
-    readEndpoint(env, 'BAODAN_ALIPAY_ENDPOINT') ?? 'https://openapi.alipay.com/gateway.do';
+    attempt(() => readEndpoint(env, 'BAODAN_ALIPAY_ENDPOINT'), undefined) ??
+    'https://openapi.alipay.com/gateway.do';
   return {
     gatewayUrl: endpoint,
     pageUrl: endpoint,
@@ -132,14 +150,19 @@ function readAlipay(env: Environment, { publicUrl }: Settings): AlipayMerchant |
     appId: account.APP_ID,
     sellerId: account.SELLER_ID,
     privateKey,
-    ...readAlipayKeys(env, privateKey),
+    ...attempt(() => readAlipayKeys(env, privateKey), { alipayPublicKey: '' }),
   };
 }
 
+/** A key that is wrong is empty here, so that the rest can still be checked. */
+export const attemptMerchants = (env: Environment, settings: Settings, attempt: Attempt) => ({
+  wechat: attempt(() => readWechat(env, settings, attempt), undefined),
+  alipay: attempt(() => readAlipay(env, settings, attempt), undefined),
+});
+
 /** The adapters for the merchant accounts that the environment gives. */
 export function liveGateways(env: Environment, settings: Settings): Gateways {
-  const wechat = readWechat(env, settings);
-  const alipay = readAlipay(env, settings);
+  const { wechat, alipay } = readAll((attempt) => attemptMerchants(env, settings, attempt));
   return {
     ...(wechat && { wechat: wechatGateway(wechat) }),
     ...(alipay && { alipay: alipayGateway(alipay) }),

@@ -1,0 +1,19 @@
+const under = (prefix: string, names: string) => names.split(' ').map((name) => prefix + name);
+
+/** Every setting that the server reads, but for each insurer's own two. */
+export const SETTING_NAMES = [
+  ...under('', 'PORT HOST DATABASE_URL'),
+  ...under('BAODAN_', 'MODE SECRET OLD_SECRET PUBLIC_URL BASE DATA_DIR PRODUCTS_DIR TRUST_PROXY'),
+  ...under('BAODAN_', 'JOB_SECONDS LOG_LEVEL METRICS_TOKEN PORTAL_FRAMING PDF_KEY PDF_CERT'),
+  ...under('BAODAN_', 'REGISTRY_URL REGISTRY_KEY REAL_NAME_URL REAL_NAME_KEY SMTP_URL MAIL_FROM'),
+  ...under('BAODAN_KEEP_', 'DRAFT_DAYS QUOTATION_DAYS UNPAID_DAYS PAID_YEARS'),
+  ...under('BAODAN_WECHAT_', 'APP_ID APP_SECRET MERCHANT_ID MERCHANT_SERIAL PRIVATE_KEY ENDPOINT'),
+  ...under('BAODAN_WECHAT_', 'PUBLIC_KEY_ID PUBLIC_KEY API_V3_KEY PLATFORM_CERT'),
+  ...under('BAODAN_ALIPAY_', 'APP_ID SELLER_ID PRIVATE_KEY PUBLIC_KEY ENDPOINT'),
+  ...under('BAODAN_ALIPAY_', 'APP_CERT ROOT_CERT PUBLIC_CERT'),
+  ...under('BAODAN_SMS_', 'ACCESS_ID ACCESS_SECRET SIGN_NAME URL KEY CODE_TEMPLATE'),
+  ...under('BAODAN_SMS_', 'NOTICE_TEMPLATE POLICY_TEMPLATE CLAIM_TEMPLATE CLAIM_TEMPLATE_EN'),
+];
+
+export const isSetting = (name: string) =>
+  SETTING_NAMES.includes(name) || /^BAODAN_INSURER_.+_(?:URL|KEY)$/.test(name);
