@@ -5,8 +5,8 @@ import { expect } from '../e2e/fixtures.js';
 let trips = 0;
 
 /** A whole sale in the checkout at this address, down to the name in the PDF. */
-export async function buyPolicy(page, address) {
-  const buyer = new Buyer(page, 20 * ++trips);
+export async function buyPolicy(page, address, Kind = Buyer) {
+  const buyer = new Kind(page, 20 * ++trips);
   await page.goto(address);
   await buyer.fillEverything();
   await buyer.press('提交订单');

@@ -3,14 +3,15 @@ import { join } from 'node:path';
 import openapiTS, { astToString } from 'openapi-typescript';
 import ts from 'typescript';
 import { snippetsOf } from '../e2e/snippets.js';
+import { RELEASES } from '../releases/releases.js';
 import { PAGES as MANUAL } from '../scripts/manual/links.js';
 import { PUBLISHED } from '../scripts/packages.js';
-
 import { expect, test } from './fixtures.js';
 
 const PAGES = [
   ...MANUAL.filter((page) => !page.startsWith('docs/zh/')),
   ...PUBLISHED.map((folder) => `${folder}/README.md`),
+  ...RELEASES.map((release) => `releases/${release}/programs/snippets.md`),
 ];
 
 test('the docs’ TypeScript compiles against the packages, and what is not a component runs', async ({

@@ -3,6 +3,7 @@ import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { entryPoints } from '../packaging/reports/entry-points.js';
 import { pathIn, RELEASES } from '../releases/releases.js';
+import { freezePrograms } from './freeze-programs.js';
 import { readManifest } from './packages.js';
 import { root, run } from './run.js';
 
@@ -28,6 +29,7 @@ keep('api/server.paths.md');
 keep('api/server.commands.md');
 keep('packages/widgets/custom-elements.json');
 keep('apps/server/products');
+await freezePrograms(root, release);
 keep(`releases/${RELEASES.at(-1)}/settings.json`);
 await run('tsx --conditions=baodan-source apps/server/src/testing/freeze-server.ts', {
   env: { RELEASE: release },
