@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensureChromium } from './chromium.js';
+import { ensureDeployTools } from './deploy-tools.js';
 import { install } from './install.js';
 import { ensureOtherBrowsers } from './other-browsers.js';
 import { PROGRAMS } from './packages.js';
@@ -60,6 +61,7 @@ await ensureChromium();
 await ensurePostgres();
 await ensurePoppler();
 if (isRelease) await ensureOtherBrowsers();
+if (isRelease) await ensureDeployTools();
 const began = Date.now();
 for (const [name, lanes] of Object.entries(isRelease ? BEFORE_A_RELEASE : EVERY_CHANGE)) {
   const start = Date.now();

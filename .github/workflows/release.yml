@@ -43,7 +43,7 @@ jobs:
       - name: Check that the tag names the packages' version
         run: test "$GITHUB_REF_NAME" = "v$(jq -r .version apps/server/package.json)"
       - run: npm test
-      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb fonts-noto-cjk
+      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb fonts-noto-cjk caddy
       - run: npm run test:release
       - run: npm run pack -- "$RUNNER_TEMP/tarballs"
         env:

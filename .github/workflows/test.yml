@@ -18,7 +18,7 @@ jobs:
         with:
           node-version: 20
       - run: npm test
-      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb fonts-noto-cjk
+      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb fonts-noto-cjk caddy
       - run: npm run test:release
       - if: failure()
         uses: actions/upload-artifact@v4

@@ -19,7 +19,8 @@ const textOf = (folders, ending) =>
     .join();
 
 test('each guide is in both languages', () => {
-  expect(CHINESE.map(nameOf)).toEqual(ENGLISH.map(nameOf));
+  // In English, the upgrade note is among the reference.
+  expect(CHINESE.map(nameOf).sort()).toEqual([...ENGLISH.map(nameOf), 'upgrading'].sort());
 });
 
 test('a test takes the blocks of each guide that has any', () => {
