@@ -24,6 +24,7 @@ export default {
         'e2e/global-setup.js',
         'e2e/model/*.model.js',
         'examples/flight-shop/{server,page}.js',
+        'site/.vitepress/config.js',
       ),
       ignoreDependencies: Object.keys(readManifest('.').dependencies),
     },

@@ -11,7 +11,7 @@ export const soon = (code) =>
   code.replace('2027-02-03', inDays(40)).replace('2027-02-14', inDays(51));
 
 /** Every fenced block of a page, also those inside a list. */
-export function blocksOf(page) {
+function blocksOf(page) {
   const fences = readFileSync(join(root, page), 'utf8').matchAll(/^( *)```(\w*)\n(.*?)^\1```/gms);
   return [...fences].map(([, indent, language, code]) => ({
     language,
