@@ -2,11 +2,12 @@ import { appClient, loadConfig, startApp } from '@baodan/ui/internal/shell';
 import { BrowserRouter } from 'react-router';
 import type { SiteConfig } from './config';
 import { Site } from './Site';
+import { withHeadStart } from './plans/head-start';
 
 startApp(async () => {
   const config = await loadConfig<SiteConfig>();
   return {
-    client: appClient(config, { token: false }),
+    client: withHeadStart(appClient(config, { token: false }), config),
     brand: config.brand,
     pages: (
       <BrowserRouter basename={config.base} useTransitions={false}>

@@ -10,10 +10,8 @@ const CARRIED = /^(?:home|channel|type|staff|u|sign|reference|return|utm_\w+)$/;
 const SOUGHT = /^(?:to|start|end|who|has|only|sort|compare)$/;
 
 /** How the visitor came, and what they are looking for. It is all in the address, and every link on the site carries it on. */
-export function useVisit() {
-  const { homes } = useContext(SiteContext);
-  const [query] = useSearchParams();
-  const path = useLocation().pathname.replace(/^\/|\/$/g, '');
+export function visitAt(pathname: string, query: URLSearchParams, { homes }: SiteConfig) {
+  const path = pathname.replace(/^\/|\/$/g, '');
   const here = homes.find((one) => one.path === path);
   const home =
     here ??
@@ -56,4 +54,11 @@ export function useVisit() {
       return `/${page ?? ''}?${new URLSearchParams({ ...Object.fromEntries(carried), ...more, ...kept }).toString()}`;
     },
   };
+}
+
+export type Visit = ReturnType<typeof visitAt>;
+
+export function useVisit(): Visit {
+  const [query] = useSearchParams();
+  return visitAt(useLocation().pathname, query, useContext(SiteContext));
 }

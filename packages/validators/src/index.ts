@@ -62,7 +62,7 @@ export {
   cleanIdNumber,
   readIdNumber,
 } from './identity/id-number';
-export { cleanName, hasChinese } from './identity/clean-name';
+export { cleanName, cleanPinyin, hasChinese } from './identity/clean-name';
 export { isFromElsewhere } from './identity/from-elsewhere';
 export { ID_TYPES } from './identity/id-type-options';
 export { ID_TYPE, isNonMainlandId, isPassport } from './identity/id-types';
@@ -74,7 +74,6 @@ export {
   checkNameScript,
   checkPinyin,
   checkPlainName,
-  cleanPinyin,
 } from './identity/names';
 export {
   checkInvoice,
@@ -121,11 +120,11 @@ export {
 } from './people/beneficiaries';
 export { checkCensus, checkTier, tierNamed, withEmployeesTiers } from './people/census';
 export { cleanOnSave } from './people/clean-on-save';
-export { checkHolder, checkHolderType, cleanHolder, isCompany, type Holder } from './people/holder';
+export { cleanHolder, isCompany } from './people/clean-holder';
+export { checkHolder, checkHolderType, type Holder } from './people/holder';
+export { checkHeadcount, checkSelection } from './people/headcount';
 export {
-  checkHeadcount,
   checkInsured,
-  checkSelection,
   cleanInsured,
   type ExtraField,
   type Insured,
@@ -157,9 +156,9 @@ export {
 } from './travel/eligibility';
 export { minorDeathCap, seniorSumPercent, sumInsuredAtAge } from './travel/sums';
 export { checkPlanFor, isInTerritory } from './travel/territory';
+export { checkTravellerAge } from './travel/traveller-age';
 export {
   checkTraveller,
-  checkTravellerAge,
   checkTravellers,
   cleanTraveller,
   type Traveller,

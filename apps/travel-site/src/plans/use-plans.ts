@@ -3,21 +3,24 @@ import { partyToQuery, useRequest, useSettings, type Answer } from '@baodan/ui/i
 import { useEffect } from 'react';
 import { useSearchParams } from 'react-router';
 import { tripIn } from '../trip/trip';
-import { useVisit } from '../visit';
+import { useVisit, type Visit } from '../visit';
 import { viewIn } from './view';
 
 /** Going back finds its place only if the page is at once as tall as it was. */
 const answers = new Map<string, FoundPlans>();
 
+/** What to ask for the plans of an address. */
+export function searchFor({ home, sale }: Visit, query: URLSearchParams) {
+  const [channelId, trip] = [sale.channel ?? home?.channel, tripIn(query)];
+  return channelId ? { channelId, trip, benefits: trip && viewIn(query).benefits } : undefined;
+}
+
 /** The channel's plans for the trip in the address. While `loading`, the value is for another. */
 export function usePlans({ onlyForTrip = false } = {}): Answer<FoundPlans> {
   const [query] = useSearchParams();
-  const { home, sale } = useVisit();
-  const [channelId, trip] = [sale.channel ?? home?.channel, tripIn(query)];
-  const search = { trip, benefits: trip && viewIn(query).benefits };
-  const isAsked = channelId && (trip ?? !onlyForTrip);
-  const answer = useRequest(findPlans, isAsked ? { channelId, ...search } : undefined);
-  const key = JSON.stringify([channelId, search, useSettings().language]);
+  const search = searchFor(useVisit(), query);
+  const answer = useRequest(findPlans, (search?.trip ?? !onlyForTrip) ? search : undefined);
+  const key = JSON.stringify([search, useSettings().language]);
   const fresh = answer.loading ? undefined : answer.value;
   useEffect(() => void (fresh && answers.set(key, fresh)), [key, fresh]);
   const known = answer.loading && answers.get(key);

@@ -3,7 +3,7 @@ import { useWording } from '../base/language/use-wording';
 import { Button } from '../controls/Button';
 import { Note } from '../controls/Note';
 import { Stack, Title } from '../controls/layout';
-import type { Blocker } from '../order/blockers';
+import type { Blocker } from '../order/choice-blockers';
 import { useText } from './texts';
 
 const MOST_LISTED = 5;

@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import { lazyPart } from '../controls/lazy-part';
 import { CoverForm } from '../cover/cover-form/CoverForm';
 import { PlanPicker } from '../cover/plan-picker/PlanPicker';
+import { loadPeopleRules } from '../order/known-blockers';
 import type { Step } from '../order/sale-state';
 import { listsFirst } from '../order/steps';
 import { useSaleState } from '../order/use-sale';
@@ -9,7 +10,10 @@ import { useSaleState } from '../order/use-sale';
 const NoticeReader = lazyPart(
   async () => (await import('../pay/notice-reader/NoticeReader')).NoticeReader,
 );
-const DetailsStep = lazyPart(async () => (await import('./DetailsStep')).DetailsStep);
+const DetailsStep = lazyPart(async () => {
+  const [step] = await Promise.all([import('./DetailsStep'), loadPeopleRules()]);
+  return step.DetailsStep;
+});
 const StaffList = lazyPart(async () => (await import('./StaffList')).StaffList);
 const Tiers = lazyPart(async () => (await import('../cover/tiers/Tiers')).Tiers);
 const PayStep = lazyPart(async () => (await import('./PayStep')).PayStep);

@@ -6,7 +6,7 @@ import { isForInputMethod } from '../controls/composition';
 import { PremiumBar } from '../cover/premium-bar/PremiumBar';
 import { Providers } from '../order/Providers';
 import { Setback } from '../order/Setback';
-import { blockers } from '../order/blockers';
+import { knownBlockers } from '../order/known-blockers';
 import { advance, goTo } from '../order/navigate';
 import type { Offer } from '../order/offer';
 import type { Sale } from '../order/sale';
@@ -26,7 +26,7 @@ export function Steps({ sale, state, offer }: { sale: Sale; state: SaleState; of
   const previous = steps[steps.indexOf(step) - 1];
   const goBack = (to: Step) => goTo(sale, to);
 
-  const found = attempts === 0 || refused.length > 0 ? refused : blockers(draft, offer);
+  const found = attempts === 0 || refused.length > 0 ? refused : knownBlockers(draft, offer);
   const problems = found.filter(
     ({ path }) => stepOf(path, offer) === step && path !== 'declaration',
   );

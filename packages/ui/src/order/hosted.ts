@@ -1,13 +1,7 @@
 import type { Product } from '@baodan/api-client';
-import {
-  ageDate,
-  bandOf,
-  EMPTY_DRAFT,
-  travellersOf,
-  type InsuredRow,
-  type OrderDraft,
-} from './draft';
+import { ageDate, bandOf, EMPTY_DRAFT, travellersOf, type OrderDraft } from './draft';
 import type { Offer } from './offer';
+import { partyToQuery } from './party-query';
 import type { Prefill } from './prefill';
 import type { SaleState } from './sale-state';
 import type { OrderSettings } from './wire';
@@ -18,16 +12,6 @@ const RETURNED = 'baodan-order';
 const TRIP = 'baodan-trip';
 
 export const NO_QUOTE = { totalPremium: 0, lines: [] };
-
-/** Such as `2.adult*1.child`, or with an age `1.child.8`. */
-export function partyToQuery(people: Pick<InsuredRow, 'ageBand' | 'age'>[]): string {
-  const kinds = people.map(({ ageBand, age }) =>
-    age === undefined ? ageBand : `${ageBand}.${age}`,
-  );
-  return [...new Set(kinds)]
-    .map((kind) => `${kinds.filter((other) => other === kind).length}.${kind}`)
-    .join('*');
-}
 
 export function tripToQuery(draft: OrderDraft, { rules }: Offer): Record<string, string> {
   const { cover, planCode } = draft;

@@ -10,11 +10,13 @@ import {
 import { indexOccupations, RELATIONSHIP, traitsOf } from '@baodan/validators';
 import { loadCode } from '../controls/lazy-part';
 import { adultBand, EMPTY_DRAFT, fitted, newInsured, type OrderDraft } from './draft';
+import { loadPeopleRules } from './known-blockers';
 import type { Offer } from './offer';
 import { withPrefill } from './prefill';
 import { rememberedOrder } from './remembered-order';
 import { emit, report, type Sale } from './sale';
 import { loadResuming } from './stale';
+import { listsFirst } from './steps';
 import { wayOf } from './way';
 import { productQuery } from './wire';
 
@@ -80,7 +82,9 @@ export function firstDraft({ plans, rules, language }: Offer): OrderDraft {
 
 async function findPast(sale: Sale, signal: AbortSignal, isHosted: boolean) {
   const mayHaveOne = sale.remembers || isHosted || rememberedOrder(sale);
-  return mayHaveOne ? (await loadResuming()).resume(sale, signal, isHosted) : undefined;
+  if (!mayHaveOne) return undefined;
+  const [{ resume }] = await Promise.all([loadResuming(), loadPeopleRules()]);
+  return resume(sale, signal, isHosted);
 }
 
 /** No price is asked for until the product has said that this page may show one. A sale that has begun keeps its way. */
@@ -91,12 +95,17 @@ function fetchAll(sale: Sale, signal: AbortSignal, isFirst: boolean) {
   const asked = client.call(getProduct, query, { language, signal });
   const way = asked.then((product) => (isFirst ? wayOf(product, settings) : undefined));
   const isPriced = way.then((found) => found !== 'link' && found !== 'none');
+  const offer = fetchOffer(sale, signal, asked, isPriced);
   return Promise.all([
-    fetchOffer(sale, signal, asked, isPriced),
+    offer,
     way,
     way.then(async (found) =>
       found && (await isPriced) ? findPast(sale, signal, found === 'hosted') : undefined,
     ),
+    // On one page, and for a company's list, people are asked for at once.
+    sale.isPaged
+      ? offer.then((one) => (listsFirst(one) ? loadPeopleRules() : undefined))
+      : loadPeopleRules(),
   ]);
 }
 

@@ -1,6 +1,7 @@
 import type { Quote } from '@baodan/api-client';
 import { loadCode } from '../controls/lazy-part';
-import { blockers, type Blocker } from './blockers';
+import type { Blocker } from './choice-blockers';
+import { hasPeopleRules, knownBlockers } from './known-blockers';
 import { firstDraft, loadOffer } from './load-offer';
 import { withPrefill, type Prefill } from './prefill';
 import { refreshPrices } from './quote';
@@ -28,11 +29,13 @@ function placeOrder(sale: Sale, quote: Quote): void {
 export function advance(sale: Sale): void {
   const { offer, draft, step, price, saving, language } = sale.store.getState();
   if (!offer || saving || price.loading) return;
+  // The step is still on its way, and says so.
+  if (step === 'details' && !hasPeopleRules()) return;
   // The buyer changed language while the server was out of reach.
   if (offer.language !== language) loadOffer(sale);
   const steps: Step[] = sale.isPaged ? stepsFor(offer) : ['details', 'pay'];
   const at = steps.indexOf(step);
-  const found = blockers(draft, offer).filter(({ path }) =>
+  const found = knownBlockers(draft, offer).filter(({ path }) =>
     sale.isPaged
       ? steps.indexOf(stepOf(path, offer)) <= at
       : !sale.handOver || /^(?:cover|planCode)/.test(path),

@@ -6,7 +6,7 @@ import {
   type SavedPerson,
 } from '@baodan/api-client';
 import { cleanHolder, cleanInsured, cleanTraveller, traitsOf } from '@baodan/validators';
-import type { Blocker } from './blockers';
+import type { Blocker } from './choice-blockers';
 import { effectiveInvoice, travellersOf, type InsuredRow, type OrderDraft } from './draft';
 import type { OrderSettings } from './wire';
 

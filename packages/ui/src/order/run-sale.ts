@@ -1,6 +1,6 @@
-import { blockers } from './blockers';
 import { isDomestic, withoutConsents } from './consent/id-data';
 import { EMPTY_DRAFT, notingSpelt, type OrderDraft } from './draft';
+import { hasPeopleRules, knownBlockers, loadPeopleRules } from './known-blockers';
 import { watchIfSaved } from './load-offer';
 import { startAgain } from './navigate';
 import { changedParts, withPrefill, type Prefill } from './prefill';
@@ -25,6 +25,19 @@ export function hasUnsavedTyping({ store, prefill, keep }: Sale): boolean {
     draft !== saved?.draft &&
     typingIn(draft) !== typingIn(withPrefill(EMPTY_DRAFT, prefill))
   );
+}
+
+/** A draft is valid only by all of the rules, so this may have to wait for some. */
+function tellOfChange(sale: Sale): void {
+  const { draft, offer } = sale.store.getState();
+  const tell = (valid: boolean) => emit(sale, { type: 'change', detail: { valid } });
+  if (!offer || knownBlockers(draft, offer).length > 0) tell(false);
+  else if (hasPeopleRules()) tell(true);
+  else
+    loadPeopleRules().then(
+      () => tellOfChange(sale),
+      () => tell(false),
+    );
 }
 
 /** Keeps prices and the page up with the draft. Gives the function that stops all of a sale's work. */
@@ -56,12 +69,7 @@ export function runSale(sale: Sale, place: number): () => void {
       sale.store.setState({ step: 'details' });
       refreshPrices(sale);
     }
-    if (now.offer && before.offer && now.draft !== before.draft) {
-      emit(sale, {
-        type: 'change',
-        detail: { valid: blockers(now.draft, now.offer).length === 0 },
-      });
-    }
+    if (now.offer && before.offer && now.draft !== before.draft) tellOfChange(sale);
   });
   const guard = (event: Event) => hasUnsavedTyping(sale) && event.preventDefault();
   // A page that waited behind the payment app may have been frozen, or have run out of tries.

@@ -1,7 +1,7 @@
 import type { Happening, IssuedPolicy, Plan, Product, Quote } from '@baodan/api-client';
 import type { Language } from '@baodan/validators/messages';
 import type { Failure } from '../base/calls/failure';
-import type { Blocker } from './blockers';
+import type { Blocker } from './choice-blockers';
 import type { OrderDraft } from './draft';
 import type { Offer } from './offer';
 

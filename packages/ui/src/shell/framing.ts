@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { orderIn } from './use-opening';
+import { orderIn } from './order-in';
 
 /** What the server went by when it said who may frame this page. */
 interface Terms {

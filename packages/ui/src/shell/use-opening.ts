@@ -5,18 +5,12 @@ import { tripFromQuery } from '../order/hosted';
 import { storageKeyOf } from '../order/remembered-order';
 import { typingIn } from '../order/run-sale';
 import type { Opening } from '../order/sale';
-import type { OrderHandle } from '../order/sale-state';
 import type { OrderSettings } from '../order/wire';
 import type { SaleWork } from '../order/work/keep-sale';
 import { allKeptWork } from '../order/work/work-store';
+import { orderIn } from './order-in';
 
 export const newSaleId = () => Math.random().toString(36).slice(2, 10);
-
-/** A link to a saved order has its id and token after the #. */
-export function orderIn(hash: string): OrderHandle | undefined {
-  const [, policyId, orderToken] = /^#order=(\w+)\.([\w-]+)$/.exec(hash) ?? [];
-  return policyId ? { policyId, orderToken } : undefined;
-}
 
 const isBegun = (draft: OrderDraft) =>
   Boolean(typingIn(draft)) || draft.agreedDocumentIds.length + draft.cover.destinations.length > 0;

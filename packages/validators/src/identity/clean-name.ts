@@ -14,3 +14,9 @@ export function cleanName(text: string): string {
   if (!hasChinese(name)) return name.replace(/[‘’`´]/g, "'");
   return cleanText(name.replaceAll(' ', '').replace(NAME_DOTS, '·'));
 }
+
+/** Upper case without tone marks or accents, as in a passport. Ü stays, to be asked about. */
+export function cleanPinyin(text: string): string {
+  const upper = cleanName(text).replace(/，/g, ',').replace(/／/g, '/').toUpperCase();
+  return cleanName(upper.normalize('NFD').replace(/[\u0300-\u0307\u0309-\u036f]/g, ''));
+}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cleanName } from './clean-name';
+import { cleanName, cleanPinyin } from './clean-name';
 import {
   checkCompanyName,
   checkEitherName,
@@ -8,7 +8,6 @@ import {
   checkNameScript,
   checkPinyin,
   checkPlainName,
-  cleanPinyin,
 } from './names';
 
 test.each([

@@ -1,7 +1,7 @@
 import { error, warning, type Problem } from '../problem';
 import { cleanText, HAN } from '../text/clean';
 import { RADICAL, repairRadicals } from '../text/radicals';
-import { cleanName, EVERYDAY_NAME, hasChinese } from './clean-name';
+import { cleanName, cleanPinyin, EVERYDAY_NAME, hasChinese } from './clean-name';
 
 const LATIN = '\\p{Script=Latin}\\u0300-\\u036f';
 
@@ -71,12 +71,6 @@ export function checkNameScript(text: string): Problem | undefined {
 /** For a form with a field for each language, of which one is needed. */
 export function checkEitherName(chinese: string, english: string): Problem | undefined {
   if (!cleanText(chinese) && !cleanText(english)) return error('name.eitherRequired');
-}
-
-/** Upper case without tone marks or accents, as in a passport. Ü stays, to be asked about. */
-export function cleanPinyin(text: string): string {
-  const upper = cleanName(text).replace(/，/g, ',').replace(/／/g, '/').toUpperCase();
-  return cleanName(upper.normalize('NFD').replace(/[\u0300-\u0307\u0309-\u036f]/g, ''));
 }
 
 /** A name as the Latin line of a passport has it. */

@@ -1,5 +1,5 @@
-import { cleanName, hasChinese } from '../identity/clean-name';
-import { checkNameScript, cleanPinyin } from '../identity/names';
+import { cleanName, cleanPinyin, hasChinese } from '../identity/clean-name';
+import { checkNameScript } from '../identity/names';
 import { repairRadicals } from '../text/radicals';
 import { filledTexts, textOf } from './cells';
 import type { Notes } from './notes';

@@ -1,17 +1,15 @@
 import { checkCompanyHolder } from '../company/company';
 import { checkAddress } from '../contact/address';
-import { checkEmail, cleanEmail } from '../contact/email';
-import { checkHolderPhone, checkMobile, cleanPhone, isFromAbroad } from '../contact/phone';
+import { checkEmail } from '../contact/email';
+import { checkHolderPhone, checkMobile, isFromAbroad } from '../contact/phone';
 import { traitsOf } from '../cover/families';
 import { ADULT_AGE } from '../dates/age';
 import { fullYears } from '../dates/calendar';
-import { cleanName } from '../identity/clean-name';
-import { checkIdExpiry, cleanIdExpiry } from '../identity/id-expiry';
-import { cleanIdNumber } from '../identity/id-number';
-import { checkNameScript, checkPinyin, cleanPinyin } from '../identity/names';
+import { checkIdExpiry } from '../identity/id-expiry';
+import { checkNameScript, checkPinyin } from '../identity/names';
 import { error, worst, type FieldProblems, type Problem } from '../problem';
-import { cleanCode, cleanText } from '../text/clean';
-import { checkPerson, cleanPerson, type Person, type PersonLimits } from './person';
+import { cleanHolder, isCompany } from './clean-holder';
+import { checkPerson, type Person, type PersonLimits } from './person';
 
 /** Who buys the policy. A company has one of `COMPANY_ID_TYPES`, and no birth date or gender. */
 export interface Holder extends Person {
@@ -24,48 +22,6 @@ export interface Holder extends Person {
   englishName?: string | undefined;
   idExpiry?: string | undefined;
   address?: string | undefined;
-}
-
-export const isCompany = (holder: Pick<Holder, 'holderType'> | undefined) =>
-  holder?.holderType === 'C';
-
-/** Leaves out what is empty, and what only the other kind of holder has. */
-export function cleanHolder(holder: Holder): Holder {
-  const {
-    name,
-    idType,
-    idNumber,
-    contactName = '',
-    englishName = '',
-    idExpiry = '',
-    address = '',
-  } = holder;
-  const reach = {
-    mobile: cleanPhone(holder.mobile),
-    email: cleanEmail(holder.email),
-    ...(cleanText(address) && { address: cleanText(address) }),
-  };
-  if (isCompany(holder)) {
-    const company = {
-      name: cleanName(name),
-      idType: cleanCode(idType),
-      idNumber: cleanIdNumber(idNumber),
-    };
-    return {
-      holderType: 'C',
-      ...company,
-      birthDate: '',
-      gender: '',
-      contactName: cleanName(contactName),
-      ...reach,
-    };
-  }
-  return {
-    ...cleanPerson(holder),
-    ...reach,
-    ...(cleanText(englishName) && { englishName: cleanPinyin(englishName) }),
-    ...(cleanText(idExpiry) && { idExpiry: cleanIdExpiry(idExpiry) }),
-  };
 }
 
 /**

@@ -2,15 +2,16 @@ import { LIMITS } from '../constants';
 import { checkPhone, cleanPhone } from '../contact/phone';
 import { checkAge, type AgeRange } from '../dates/age';
 import { cleanDate, type IsoDate } from '../dates/calendar';
-import { hasChinese } from '../identity/clean-name';
+import { cleanPinyin, hasChinese } from '../identity/clean-name';
 import { checkIdExpiry, cleanIdExpiry } from '../identity/id-expiry';
 import { checkPassportNumber, cleanIdNumber, readIdNumber } from '../identity/id-number';
-import { checkPinyin, cleanPinyin } from '../identity/names';
+import { checkPinyin } from '../identity/names';
 import { checkOccupation, type Occupations } from '../occupations/occupations';
 import { HIGH_RISK_ANSWERS } from '../options/lists';
 import { error, type FieldProblems, type Problem } from '../problem';
 import { cleanCode, cleanText } from '../text/clean';
-import { checkPerson, cleanPerson, type Person, type PersonLimits } from './person';
+import { cleanPerson } from './clean-person';
+import { checkPerson, type Person, type PersonLimits } from './person';
 import { checkRelationship } from './relationships';
 
 /** A person insured under any product. Which of the optional fields are needed is up to its limits. */
@@ -97,21 +98,4 @@ export function checkInsured(insured: Insured, limits: InsuredLimits): FieldProb
   if (idExpiry || asks?.includes('idExpiry')) problems.idExpiry = checkIdExpiry(idExpiry, today);
   if (mobile) problems.mobile = checkPhone(mobile);
   return problems;
-}
-
-/** A product that insures no people has a `maxInsured` of 0. */
-export function checkHeadcount(
-  count: number,
-  maxInsured: number = LIMITS.maxInsured,
-  minInsured = 1,
-): Problem | undefined {
-  if (maxInsured === 0) return count > 0 ? error('insured.notTaken') : undefined;
-  if (count === 0) return error('insured.required');
-  if (count < minInsured) return error('insured.tooFew', { min: minInsured });
-  if (count > maxInsured) return error('insured.tooMany', { max: maxInsured });
-}
-
-/** Deleting people needs some to be selected. */
-export function checkSelection(count: number): Problem | undefined {
-  if (count === 0) return error('insured.noneSelected');
 }

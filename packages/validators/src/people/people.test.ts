@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { checkShares, equalShares, totalShare } from './beneficiaries';
 import { cleanOnSave } from './clean-on-save';
-import { checkHeadcount, checkInsured, checkSelection } from './insured';
+import { checkHeadcount, checkSelection } from './headcount';
+import { checkInsured } from './insured';
 
 const SAM = {
   name: 'Sam Ash',

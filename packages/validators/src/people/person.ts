@@ -1,15 +1,12 @@
 import { checkBirthDate } from '../dates/age';
-import { cleanDate, type IsoDate } from '../dates/calendar';
+import type { IsoDate } from '../dates/calendar';
 import type { IdFacts } from '../identity/citizen-number';
-import { cleanName } from '../identity/clean-name';
-import { checkIdNumber, cleanIdNumber, readIdNumber } from '../identity/id-number';
+import { checkIdNumber } from '../identity/id-number';
 import { ID_TYPES } from '../identity/id-type-options';
 import { plainIdType } from '../identity/id-types';
 import { checkInsuredName } from '../identity/names';
-import { GENDERS } from '../options/lists';
-import { optionValue } from '../options/option';
 import { error, type FieldProblems, type Problem } from '../problem';
-import { cleanCode } from '../text/clean';
+import { readPerson } from './clean-person';
 
 /** Who someone is, as typed. Any field may still be empty or wrong. */
 export interface Person {
@@ -26,18 +23,6 @@ export interface PersonLimits {
   idTypes?: readonly string[] | undefined;
 }
 
-function read(person: Person): [cleaned: Person, facts: IdFacts | undefined] {
-  const idType = plainIdType(cleanCode(person.idType));
-  const idNumber = cleanIdNumber(person.idNumber);
-  const facts = readIdNumber(idType, idNumber);
-  const birthDate = cleanDate(person.birthDate) || (facts?.birthDate ?? '');
-  const gender = optionValue(GENDERS, person.gender) ?? facts?.gender ?? cleanCode(person.gender);
-  return [{ name: cleanName(person.name), idType, idNumber, birthDate, gender }, facts];
-}
-
-/** Cleans each field. A missing birth date, and a gender that cannot be read, come from the ID. */
-export const cleanPerson = (person: Person): Person => read(person)[0];
-
 /** The type must be a code, not its name. */
 export function checkIdType(idType: string, allowed?: readonly string[]): Problem | undefined {
   const type = plainIdType(idType);
@@ -51,7 +36,7 @@ function checkGender(gender: string, facts: IdFacts | undefined): Problem | unde
 }
 
 export function checkPerson(typed: Person, limits: PersonLimits): FieldProblems<Person> {
-  const [{ name, idType, idNumber, birthDate, gender }, facts] = read(typed);
+  const [{ name, idType, idNumber, birthDate, gender }, facts] = readPerson(typed);
   const contradicts = facts && facts.birthDate !== birthDate;
   return {
     name: checkInsuredName(name),

@@ -3,7 +3,8 @@ import { checkAge, type AgeRange } from '../dates/age';
 import type { IsoDate } from '../dates/calendar';
 import { checkIdNumber, isSameNumber } from '../identity/id-number';
 import { bearsResidentId, isNonMainlandId } from '../identity/id-types';
-import { cleanPerson, type Person } from '../people/person';
+import { cleanPerson } from '../people/clean-person';
+import { type Person } from '../people/person';
 import { error, type FieldProblems, type Problem } from '../problem';
 import type { Period } from './trip';
 

@@ -1,16 +1,18 @@
-import { checkAge, type AgeRange } from '../dates/age';
-import { fullYears, isDate, periodDays, type IsoDate } from '../dates/calendar';
+import type { AgeRange } from '../dates/age';
+import { cleanPinyin } from '../identity/clean-name';
 import { checkPassportNumber, cleanIdNumber } from '../identity/id-number';
 import { isPassport } from '../identity/id-types';
-import { checkNameScript, checkPinyin, cleanPinyin } from '../identity/names';
+import { checkNameScript, checkPinyin } from '../identity/names';
 import { cleanBeneficiary, type Beneficiary } from '../people/beneficiaries';
-import { checkPerson, cleanPerson, type Person, type PersonLimits } from '../people/person';
+import { cleanPerson } from '../people/clean-person';
+import { checkPerson, type Person, type PersonLimits } from '../people/person';
 import { checkRelationship } from '../people/relationships';
 import { markRepeats } from '../people/repeats';
 import { error, worst, type FieldProblems, type Problem } from '../problem';
 import { cleanCode } from '../text/clean';
 import { isSchengenTrip } from './destinations';
-import type { Period, Trip } from './trip';
+import { checkTravellerAge } from './traveller-age';
+import type { Trip } from './trip';
 
 /** A person insured for a trip. */
 export interface Traveller extends Person {
@@ -44,21 +46,6 @@ export function cleanTraveller(traveller: Traveller): Traveller {
       beneficiaries: traveller.beneficiaries.map(cleanBeneficiary),
     }),
   };
-}
-
-/** Whether someone born on `birthDate` may be covered for this period. */
-export function checkTravellerAge(
-  birthDate: IsoDate,
-  { startDate, endDate }: Period,
-  { ageRule, seniorTrip, today }: TravellerLimits,
-): Problem | undefined {
-  const on = isDate(startDate) ? startDate : today;
-  const outOfRange = checkAge(birthDate, ageRule, on);
-  if (outOfRange || !seniorTrip || !isDate(endDate)) return outOfRange;
-  const isSenior = fullYears(birthDate, on) > seniorTrip.overYears;
-  if (isSenior && periodDays(on, endDate) > seniorTrip.maxDays) {
-    return error('trip.tooLongForAge', seniorTrip);
-  }
 }
 
 function checkPassport(traveller: Traveller, isNeeded: boolean): Problem | undefined {

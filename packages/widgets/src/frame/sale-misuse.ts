@@ -1,7 +1,8 @@
 import type { Prefill } from '@baodan/ui';
 import { useSale, useSaleState } from '@baodan/ui/internal';
+import { useEffect, useState } from 'react';
 import type { ElementProps } from '../link';
-import { mistakesIn } from './prefill-mistakes';
+
 import { useMisuse } from './use-misuse';
 
 /** The element in which the value at a path of the draft is entered. */
@@ -15,13 +16,30 @@ const PARTS: [RegExp, string][] = [
   [/^payment/, 'payment'],
 ];
 
+const CHECK_AFTER_MS = 1_000;
+
+/** Only the page's developer reads these, so their code waits until the buyer has what they need. */
+function usePrefillMistakes(prefill: unknown): string[] | undefined {
+  const [code, setCode] = useState<typeof import('./prefill-mistakes')>();
+  const isDue = useSaleState(({ offer, unpriced, failure }) =>
+    Boolean(prefill && (offer ?? unpriced ?? failure)),
+  );
+  useEffect(() => {
+    if (!isDue) return;
+    const load = () => void import('./prefill-mistakes').then(setCode, () => undefined);
+    const timer = setTimeout(load, CHECK_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [isDue]);
+  return code?.mistakesIn(prefill);
+}
+
 /** Mistakes that do not stop a sale from being shown. */
 export function useSaleMisuse({ container: { host }, prefill, given }: ElementProps): void {
   const { planCode } = (prefill ?? {}) as Prefill;
   const plans = useSaleState(({ offer }) => offer?.plans)?.map((plan) => plan.planCode);
   const path = useSaleState(({ wanted }) => wanted?.path) ?? '';
   const part = useSale()?.isPaged ? undefined : PARTS.find(([pattern]) => pattern.test(path))?.[1];
-  useMisuse(host, mistakesIn(prefill).slice(0, 5).join(' '));
+  useMisuse(host, usePrefillMistakes(prefill)?.slice(0, 5).join(' '));
   useMisuse(
     host,
     planCode &&

@@ -4,7 +4,7 @@ import { useReported } from '../../base/provider/host';
 import { Field } from '../../controls/Field';
 import { DateField } from '../../controls/dates/DateField';
 import { Card, FieldGrid, Title } from '../../controls/layout';
-import { limitsUnder } from '../../order/blockers';
+import { limitsUnder } from '../../order/choice-blockers';
 import { useFieldMessages } from '../../order/use-field-messages';
 import { useSaleState } from '../../order/use-sale';
 import { PremisesList } from '../premises/PremisesList';

@@ -11,7 +11,7 @@ import { ErrorText } from '../../controls/ErrorText';
 import { Card, Soft, Spread, Title } from '../../controls/layout';
 import { lazyPart } from '../../controls/lazy-part';
 import { Part } from '../../order/Part';
-import { plansToOffer } from '../../order/blockers';
+import { plansToOffer } from '../../order/choice-blockers';
 import { useFieldMessages } from '../../order/use-field-messages';
 import { useAloneOnly, useDraftSlice, useSaleState, type ValueProps } from '../../order/use-sale';
 import { Options } from '../options/lazy-options';

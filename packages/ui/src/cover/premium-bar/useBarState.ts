@@ -4,7 +4,7 @@ import { useRequest } from '../../base/calls/use-request';
 import { formatPeriod } from '../../base/language/format';
 import { useWording } from '../../base/language/use-wording';
 import type { Pair } from '../../controls/Pairs';
-import { blockers } from '../../order/blockers';
+import { knownBlockers } from '../../order/known-blockers';
 import { advance } from '../../order/navigate';
 import { refreshPrices } from '../../order/quote';
 import type { PriceState } from '../../order/sale-state';
@@ -58,7 +58,7 @@ function useOrderBar(): BarState | undefined {
   const hasRead =
     step === 'notices' &&
     offer &&
-    !blockers(draft, offer).some(({ path }) => stepOf(path, offer) === 'notices');
+    !knownBlockers(draft, offer).some(({ path }) => stepOf(path, offer) === 'notices');
   const labels = {
     plan: 'insure',
     notices: hasRead ? 'next' : 'read',
@@ -66,7 +66,7 @@ function useOrderBar(): BarState | undefined {
   } as const;
   const blocker =
     !sale.isPaged && offer && state.attempts > 0
-      ? [...state.refused, ...blockers(draft, offer)].find(
+      ? [...state.refused, ...knownBlockers(draft, offer)].find(
           ({ path }) => path === state.wanted?.path,
         )
       : undefined;
