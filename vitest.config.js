@@ -48,8 +48,8 @@ const OF_PGLITE = /\.pglite\.|\/(?:start-server|dumps|commands)\.test/;
 
 // These replace a module, which would last beyond their own file.
 const WITH_MOCKS = [
-  'packages/ui/**/{texts,keys-report,follow-sale}.test.ts',
-  'packages/widgets/**/lean-*.test.ts',
+  'packages/ui/**/{texts,keys-report,follow-sale,lean-i18next}.test.ts',
+  'packages/widgets/**/lean-styled.test.ts',
 ];
 
 export default defineConfig({

@@ -1,4 +1,4 @@
-import { listProductPages } from '@baodan/api-client';
+import { createClient, listProductPages } from '@baodan/api-client';
 import { AtDesk } from '@baodan/ui/internal';
 import { appClient, loadConfig, startApp } from '@baodan/ui/internal/shell';
 import { BrowserRouter } from 'react-router';
@@ -10,7 +10,7 @@ import { showFailure, showUnavailable } from './shell/messages';
 
 startApp(async () => {
   const config = await loadConfig<PortalConfig>();
-  const client = appClient(config, {
+  const client = appClient(createClient, config, {
     token: readToken,
     onError: showFailure,
     onUnauthorized: askToLogIn,

@@ -1,3 +1,4 @@
+import { clientOver, xhrTransport } from '@baodan/api-client/internal';
 import { appClient, loadConfig, startApp } from '@baodan/ui/internal/shell';
 import { BrowserRouter } from 'react-router';
 import type { SiteConfig } from './config';
@@ -6,8 +7,11 @@ import { withHeadStart } from './plans/head-start';
 
 startApp(async () => {
   const config = await loadConfig<SiteConfig>();
+  const client = appClient((options) => clientOver(options, xhrTransport), config, {
+    token: false,
+  });
   return {
-    client: withHeadStart(appClient(config, { token: false }), config),
+    client: withHeadStart(client, config),
     brand: config.brand,
     pages: (
       <BrowserRouter basename={config.base} useTransitions={false}>

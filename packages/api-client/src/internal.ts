@@ -1,3 +1,3 @@
-// For our own widgets, which bundle it. It is not published.
+// For our own widgets and travel site, which bundle it. It is not published.
 export { clientOver } from './client/client';
-export type { Transport } from './client/transport';
+export { xhrTransport } from './client/xhr-transport';

@@ -10,14 +10,17 @@ export const DEFINITIONS = {
   'process.env.SC_ATTR': '"data-baodan"',
 };
 
-const lean = (name) => fileURLToPath(new URL(`../src/frame/lean-${name}.ts`, import.meta.url));
+const file = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 /** What the development server and the build share. */
 export const viteSettings = () => ({
   configFile: false,
   plugins: [fromSource(), baking(), react()],
   resolve: {
-    alias: { i18next: lean('i18next'), 'styled-components': lean('styled') },
+    alias: {
+      i18next: file('../../ui/src/base/language/lean-i18next.ts'),
+      'styled-components': file('../src/frame/lean-styled.ts'),
+    },
   },
   define: DEFINITIONS,
 });

@@ -1,4 +1,4 @@
-import { createClient, type Client, type ClientOptions } from '@baodan/api-client';
+import type { Client, ClientOptions } from '@baodan/api-client';
 import { createStore } from 'zustand/vanilla';
 import { pageRecorder } from '../order/trail/page-recorder';
 import type { AppConfig } from './config';
@@ -10,6 +10,7 @@ const count = (change: number) => requestsUnderWay.setState((now) => now + chang
 
 /** An app's client, which follows its configuration and language and keeps its spinner up to date. */
 export function appClient(
+  createClient: (options: ClientOptions) => Client,
   { apiOrigin = '', credentialsInBody, paths = {} }: AppConfig,
   options: Partial<ClientOptions> = {},
 ): Client {

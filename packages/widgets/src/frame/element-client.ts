@@ -1,9 +1,8 @@
 import { RETURN_CODE, type Client, type Envelope } from '@baodan/api-client';
-import { clientOver } from '@baodan/api-client/internal';
+import { clientOver, xhrTransport } from '@baodan/api-client/internal';
 import { pageRecorder } from '@baodan/ui/internal';
 import type { ElementState } from '../link';
 import { earlyKey } from '../page';
-import { xhrTransport } from './xhr-transport';
 
 /** A client that touches no login, and whose first calls take the replies that the loader asked for. */
 function newClient(baseUrl: string, { early }: ElementState): Client {

@@ -2,13 +2,16 @@ import * as real from 'i18next';
 import { expect, test, vi } from 'vitest';
 import * as lean from './lean-i18next';
 
-vi.mock('../../../ui/src/base/language/define-texts', () => ({ defineTexts: (...both) => both }));
+vi.mock('./define-texts', () => ({ defineTexts: (...both) => both }));
 
 const SETS = Object.entries(
-  import.meta.glob(['../../../ui/src/**/*texts.ts', '!**/define-texts.ts'], {
-    eager: true,
-    import: 'useText',
-  }),
+  import.meta.glob(
+    ['../../**/*texts.ts', '../../../../../apps/travel-site/src/**/*texts.ts', '!./*'],
+    {
+      eager: true,
+      import: 'useText',
+    },
+  ),
 );
 
 function everyText(library, [chinese, english]) {
@@ -26,11 +29,14 @@ function everyText(library, [chinese, english]) {
 }
 
 test('every file that defines texts is among these', () => {
-  const sources = import.meta.glob(['../../../ui/src/**/*.{ts,tsx}', '!**/*.test.*'], {
-    eager: true,
-    query: '?raw',
-    import: 'default',
-  });
+  const sources = import.meta.glob(
+    ['../../**/*.{ts,tsx}', '../../../../../apps/travel-site/src/**/*.{ts,tsx}', '!**/*.test.*'],
+    {
+      eager: true,
+      query: '?raw',
+      import: 'default',
+    },
+  );
   const defining = Object.keys(sources).filter((file) => sources[file].includes('defineTexts('));
   expect(defining.length).toBeGreaterThan(10);
   expect(SETS.map(([file]) => file)).toEqual(defining);

@@ -1,5 +1,5 @@
-// The build puts this in place of i18next, which is 16 kB and of which our texts use very little.
-// React apps use the real one. A test holds the two to the same words for every text.
+// The widgets and the travel site are built with this in place of i18next, which is 16 kB and of which
+// our texts use very little. Other apps use the real one. A test holds the two to the same words.
 
 type Texts = Partial<Record<string, string>>;
 type Values = { lng: string } & Partial<Record<string, string | number>>;

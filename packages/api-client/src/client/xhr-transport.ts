@@ -1,4 +1,4 @@
-import type { Transport } from '@baodan/api-client/internal';
+import type { Transport } from './transport';
 
 const overXhr: Transport = ({ method, url, headers, data, timeout, signal, onProgress }) =>
   new Promise((resolve, reject) => {
@@ -29,6 +29,6 @@ const overFetch: Transport = async ({ method, url, headers, data: body, signal }
   return { status: response.status, header, data: await response.arrayBuffer() };
 };
 
-/** In place of axios, which would be an eighth of all that a page fetches before it can show a price. */
+/** In place of axios, which is 17 kB more for a buyer's phone to fetch. */
 export const xhrTransport: Transport = (request) =>
   (request.keepalive ? overFetch : overXhr)(request);
