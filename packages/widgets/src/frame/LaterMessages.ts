@@ -1,11 +1,8 @@
 import { useSaleState, useSettings } from '@baodan/ui/internal';
 import { traitsOf } from '@baodan/validators';
-import { tripEnUs, tripZhCn } from '@baodan/validators/internal';
-import { useEffect } from 'react';
-import { fetchMessages, learn } from './messages';
 
-learn('zh-cn', tripZhCn);
-learn('en-us', tripEnUs);
+import { useEffect } from 'react';
+import { fetchMessages } from './messages';
 
 /** A checkout starts with a trip's messages. This fetches the rest once it has more to ask than a trip. */
 export function LaterMessages() {

@@ -36,7 +36,7 @@ function drawnByReal(element) {
 function drawnByLean(element) {
   const rules = [];
   const sheet = { insertRule: (rule, at) => rules.splice(at, 0, rule) };
-  vi.stubGlobal('document', { createElement: () => ({ sheet }) });
+  vi.stubGlobal('document', { createElement: () => ({ sheet, dataset: {} }) });
   const target = { insertBefore: (style) => style };
   const html = renderToStaticMarkup(createElement(lean.StyleSheetManager, { target }, element));
   vi.unstubAllGlobals();

@@ -24,6 +24,8 @@ function rulesOf({ id }: Layer, name: string, css: string): string[] {
 /** A `<style>` in `target`, whose rules go in through the CSSOM unless `asText`. */
 export function openSheet(target: HTMLElement, asText: boolean): Sheet {
   const style = target.insertBefore(document.createElement('style'), null);
+  // A replay's snapshot finds our rules by this.
+  style.dataset.baodan = '';
   const names = new Map<string, string>();
   /** Of each rule's layer, as the rules lie. */
   const orders: number[] = [];

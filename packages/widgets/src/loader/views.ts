@@ -2,6 +2,7 @@ import type { Mount } from '../link';
 import type { ElementName } from './elements';
 
 const VIEWS = import.meta.glob<{ mount: Mount }>('./*.tsx', { base: '../views' });
+const WORDS = import.meta.glob('./*.ts', { base: '../words' });
 
 /** Asks for the large chunks beside the view, which would otherwise have to arrive to name them. */
 export async function loadView(name: ElementName, language: string) {
@@ -9,10 +10,8 @@ export async function loadView(name: ElementName, language: string) {
     VIEWS[`./${name}.tsx`]?.(),
     import('../frame/mount'),
     name === 'offer' || import('../frame/sale-view'),
-    // These two fetch theirs when they have use for them.
-    name === 'offer' ||
-      name === 'checkout' ||
-      (language === 'en-us' ? import('../words/en-us') : import('../words/zh-cn')),
+    // An offer has no use for messages, and a checkout fetches the rest when it has.
+    name === 'offer' || WORDS[`./${name === 'checkout' ? 'trip-' : ''}${language}.ts`]?.(),
   ]);
   return view as { mount: Mount };
 }
