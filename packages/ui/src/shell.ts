@@ -102,3 +102,4 @@ export { Badge } from './controls/Badge';
 export { Icon } from './controls/Icon';
 export { Camera, Check, ChevronLeft, CircleAlert, Info, ScanLine, ShieldCheck, X } from 'lucide';
 export { useChangeReplay } from './policy/policy-actions/useChangeReplay';
+export { appLanguage } from './shell/language';
