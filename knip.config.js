@@ -48,7 +48,7 @@ export default {
         'src/views/*.tsx',
         'src/words/*.ts',
         'src/first-price/{checkout,offer}-*.ts',
-        'src/frame/messages.ts',
+        'src/frame/{messages.ts,slim-react.js}',
       ),
       // The slim build's alias, and what the browser tests put on hostile pages.
       ignoreDependencies: [

@@ -26,3 +26,4 @@ export { pageRecorder } from './order/trail/page-recorder';
 export { utmIn } from './order/utm';
 
 export { SettingsContext, useSettings } from './base/provider/settings';
+export { fetchWithParts } from './controls/lazy-part';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, mergeConfig } from 'vite';
 import { GROUPS, OFFER } from './chunks.js';
-import { lateMessages } from './late-messages.js';
+import { lateWords } from './late-words.js';
 import { ownCopies } from './own-copies.js';
 import { viteSettings } from './settings.js';
 
@@ -14,7 +14,7 @@ const PREACT = {
   'react-dom/client': 'preact/compat/client',
   'react/jsx-runtime': 'preact/jsx-runtime',
   'react-dom': 'preact/compat',
-  react: 'preact/compat',
+  react: '../src/frame/slim-react.js',
 };
 
 const aliasesOf = (names) =>
@@ -26,7 +26,7 @@ const aliasesOf = (names) =>
 const settingsFor = (script, aliases) => ({
   root,
   logLevel: 'warn',
-  plugins: [ownCopies(), lateMessages(join(root, 'src/frame/messages.ts'))],
+  plugins: [ownCopies(), lateWords()],
   resolve: { alias: aliasesOf(aliases) },
   define: { 'process.env.NODE_ENV': '"production"' },
   oxc: { plugins: { styledComponents: { minify: true, displayName: false, ssr: false } } },

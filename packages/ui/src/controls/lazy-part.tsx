@@ -18,13 +18,21 @@ export function loadCode<Module>(load: () => Promise<Module>): Promise<Module> {
   });
 }
 
+const companions: (() => Promise<unknown>)[] = [];
+
+/** No part is shown before this has come too. The elements fetch their later words so. */
+export const fetchWithParts = (load: () => Promise<unknown>) => void companions.push(load);
+
 /**
  * A component whose code is fetched when it is first shown, or at `preload`. It is not React's `lazy`,
  * which remembers a failure for good and takes the whole page down with it.
  */
 export function lazyPart<Props extends object>(load: () => Promise<ComponentType<Props>>) {
   let loaded: { Part: ComponentType<Props> } | undefined;
-  const fetchPart = async () => (loaded = { Part: await loadCode(load) });
+  async function fetchPart() {
+    const [Part] = await Promise.all([loadCode(load), ...companions.map(loadCode)]);
+    return (loaded = { Part });
+  }
 
   function LazyPart(props: Props) {
     const t = useText();

@@ -1,11 +1,11 @@
 import { SettingsContext, useSettings } from '@baodan/ui/internal';
 import { useMemo, useSyncExternalStore, type ReactNode } from 'react';
-import { knownMessages, onLearning } from './messages';
+import { knownWords, onLearning } from './messages';
 
-/** Has all that is inside drawn again when more messages have come. */
+/** Has all that is inside drawn again when more words have come. */
 export function WithMessages({ children }: { children: ReactNode }) {
   const settings = useSettings();
-  const known = useSyncExternalStore(onLearning, knownMessages);
+  const known = useSyncExternalStore(onLearning, knownWords);
   const renewed = useMemo(() => ({ ...settings, known }), [settings, known]);
   return <SettingsContext.Provider value={renewed}>{children}</SettingsContext.Provider>;
 }

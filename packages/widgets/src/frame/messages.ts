@@ -1,44 +1,56 @@
-// The build gives the rules these two tables in place of their own, so that a page fetches only the
-// messages of its language, and none before a view has use for them.
+// The build gives the rules and a sale's components these tables in place of their own, so that a
+// page fetches the words of one language. The loader fetches the pack that its view starts with.
 import type { Language } from '@baodan/validators/messages';
 
-type Messages = Partial<Record<string | symbol, string>>;
+type Words = Partial<Record<string | symbol, string>>;
 
-const WORDS = {
-  'zh-cn': () => import('../words/zh-cn'),
-  'en-us': () => import('../words/en-us'),
+/** By the name of each set of texts. The rules' messages are `problem`. */
+type Pack = Partial<Record<string, Words>>;
+
+const ALL = {
+  'zh-cn': () => import('../words/all-zh-cn'),
+  'en-us': () => import('../words/all-en-us'),
 };
 
-let known: Record<Language, Messages> = { 'zh-cn': {}, 'en-us': {} };
+let known: Record<Language, Pack> = { 'zh-cn': {}, 'en-us': {} };
 const listeners = new Set<() => void>();
 
-export const knownMessages = () => known;
+export const knownWords = () => known;
 
 export function onLearning(listener: () => void) {
   listeners.add(listener);
   return () => void listeners.delete(listener);
 }
 
-export function learn(language: Language, messages: Messages): void {
-  known = { ...known, [language]: { ...known[language], ...messages } };
+export function learn(language: Language, pack: Pack): void {
+  known = { ...known, [language]: { ...known[language], ...pack } };
   for (const listener of listeners) listener();
 }
 
-/** If it fails, the next message that is missed asks again. */
-export const fetchMessages = (language: Language) => void WORDS[language]().catch(() => undefined);
+/** If it fails, the next word that is missed asks again. */
+const fetchAll = (language: Language) => void ALL[language]().catch(() => undefined);
 
-/** Until a message has come, the other language's stands in for it, or else a general one. */
-const tableOf = (language: Language, other: Language) =>
+/** Until a set has come, as after a switch of language, the other language's stands in for it. */
+function setOf(language: Language, name: string): Words | undefined {
+  if (!known[language][name]) fetchAll(language);
+  return known[language][name] ?? known[language === 'en-us' ? 'zh-cn' : 'en-us'][name];
+}
+
+export const textsOf = (language: Language, name: string) =>
+  new Proxy({}, { get: (_, key) => setOf(language, name)?.[key] ?? '' });
+
+/** A checkout starts with only a trip's. A general one stands in while another is fetched. */
+const messagesOf = (language: Language) =>
   new Proxy(
     {},
     {
       get(_, code) {
-        const own = known[language];
-        if (!own[code]) fetchMessages(language);
-        return own[code] ?? known[other][code] ?? own['value.invalid'] ?? '';
+        const messages = setOf(language, 'problem') ?? {};
+        if (!messages[code]) fetchAll(language);
+        return messages[code] ?? messages['value.invalid'] ?? '';
       },
     },
   );
 
-export const zhCn = tableOf('zh-cn', 'en-us');
-export const enUs = tableOf('en-us', 'zh-cn');
+export const zhCn = messagesOf('zh-cn');
+export const enUs = messagesOf('en-us');

@@ -2,7 +2,7 @@ import type { Mount } from '../link';
 import type { ElementName } from './elements';
 
 const VIEWS = import.meta.glob<{ mount: Mount }>('./*.tsx', { base: '../views' });
-const WORDS = import.meta.glob('./*.ts', { base: '../words' });
+const WORDS = import.meta.glob('./*-*.ts', { base: '../words' });
 
 /** Asks for the large chunks beside the view, which would otherwise have to arrive to name them. */
 export async function loadView(name: ElementName, language: string) {
@@ -10,8 +10,7 @@ export async function loadView(name: ElementName, language: string) {
     VIEWS[`./${name}.tsx`]?.(),
     import('../frame/mount'),
     name === 'offer' || import('../frame/sale-view'),
-    // An offer has no use for messages, and a checkout fetches the rest when it has.
-    name === 'offer' || WORDS[`./${name === 'checkout' ? 'trip-' : ''}${language}.ts`]?.(),
+    WORDS[`./${name === 'offer' ? name : name === 'checkout' ? 'trip' : 'all'}-${language}.ts`]?.(),
   ]);
   return view as { mount: Mount };
 }

@@ -1,11 +1,11 @@
 import { CheckoutBody } from '@baodan/ui/internal';
-import { LaterMessages } from '../frame/LaterMessages';
+
 import { mountView } from '../frame/mount';
 import { SaleView } from '../frame/sale-view';
 
 export const mount = mountView(({ element }) => (
   <SaleView element={element} isPaged>
     <CheckoutBody disabled={element.isDisabled} />
-    <LaterMessages />
+    
   </SaleView>
 ));

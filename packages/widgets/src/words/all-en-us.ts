@@ -1,0 +1,6 @@
+import { enUs } from '@baodan/validators/internal';
+import { learn } from '../frame/messages';
+import { TEXTS } from './texts';
+import './trip-en-us';
+
+learn('en-us', { ...TEXTS, problem: enUs });

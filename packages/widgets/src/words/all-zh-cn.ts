@@ -1,0 +1,6 @@
+import { zhCn } from '@baodan/validators/internal';
+import { learn } from '../frame/messages';
+import { TEXTS } from './texts';
+import './trip-zh-cn';
+
+learn('zh-cn', { ...TEXTS, problem: zhCn });

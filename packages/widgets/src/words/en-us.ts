@@ -1,4 +1,0 @@
-import { enUs } from '@baodan/validators/internal';
-import { learn } from '../frame/messages';
-
-learn('en-us', enUs);

@@ -1,0 +1,4 @@
+import { learn } from '../frame/messages';
+import { TEXTS } from './texts';
+
+learn('zh-cn', TEXTS);

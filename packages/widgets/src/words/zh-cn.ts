@@ -1,4 +1,0 @@
-import { zhCn } from '@baodan/validators/internal';
-import { learn } from '../frame/messages';
-
-learn('zh-cn', zhCn);
