@@ -7,7 +7,7 @@ import { isCopy } from './own-copies.js';
 export const OFFER = ['src/views/offer.tsx', '../ui/src/order/replay/recorder.ts'];
 
 /** An offer has these in common with a sale's later steps only. */
-const NOT_FOR_FIRST_STEP = /(?:texts|words|use-note|use-form-host)\.ts$/;
+const NOT_FOR_FIRST_STEP = /(?:words|use-note|use-form-host)\.ts$/;
 
 const modules = (...names) => new RegExp(`/(?:${names.join('|')})\\.\\w+$`);
 
@@ -28,17 +28,19 @@ export const GROUPS = [
       'order/(?:Order|Part|use-field-messages)',
       'controls/(?:Menu|TextField|usePasteGuard|dates/DateInput|dates/lazy-calendar)',
       'options/lazy-options',
-      'messages/trip-[\\w-]+',
+      'plan-picker/texts',
+
       'icons/(?:chevron-left|chevron-right|plus)',
     ),
   },
   // An offer has these in common with a sale's later steps.
-  { name: 'notices', test: modules('trail/(?:texts|use-note)', 'id-data-words', 'tick-texts') },
+  { name: 'notices', test: modules('trail/use-note', 'id-data-words') },
   {
     name: 'people',
     test: modules(
       'fields/person/IdentityFields',
       'provider/at-desk',
+      'order/blockers',
       'order/(?:add-people|folding/[\\w-]+|consent/(?:ConsentFirst|PrivacyLink|use-[\\w-]+))',
       'controls/(?:Checkbox|Chip|ClearingField|DownloadButton|FileButton|Fold|Paged|SelectField)',
     ),

@@ -1,7 +1,16 @@
-// The slim script's `react`. Preact's own default export names all of its API, so that a library
-// which imports that keeps Suspense and portals in the first chunk. Ours take only these from it.
+// The slim script's `react`. A library that takes all of its API at once would keep Suspense and
+// portals in the first chunk, though nothing uses them. The build names any export that is missing.
 import { createContext, createElement, Fragment } from 'preact/compat';
 import * as hooks from 'preact/hooks';
 
-export * from 'preact/compat';
+export * from 'preact/hooks';
+export {
+  cloneElement,
+  Component,
+  forwardRef,
+  memo,
+  useDeferredValue,
+  useSyncExternalStore,
+} from 'preact/compat';
+export { createContext, createElement, Fragment };
 export default { ...hooks, createContext, createElement, Fragment };
