@@ -46,7 +46,7 @@ test('the parts of an order take its third language', async ({ page, openPartner
   await expect(page.getByLabel('メール')).toHaveAccessibleDescription(/Enter an email address/);
 });
 
-test('only the messages of the page’s language are fetched, until it is switched', async ({
+test('only the words of the page’s language are fetched, until it is switched', async ({
   page,
   openPartnerPage,
 }) => {
@@ -59,7 +59,9 @@ test('only the messages of the page’s language are fetched, until it is switch
   const buyer = new Buyer(page);
   await buyer.press('立即投保');
   await expect(buyer.destinations).toHaveAccessibleDescription('请选择目的地');
-  expect((await Promise.all(code)).join('')).not.toContain('Choose a destination');
+  expect(/Choose a destination|Where are you going/.test((await Promise.all(code)).join(''))).toBe(
+    false,
+  );
   await buyer.press('English');
   await expect(buyer.destinations).toHaveAccessibleDescription('Choose a destination');
 });

@@ -55,6 +55,7 @@ test('a family goes from a channel’s home to its policy, and the order keeps w
   await open(page, product, 'astp/corp-page/home?utm_campaign=United+Kingdom_China');
   const where = page.getByRole('combobox', { name: '去哪里' });
   await where.fill('faguo');
+  await page.getByRole('option', { name: '法国' }).waitFor();
   await where.press('Enter');
   await page.getByLabel('哪天出发').fill(inDays(40));
   await page.getByLabel('哪天回来').fill(inDays(51));
@@ -118,6 +119,7 @@ test('a company buys for a pasted list of staff, through a member of the partner
   await expect(page.getByText('许**')).toBeVisible();
   await page.getByRole('link', { name: '立即投保: 申根计划' }).click();
   await buyer.destinations.fill('faguo');
+  await page.getByRole('option', { name: '法国' }).waitFor();
   await buyer.destinations.press('Enter');
   await page.getByLabel('开始日期').fill(inDays(60));
   await page.getByLabel('结束日期').fill(inDays(64));

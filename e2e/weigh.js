@@ -15,9 +15,9 @@ export function weighScripts(page) {
 
 /** The most kB that each script may fetch. */
 export const BUDGETS = {
-  'baodan.js': { loader: 5, firstPrice: 155, wholeSale: 225 },
-  'baodan.slim.js': { loader: 5, firstPrice: 95, wholeSale: 165 },
+  'baodan.js': { loader: 5, form: 140, wholeSale: 204 },
+  'baodan.slim.js': { loader: 5, form: 80, wholeSale: 145 },
 };
 
 /** The same for an offer, until a document is opened in a dialog. */
-export const OFFER_BUDGETS = { 'baodan.js': 125, 'baodan.slim.js': 65 };
+export const OFFER_BUDGETS = { 'baodan.js': 110, 'baodan.slim.js': 50 };

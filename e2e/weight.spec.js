@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../scripts/run.js';
-import { Buyer } from './buyer.js';
+import { Buyer, inDays } from './buyer.js';
 import { CHECKOUT, expect, scriptTag, test } from './fixtures.js';
 import { BUDGETS, weighScripts } from './weigh.js';
 
@@ -17,12 +17,15 @@ for (const [script, budget] of Object.entries(BUDGETS)) {
     // Later steps start loading a second after the price, which a busy machine could take to get here.
     await page.clock.install();
     await page.clock.pauseAt(Date.now() + 5_000);
+    await page.getByLabel('开始日期').fill(inDays(40));
+    await page.getByLabel('结束日期').fill(inDays(51));
+    await expect(buyer.total).toContainText('210.00');
+    const form = await weight();
+    expect(form).toBeLessThanOrEqual(budget.form);
     await buyer.chooseTrip();
-    const firstPrice = await weight();
-    expect(firstPrice).toBeLessThanOrEqual(budget.firstPrice);
 
     await page.clock.resume();
-    await expect.poll(weight).toBeGreaterThan(firstPrice + 40);
+    await expect.poll(weight).toBeGreaterThan(form + 40);
     await buyer.fillFromPrice();
     await buyer.placeAndPay();
     expect(await weight()).toBeLessThanOrEqual(budget.wholeSale);
@@ -61,11 +64,9 @@ test('an element fetches none of the others', async ({ page, openPartnerPage }) 
   await openPartnerPage('<baodan-premium-bar></baodan-premium-bar>');
   await page.getByRole('button', { name: '立即投保' }).waitFor();
   const fetched = (await Promise.all(code)).join('');
-  expect(
-    ['重新试算', '对比全部保障', '粘贴名单', '我已阅读并同意'].filter((words) =>
-      fetched.includes(words),
-    ),
-  ).toEqual(['重新试算']);
+  // The bar, the plans, the table and the reader, each by a word that outlasts minifying.
+  const marks = ['showsSetbacks', 'fromPrices', 'onListUnqualified', '请滑动至底部'];
+  expect(marks.filter((mark) => fetched.includes(mark))).toEqual(['showsSetbacks']);
 });
 
 test('a loader waits for no chunk, and no chunk imports a loader, which a later release replaces', () => {

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, mergeConfig } from 'vite';
-import { GROUPS, OFFER } from './chunks.js';
+import { GROUPS } from './chunks.js';
 import { lateWords } from './late-words.js';
 import { ownCopies } from './own-copies.js';
 import { viteSettings } from './settings.js';
@@ -35,7 +35,7 @@ const settingsFor = (script, aliases) => ({
     target: 'es2020',
     emptyOutDir: false,
     // As a library, because Vite then adds no preloader, which would put tags and events in the page.
-    lib: { entry: ['src/baodan.ts', ...OFFER], formats: ['es'] },
+    lib: { entry: ['src/baodan.ts', 'src/views/offer.tsx'], formats: ['es'] },
     rolldownOptions: {
       preserveEntrySignatures: 'allow-extension',
       transform: { assumptions: { setPublicClassFields: true } },

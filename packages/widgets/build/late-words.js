@@ -47,22 +47,26 @@ function packOf(pack, language) {
   return `export const TEXTS = { ${sets.map((set) => `${set.name}: ${set[language]}`)} };`;
 }
 
+const withoutQuery = (id) => id.split('?')[0];
+
 export const lateWords = () => ({
   name: 'baodan:late-words',
   enforce: 'pre',
   resolveId: {
     filter: { id: /^\.\/(?:zh-cn|en-us|texts)$/ },
     handler(_, importer = '') {
-      if (importer.endsWith('/validators/src/messages/index.ts')) return TABLES;
-      const [, pack, language] = /\/src\/words\/(\w+)-([\w-]+)\.ts$/.exec(importer) ?? [];
+      const path = withoutQuery(importer);
+      if (path.endsWith('/validators/src/messages/index.ts')) return TABLES;
+      const [, pack, language] = /\/src\/words\/(\w+)-([\w-]+)\.ts$/.exec(path) ?? [];
       return pack && `\0pack/${pack}/${language}`;
     },
   },
   load: {
-    filter: { id: /texts\.ts$|^\0pack\// },
+    filter: { id: /texts\.ts|^\0pack\// },
     handler(id) {
-      if (id.startsWith('\0')) return packOf(...id.split('/').slice(1));
-      return LATE.has(id) ? emptiedSet(id) : undefined;
+      const path = withoutQuery(id);
+      if (path.startsWith('\0')) return packOf(...path.split('/').slice(1));
+      return LATE.has(path) ? emptiedSet(path) : undefined;
     },
   },
 });

@@ -2,6 +2,7 @@ import { isSchengenTrip } from '@baodan/validators';
 import { destinationName } from '@baodan/validators/messages';
 import { X } from 'lucide';
 import { useState } from 'react';
+import { useRequest } from '../../base/calls/use-request';
 import { useSettings } from '../../base/provider/settings';
 import type { ControlProps } from '../../controls/Field';
 import { Icon } from '../../controls/Icon';
@@ -11,7 +12,7 @@ import { ForScreenReaders, Small } from '../../controls/layout';
 import { useAfterPress } from '../../controls/use-after-press';
 import { useListbox } from '../../controls/use-listbox';
 import { Box, Chosen } from './DestinationPicker.styles';
-import { destinationNamed, searchDestinations } from './search-destinations';
+import { destinationNamed, loadPinyin, searchDestinations } from './search-destinations';
 import { useText } from './texts';
 
 interface DestinationPickerProps {
@@ -30,6 +31,8 @@ export function DestinationPicker({ control, territory, value, onChange }: Desti
   const focusInput = () => anchor?.querySelector('input')?.focus();
   const [text, setText] = useState('');
   const [composing, setComposing] = useState(false);
+  // From the first focus, and so before a word is typed. If it fails, the next focus asks again.
+  const pinyin = useRequest();
   const items = searchDestinations(text, territory).filter((code) => !value.includes(code));
 
   function add(code: string) {
@@ -77,6 +80,7 @@ export function DestinationPicker({ control, territory, value, onChange }: Desti
             setText(target.value);
             list.show(0);
           }}
+          onFocus={() => pinyin.run(loadPinyin)}
           onCompositionStart={() => setComposing(true)}
           onCompositionEnd={() => setComposing(false)}
           onBlur={() => {
@@ -98,7 +102,9 @@ export function DestinationPicker({ control, territory, value, onChange }: Desti
             </MenuItem>
           ))}
       </Menu>
-      <Small role="status">{text && !composing && items.length === 0 && t('noMatch')}</Small>
+      <Small role="status">
+        {text && !composing && !pinyin.loading && items.length === 0 && t('noMatch')}
+      </Small>
       {/* A choice empties the box and leaves the focus in it, so nothing else would tell of it. */}
       <ForScreenReaders aria-live="polite" aria-atomic>
         {value.length > 0 && `${t('destinations')}: ${value.map(nameOf).join(t('partySeparator'))}`}

@@ -1,7 +1,9 @@
 import { DESTINATIONS } from '@baodan/validators';
 import { expect, test } from 'vitest';
 import { pinyinOf } from './destination-pinyin';
-import { searchDestinations } from './search-destinations';
+import { loadPinyin, searchDestinations } from './search-destinations';
+
+await loadPinyin();
 
 test.each([
   ['法', 'FR'],

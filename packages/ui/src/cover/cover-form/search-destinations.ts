@@ -1,6 +1,6 @@
 import { cleanText, DESTINATIONS, isInTerritory, SCHENGEN_STATES } from '@baodan/validators';
 import { destinationName } from '@baodan/validators/messages';
-import { pinyinOf } from './destination-pinyin';
+import { loadCode } from '../../controls/lazy-part';
 
 const POPULAR = ['FR', 'IT', 'DE', 'ES', 'CH', 'GB', 'JP', 'KR', 'TH', 'SG', 'US', 'AU'];
 
@@ -16,6 +16,13 @@ const OTHER_NAMES: Record<string, string[]> = {
   TR: ['turkey'],
   US: ['usa', 'america'],
 };
+
+let pinyinOf: (code: string) => string = () => '';
+
+/** Places are found by their pinyin too once this has come. */
+export async function loadPinyin(): Promise<void> {
+  ({ pinyinOf } = await loadCode(() => import('./destination-pinyin')));
+}
 
 const fold = (text: string) =>
   cleanText(text).normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
