@@ -20,6 +20,7 @@ const ALL = [
   'sandbox-fill',
   'insured-table',
   'widgets',
+  'travel-home',
   'ocr',
   'faults',
 ];
