@@ -11,6 +11,7 @@ const ALL = [
   'record-lists',
   'sealing',
   'swap',
+  'policy-pdf',
   'overview',
   'statements',
   'quotes',

@@ -1,7 +1,8 @@
 // To run it small: PEOPLE=500 ROUNDS=1 node bench/swap.js
 import assert from 'node:assert';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createDatabase, query } from '../apps/server/src/testing/databases.js';
+import pg from 'pg';
+import { createDatabase } from '../apps/server/src/testing/databases.js';
 import * as portal from '../apps/server/src/testing/portal.js';
 import { watchWrites } from '../apps/server/src/testing/written.js';
 import { startPostgres } from '../scripts/postgres.js';
@@ -23,7 +24,9 @@ async function lastJobDone(rowsOf) {
 async function costsAt(program) {
   const postgres = await startPostgres();
   const url = await createDatabase(postgres.url);
-  const rowsOf = (text) => query(url, text);
+  const client = new pg.Client(url);
+  await client.connect();
+  const rowsOf = async (text) => (await client.query(text)).rows;
   const toDatabase = await countingProxy(url);
   const { server, seller, pid, groupOrder, stop } = await startSelling(toDatabase.url, {}, program);
   const pids = [pid, await postgresPid(url)];
@@ -73,6 +76,7 @@ async function costsAt(program) {
     return { swaps, download };
   } finally {
     await stop();
+    await client.end();
     await postgres.stop();
   }
 }

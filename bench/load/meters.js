@@ -18,12 +18,14 @@ function statOf(pid) {
   }
 }
 
-/** The processor time that a process and all of its children have used so far. */
-export function processorMs(root) {
+/** The processor time that a process and all of its children have used so far, or the running children's alone. */
+export function processorMs(root, { childrenOnly = false } = {}) {
   const all = readdirSync('/proc').filter(Number).flatMap(statOf);
-  const ticksUnder = ({ pid, ticks }) =>
-    all.reduce((sum, one) => sum + (one.parent === pid ? ticksUnder(one) : 0), ticks);
-  return TICK_MS * ticksUnder(all.find(({ pid }) => pid === root));
+  const ticksUnder = (pid) =>
+    all.reduce((sum, one) => sum + (one.parent === pid ? one.ticks + ticksUnder(one.pid) : 0), 0);
+  return (
+    TICK_MS * (ticksUnder(root) + (childrenOnly ? 0 : all.find(({ pid }) => pid === root).ticks))
+  );
 }
 
 export async function postgresPid(url) {
