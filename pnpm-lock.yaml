@@ -124,6 +124,9 @@ importers:
       jschardet:
         specifier: ^4.1.0
         version: 4.1.0
+      linebreak:
+        specifier: ^2.2.0
+        version: 2.2.0
       marked:
         specifier: ^18.4.2
         version: 18.4.2
@@ -308,6 +311,9 @@ importers:
       jschardet:
         specifier: ^4.1.0
         version: 4.1.0
+      linebreak:
+        specifier: ^2.2.0
+        version: 2.2.0
       marked:
         specifier: ^18.4.2
         version: 18.4.2

@@ -1,13 +1,12 @@
-import { create, type Font, type Glyph, type GlyphPosition, type GlyphRun } from 'fontkit';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { openRareFont, rareFontOf } from './rare-fonts';
-import { recalling } from './recall';
+import { openTypeface, type Typeface } from './typeface';
 
 export type Weight = 'regular' | 'bold';
 
-export interface Run {
-  font: Font;
+interface Run {
+  face: Typeface;
   text: string;
 }
 
@@ -20,42 +19,13 @@ const FILES: Record<Weight, [string, string]> = {
   bold: ['noto-sans-sc/700Bold/NotoSansSC_700Bold.ttf', 'noto-sans/700Bold/NotoSans_700Bold.ttf'],
 };
 
-const opened: Partial<Record<Weight, [Font, Font]>> = {};
+const opened: Partial<Record<Weight, [Typeface, Typeface]>> = {};
 
 const { resolve } = createRequire(import.meta.url);
 
-/** Far more than the fixed words of every kind of document. */
-const MOST_WORDS = 10_000;
+const open = (file: string) => openTypeface(readFileSync(resolve(`@expo-google-fonts/${file}`)));
 
-/** A copy of a word's layout, since pdfkit scales the positions in place. */
-class LaidOut {
-  readonly glyphs: Glyph[];
-  readonly positions: GlyphPosition[];
-
-  constructor({ glyphs, positions }: GlyphRun) {
-    this.glyphs = glyphs;
-    this.positions = positions.map(({ xAdvance, yAdvance, xOffset, yOffset }) => ({
-      xAdvance,
-      yAdvance,
-      xOffset,
-      yOffset,
-    }));
-  }
-
-  get advanceWidth(): number {
-    return this.positions.reduce((sum, { xAdvance }) => sum + xAdvance, 0);
-  }
-}
-
-/** pdfkit lays out one word at a time, and remembers it only until the document ends. */
-function open(file: string): Font {
-  const font = create(readFileSync(resolve(`@expo-google-fonts/${file}`))) as Font;
-  const [layOut, recall] = [font.layout.bind(font), recalling<GlyphRun>(MOST_WORDS)];
-  font.layout = (word: string) => new LaidOut(recall(word, () => layOut(word))) as GlyphRun;
-  return font;
-}
-
-export function fontsOf(weight: Weight): [main: Font, fallback: Font] {
+export function fontsOf(weight: Weight): [main: Typeface, fallback: Typeface] {
   const [main, fallback] = FILES[weight];
   return (opened[weight] ??= [open(main), open(fallback)]);
 }
@@ -66,7 +36,7 @@ const pointOf = (character: string) => character.codePointAt(0) ?? 0;
 export async function prepareFonts(text: string): Promise<string[]> {
   const fonts = fontsOf('regular');
   const rare = [...new Set(text)].filter(
-    (character) => !fonts.some((font) => font.hasGlyphForCodePoint(pointOf(character))),
+    (character) => !fonts.some((font) => font.has(pointOf(character))),
   );
   // A private-use point means one character to a registry, and another to a font.
   for (const character of rare)
@@ -80,15 +50,12 @@ export function runsOf(text: string, weight: Weight): Run[] {
   const runs: Run[] = [];
   for (const character of text) {
     const point = pointOf(character);
-    const able =
-      character === '\n'
-        ? fonts[0]
-        : (fonts.find((f) => f.hasGlyphForCodePoint(point)) ?? rareFontOf(point));
-    const font = able ?? fonts[0];
+    const able = fonts.find((font) => font.has(point)) ?? rareFontOf(point);
+    const face = able ?? fonts[0];
     const drawn = able ? character : `[U+${point.toString(16).toUpperCase()}]`;
     const last = runs.at(-1);
-    if (last?.font === font) last.text += drawn;
-    else runs.push({ font, text: drawn });
+    if (last?.face === face) last.text += drawn;
+    else runs.push({ face, text: drawn });
   }
   return runs;
 }

@@ -4,7 +4,7 @@ import PDFDocument from 'pdfkit';
 import { drawQrCode } from './qr-code';
 
 import { COLOR, type Cell, type RowStyle, type Step } from './sheet';
-import { heightOfText, writeText, type Text } from './text';
+import { heightOfText, Writer, type Text } from './text';
 
 const PAGE = { width: 595.28, height: 841.89, margin: 46, footer: 64 };
 const LOGO = { height: 26, widest: 84 };
@@ -27,6 +27,7 @@ const indentOf = ({ logo }: Cell) =>
 /** Lays out and draws what a `Sheet` has noted down. */
 export class Pages {
   private readonly doc: PDFKit.PDFDocument;
+  private readonly writer: Writer;
   private y = PAGE.margin;
   private scale = 1;
   private isOnePage = false;
@@ -44,6 +45,7 @@ export class Pages {
       font: '',
       info,
     });
+    this.writer = new Writer(this.doc);
   }
 
   draw(steps: Step[]): void {
@@ -144,6 +146,7 @@ export class Pages {
       );
       if (watermark) this.stamp(watermark);
     }
+    this.writer.end();
     last?.(this.doc);
     this.doc.end();
     return buffer(this.doc);
@@ -183,11 +186,11 @@ export class Pages {
   }
 
   private heightOf(cell: Cell, width: number): number {
-    return heightOfText(this.doc, this.textOf(cell, width)) + 2 * PADDING.y * this.scale;
+    return heightOfText(this.textOf(cell, width)) + 2 * PADDING.y * this.scale;
   }
 
   private write(cell: Cell, x: number, y: number, width: number): void {
     this.doc.fillColor(cell.color ?? COLOR.ink);
-    writeText(this.doc, this.textOf(cell, width), x + PADDING.x, y + PADDING.y * this.scale);
+    this.writer.write(this.textOf(cell, width), x + PADDING.x, y + PADDING.y * this.scale);
   }
 }

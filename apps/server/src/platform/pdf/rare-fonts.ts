@@ -1,7 +1,7 @@
-import { create, type Font } from 'fontkit';
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import decompress from 'woff2-encoder/decompress';
+import { openTypeface, type Typeface } from './typeface';
 
 // Hanazono Mincho has the ideographs as far as Extension F. It comes in slices, as a page would use it.
 
@@ -10,7 +10,7 @@ const read = (file: string) => readFile(createRequire(import.meta.url).resolve(`
 interface Slice {
   file: string;
   ranges: number[][];
-  font?: Font;
+  font?: Typeface;
 }
 
 let slices: Slice[] | undefined;
@@ -31,7 +31,7 @@ async function listSlices(): Promise<Slice[]> {
   }));
 }
 
-const opened = new Map<number, Font | undefined>();
+const opened = new Map<number, Typeface | undefined>();
 
 /** Opens the slice that has a character, if any has, so that `rareFontOf` can give it. */
 export async function openRareFont(point: number): Promise<void> {
@@ -42,8 +42,8 @@ export async function openRareFont(point: number): Promise<void> {
   );
   if (!slice) return;
   // A PDF can embed only what is not compressed.
-  slice.font ??= create(Buffer.from(await decompress(await read(slice.file)))) as Font;
-  opened.set(point, slice.font.hasGlyphForCodePoint(point) ? slice.font : undefined);
+  slice.font ??= openTypeface(Buffer.from(await decompress(await read(slice.file))));
+  opened.set(point, slice.font.has(point) ? slice.font : undefined);
 }
 
 export const rareFontOf = (point: number) => opened.get(point);

@@ -29,7 +29,8 @@ export function leaveRoomToSign(doc: PDFKit.PDFDocument, { certificates }: Signa
   });
   (doc.page.annotations as unknown[]).push(field);
   // The form that pdfkit starts asks readers to redraw its fields, which would count as a change.
-  const { _root } = doc.initForm() as unknown as {
+  // It will start none until it has a font, though this one is never drawn with.
+  const { _root } = doc.font('Courier').initForm() as unknown as {
     _root: { data: { AcroForm: { data: object } } };
   };
   _root.data.AcroForm.data = {

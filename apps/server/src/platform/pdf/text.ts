@@ -1,6 +1,7 @@
-import type { Font } from 'fontkit';
-import { fontsOf, runsOf, type Weight } from './fonts';
-import { recalling } from './recall';
+import { EmbeddedFont } from './embedded-font';
+import { fontsOf, type Weight } from './fonts';
+import { linesOf, type Line } from './lines';
+import type { Typeface } from './typeface';
 
 export interface Text {
   text: string;
@@ -10,46 +11,72 @@ export interface Text {
   align: 'left' | 'center' | 'right';
 }
 
-const recallHeight = recalling<number>(5_000);
+/** The share of a line's spare room that goes before it. */
+const BEFORE = { left: 0, center: 0.5, right: 1 };
 
-/** pdfkit takes an opened font, which saves parsing 10 MB for each policy. Its types lag behind. */
-const use = (doc: PDFKit.PDFDocument, font: Font, size: number) =>
-  doc.font(font as unknown as Buffer, size);
+const short = (value: number) => Math.round(value * 1e6) / 1e6;
 
-export const heightOfText = (doc: PDFKit.PDFDocument, { text, weight, size, width }: Text) =>
-  recallHeight(`${weight} ${size} ${width} ${text}`, () => {
-    // The main font would measure a rare ideograph as a narrow blank.
-    const drawn = runsOf(text, weight).map((run) => run.text.replace(/[^\0-\uffff]/gu, '口'));
-    return use(doc, fontsOf(weight)[0], size).heightOfString(drawn.join(''), { width });
-  });
+const linesIn = ({ text, weight, size, width }: Text) =>
+  linesOf(text, weight, (1_000 * width) / size);
 
-/** Finding where lines might break costs more than drawing them, and most break only where they say. */
-function writeUnwrapped(doc: PDFKit.PDFDocument, given: Text, lines: string[]): void {
-  const { x, y } = doc;
-  for (const [at, line] of lines.entries()) {
-    const indent = given.align === 'right' ? given.width - doc.widthOfString(line.trimEnd()) : 0;
-    doc.text(line, x + indent, y + at * doc.currentLineHeight(true), {
-      lineBreak: false,
-      baseline: 'alphabetic',
-    });
-  }
+/** Fonts differ in height, so the main one's goes for all. */
+function metricsOf({ weight, size }: Text) {
+  const { ascent, descent, lineGap, unitsPerEm } = fontsOf(weight)[0].font;
+  return {
+    ascent: (size * ascent) / unitsPerEm,
+    height: (size * (ascent - descent + lineGap)) / unitsPerEm,
+  };
 }
 
-/** `x` and `y` are of its top left corner. */
-export function writeText(doc: PDFKit.PDFDocument, given: Text, x: number, y: number): void {
-  const { text, weight, size, width, align } = given;
-  const [[main], runs] = [fontsOf(weight), runsOf(text, weight)];
-  // Fonts differ in height, so runs are placed by their baseline.
-  doc.x = x;
-  doc.y = y + (size * main.ascent) / main.unitsPerEm;
-  if (runs.length === 1 && runs[0]?.font === main && align !== 'center') {
-    const lines = runs[0].text.split('\n');
-    const lineHeight = use(doc, main, size).currentLineHeight(true);
-    if (lines.every(Boolean) && Math.round(heightOfText(doc, given) / lineHeight) === lines.length)
-      return writeUnwrapped(doc, given, lines);
+export const heightOfText = (text: Text) => linesIn(text).length * metricsOf(text).height;
+
+/**
+ * Writes a document's text. pdfkit's own `text` shapes and wraps every word anew for each document,
+ * and nearly all of a policy's words are those of the last one.
+ */
+export class Writer {
+  private readonly fonts = new Map<Typeface, EmbeddedFont>();
+
+  constructor(private readonly doc: PDFKit.PDFDocument) {}
+
+  /** `x` and `y` are of its top left corner. */
+  write(text: Text, x: number, y: number): void {
+    const { size, width, align } = text;
+    const { ascent, height } = metricsOf(text);
+    for (const [at, line] of linesIn(text).entries()) {
+      if (line.glyphs.length === 0) continue;
+      const left = x + BEFORE[align] * (width - (line.width * size) / 1_000);
+      // pdfkit's pages count from the top, so the text is turned back over.
+      const matrix = [1, 0, 0, -1, left, y + ascent + at * height].map(short).join(' ');
+      this.doc.addContent(`BT ${matrix} Tm ${this.operatorsFor(line, size)} ET`);
+    }
   }
-  for (const [at, run] of runs.entries()) {
-    const continued = at < runs.length - 1;
-    use(doc, run.font, size).text(run.text, { width, align, baseline: 'alphabetic', continued });
+
+  end(): void {
+    for (const font of this.fonts.values()) font.end();
+  }
+
+  private use(face: Typeface): EmbeddedFont {
+    const font = this.fonts.get(face) ?? new EmbeddedFont(this.doc, face, this.fonts.size);
+    this.fonts.set(face, font);
+    (this.doc.page.fonts as Record<string, unknown>)[font.name] = font.dictionary;
+    return font;
+  }
+
+  /** A reader moves on by each glyph's own width, and is told of any other step (ISO 32000-1, 9.4.3). */
+  private operatorsFor({ glyphs }: Line, size: number): string {
+    let [operators, pen] = ['', 0];
+    let run: { face: Typeface; y: number; font: EmbeddedFont } | undefined;
+    for (const { face, glyph, x, y, width } of glyphs) {
+      if (run?.face !== face || run.y !== y) {
+        if (run) operators += '>] TJ ';
+        run = { face, y, font: this.use(face) };
+        operators += `/${run.font.name} ${short(size)} Tf ${short((y * size) / 1_000)} Ts [<`;
+      }
+      if (x !== pen) operators += `>${short(pen - x)}<`;
+      operators += run.font.codeOf(glyph);
+      pen = x + width;
+    }
+    return `${operators}>] TJ`;
   }
 }
