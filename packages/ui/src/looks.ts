@@ -9,7 +9,7 @@ export { Tick } from './controls/Choice';
 export { Pair as Dates } from './controls/dates/DateRangeField';
 export { Label } from './controls/Field';
 export { Icon } from './controls/Icon';
-export { Card, Small, Spread, Stack, Tag, Title } from './controls/layout';
+export { Card, Small, Soft, Spread, Stack, Tag, Title } from './controls/layout';
 export { Note } from './controls/Note';
 export { Pairs } from './controls/Pairs';
 export { Price } from './controls/Price';

@@ -13,7 +13,7 @@ export type Words<Key extends string> = [language: Language, texts: Record<Key, 
 
 /** Selectors and properties for what a placeholder never shows or does. */
 const NEEDLESS =
-  /:hover|data-step|invalid|role='alert'|td a|^p>|^\.\w+ ?>button b|\)>button|^cursor|^scroll-margin|^--_bd-(?:backdrop|dangerSoft)|^data-styled/;
+  /:hover|data-step|invalid|role='alert'|td a|^p>|^\.\w+ ?>button b|\)>button|^cursor|^text-decoration|^scroll-margin|^--_bd-(?:backdrop|brandHover|dangerSoft)|^data-styled/;
 
 function dropNeedless(element: Element): void {
   if (NEEDLESS.test(element.value)) element.type = COMMENT;
@@ -48,7 +48,9 @@ export function bakeLooks<Name extends string>(
     return [name, [tag, names.join(' '), parts ?? []].flat().join('|')];
   });
   return [
-    css.replace(/(?<=\.)[\w-]+/g, (name) => (all.has(name) ? short(name) : name)),
+    css.replace(/\.([\w-]+)/g, (found, name: string) =>
+      all.has(name) ? `.${short(name)}` : found,
+    ),
     Object.fromEntries(looks) as Record<Name, Look>,
   ];
 }

@@ -121,6 +121,9 @@ export const painter =
     }
 
     for (const type of HEARD) element.addEventListener(type, note);
+    // FastClick and its kind would cancel the tap, and click the whole element instead.
+    for (const type of ['touchstart', 'touchend'])
+      element.addEventListener(type, (event) => event.stopPropagation());
     paint();
     return placeholder;
   };

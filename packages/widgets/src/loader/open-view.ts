@@ -95,12 +95,14 @@ export function openView(name: ElementName, container: ShadowRoot): Root {
 
   async function open() {
     const language = languageAround(container.host);
-    if (props && isSale) askFirst(props, language);
-    if (!loaded.has(name))
-      await new Promise((resolve) => {
+    const painted =
+      loaded.has(name) ||
+      new Promise((resolve) => {
         setTimeout(resolve, HEAD_START_MS);
         paintEarly(name, language, waiting).then(resolve, resolve);
       });
+    if (props && isSale) askFirst(props, language);
+    await painted;
     load();
   }
 

@@ -23,7 +23,10 @@ export async function paintEarly(
   language: string,
   waiting: () => ElementProps | undefined,
 ): Promise<void> {
-  const painter = await PAINTERS[`./${name}-${language}.ts`]?.();
+  const fetching = PAINTERS[`./${name}-${language}.ts`]?.();
+  // The first date to be formatted costs a phone a tenth of a second, which is better spent while it waits.
+  setTimeout(() => new Date().toLocaleDateString());
+  const painter = await fetching;
   const props = waiting();
   if (!painter || !props?.container.adoptedStyleSheets || !CSS.supports('container:a')) return;
   const { state } = props;

@@ -20,6 +20,7 @@ import {
   Choices,
   Heading,
   Pick,
+  Soft,
   Summary,
   Tick,
   type CHINESE,
@@ -75,7 +76,8 @@ export function draw(scene: OfferScene) {
   const isAsked = plan && offer.payments.length > 0;
   if (isAsked && answer === 'yes') report(scene, t('offer.agree'), plan.totalPremium);
   else report(scene, isAsked && !answer && props.required ? t('offer.choose') : '');
-  if (!plan) return undefined;
+  // This also has the browser find its fonts before the price is waiting for them.
+  if (!plan) return request && offer === undefined && h(Soft, t('controls.loading'));
 
   const title = t(request.destinations ? 'offer.tripTitle' : 'offer.title');
   const heading = h(
