@@ -4,8 +4,20 @@ import { cleanName, cleanPinyin } from '../identity/clean-name';
 import { cleanIdExpiry } from '../identity/id-expiry';
 import { cleanIdNumber } from '../identity/id-number';
 import { cleanCode, cleanText } from '../text/clean';
-import { cleanPerson } from './clean-person';
-import type { Holder } from './holder';
+import { cleanPerson, type Person } from './clean-person';
+
+/** Who buys the policy. A company has one of `COMPANY_ID_TYPES`, and no birth date or gender. */
+export interface Holder extends Person {
+  /** `C` for a company. A person unless given. */
+  holderType?: string | undefined;
+  mobile: string;
+  email: string;
+  /** Whom to ask for, at a company. */
+  contactName?: string | undefined;
+  englishName?: string | undefined;
+  idExpiry?: string | undefined;
+  address?: string | undefined;
+}
 
 export const isCompany = (holder: Pick<Holder, 'holderType'> | undefined) =>
   holder?.holderType === 'C';

@@ -6,7 +6,15 @@ import { plainIdType } from '../identity/id-types';
 import { GENDERS } from '../options/lists';
 import { optionValue } from '../options/option';
 import { cleanCode } from '../text/clean';
-import type { Person } from './person';
+
+/** Who someone is, as typed. Any field may still be empty or wrong. */
+export interface Person {
+  name: string;
+  idType: string;
+  idNumber: string;
+  birthDate: string;
+  gender: string;
+}
 
 export function readPerson(person: Person): [cleaned: Person, facts: IdFacts | undefined] {
   const idType = plainIdType(cleanCode(person.idType));

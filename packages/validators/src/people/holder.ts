@@ -8,21 +8,10 @@ import { fullYears } from '../dates/calendar';
 import { checkIdExpiry } from '../identity/id-expiry';
 import { checkNameScript, checkPinyin } from '../identity/names';
 import { error, worst, type FieldProblems, type Problem } from '../problem';
-import { cleanHolder, isCompany } from './clean-holder';
-import { checkPerson, type Person, type PersonLimits } from './person';
+import { cleanHolder, isCompany, type Holder } from './clean-holder';
+import { checkPerson, type PersonLimits } from './person';
 
-/** Who buys the policy. A company has one of `COMPANY_ID_TYPES`, and no birth date or gender. */
-export interface Holder extends Person {
-  /** `C` for a company. A person unless given. */
-  holderType?: string | undefined;
-  mobile: string;
-  email: string;
-  /** Whom to ask for, at a company. */
-  contactName?: string | undefined;
-  englishName?: string | undefined;
-  idExpiry?: string | undefined;
-  address?: string | undefined;
-}
+export type { Holder };
 
 /**
  * A person must be of age on the day of signing, not just by the start date. Travel cover is

@@ -6,16 +6,9 @@ import { ID_TYPES } from '../identity/id-type-options';
 import { plainIdType } from '../identity/id-types';
 import { checkInsuredName } from '../identity/names';
 import { error, type FieldProblems, type Problem } from '../problem';
-import { readPerson } from './clean-person';
+import { readPerson, type Person } from './clean-person';
 
-/** Who someone is, as typed. Any field may still be empty or wrong. */
-export interface Person {
-  name: string;
-  idType: string;
-  idNumber: string;
-  birthDate: string;
-  gender: string;
-}
+export type { Person };
 
 export interface PersonLimits {
   today: IsoDate;

@@ -1,18 +1,19 @@
-import type { AgeRange } from '../dates/age';
 import { cleanPinyin } from '../identity/clean-name';
 import { checkPassportNumber, cleanIdNumber } from '../identity/id-number';
 import { isPassport } from '../identity/id-types';
 import { checkNameScript, checkPinyin } from '../identity/names';
 import { cleanBeneficiary, type Beneficiary } from '../people/beneficiaries';
 import { cleanPerson } from '../people/clean-person';
-import { checkPerson, type Person, type PersonLimits } from '../people/person';
+import { checkPerson, type Person } from '../people/person';
 import { checkRelationship } from '../people/relationships';
 import { markRepeats } from '../people/repeats';
 import { error, worst, type FieldProblems, type Problem } from '../problem';
 import { cleanCode } from '../text/clean';
 import { isSchengenTrip } from './destinations';
-import { checkTravellerAge } from './traveller-age';
+import { checkTravellerAge, type TravellerLimits } from './traveller-age';
 import type { Trip } from './trip';
+
+export type { TravellerLimits };
 
 /** A person insured for a trip. */
 export interface Traveller extends Person {
@@ -22,14 +23,6 @@ export interface Traveller extends Person {
   relationship: string;
   /** Who gets the death benefit. The legal heirs unless given. */
   beneficiaries?: Beneficiary[] | undefined;
-}
-
-export interface TravellerLimits extends PersonLimits {
-  ageRule: AgeRange;
-  /** People older than `overYears` may travel for `maxDays` at most. */
-  seniorTrip?: { overYears: number; maxDays: number } | undefined;
-  /** The cover is of no use for a visa, so nobody needs pinyin or a passport number. */
-  noPassport?: boolean | undefined;
 }
 
 /** Also fills what need not be typed twice: a Latin name is its own pinyin, a passport its own number. */

@@ -1,6 +1,6 @@
 import { SettingsContext, useSettings } from '@baodan/ui/internal';
 import { useMemo, useSyncExternalStore, type ReactNode } from 'react';
-import { knownWords, onLearning } from './messages';
+import { knownWords, onLearning } from './known-words';
 
 /** Has all that is inside drawn again when more words have come. */
 export function WithMessages({ children }: { children: ReactNode }) {

@@ -1,5 +1,5 @@
 import { enUs } from '@baodan/validators/internal';
-import { learn } from '../frame/messages';
+import { learn } from '../frame/known-words';
 import { TEXTS } from './texts';
 import './trip-en-us';
 

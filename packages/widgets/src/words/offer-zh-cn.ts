@@ -1,4 +1,4 @@
-import { learn } from '../frame/messages';
+import { learn } from '../frame/known-words';
 import { TEXTS } from './texts';
 
 learn('zh-cn', TEXTS);

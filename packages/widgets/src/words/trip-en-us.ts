@@ -1,7 +1,5 @@
-import { fetchWithParts } from '@baodan/ui/internal';
 import { tripEnUs } from '@baodan/validators/internal';
-import { learn } from '../frame/messages';
+import { learn } from '../frame/known-words';
 import { TEXTS } from './texts';
 
 learn('en-us', { ...TEXTS, problem: tripEnUs });
-fetchWithParts(() => import('./all-en-us'));
