@@ -35,11 +35,11 @@ async function msAt(postgres, program) {
   }
 }
 
-heading(`The processor time of one traveller’s PDF, over its time at ${FIRST_RELEASE}`);
+heading(`The processor time of one traveller’s PDF, against its time at ${FIRST_RELEASE}`);
 const postgres = await startPostgres();
 try {
   const [then, now] = [await msAt(postgres, await serverAt(FIRST_RELEASE)), await msAt(postgres)];
-  report(`${now.toFixed(0)} ms against ${then.toFixed(0)}`, now / then, 0.5);
+  report(`ms, which is ${(now / then).toFixed(2)} of ${then.toFixed(0)}`, now, 25);
 } finally {
   await postgres.stop();
 }
