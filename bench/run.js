@@ -23,6 +23,7 @@ const ALL = [
   'widgets',
   'travel-home',
   'ocr',
+  'ocr-time',
   'faults',
 ];
 const named = process.argv.slice(2);

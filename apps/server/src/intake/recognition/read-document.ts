@@ -1,16 +1,14 @@
+import type { Look, Looks } from './looks';
 import type { Line } from './text/line';
-import { betterOf, isSure, UNREAD, type Readings } from './text/reading';
+import { betterButDoubted, betterOf, isSure, UNREAD, type Readings } from './text/reading';
 import { boxAround, cornersOf, type Box } from './vision/box';
 import { locateDocument } from './vision/locate-document';
 import type { Views } from './vision/picture';
+import { readClosely } from './vision/read-closely';
 import { readPage } from './vision/read-page';
 
 type Fields = Readings<string>;
 type Reader = (page: Line[]) => Fields | undefined;
-
-// The two looks differ in every respect, so that they seldom make the same mistake.
-const FIRST_LOOK = { pixels: 900_000, stretch: 1.1 };
-const SECOND_LOOK = { pixels: 1_400_000, stretch: 0.95 };
 
 const QUARTER_TURNS = [0, 2, 1, 3];
 const LEGIBLE_GLYPHS = 20;
@@ -25,28 +23,44 @@ function isLegible(page: Line[]): boolean {
 const turned = (area: Box, quarters: number) =>
   boxAround(cornersOf(area), area.angle + (quarters * Math.PI) / 2);
 
-function merge(first: Fields | undefined, second: Fields | undefined): Fields | undefined {
+function merge(
+  first: Fields | undefined,
+  second: Fields | undefined,
+  choose: typeof betterOf,
+): Fields | undefined {
   if (!first || !second) return first ?? second;
   return Object.fromEntries(
     Object.entries(first).map(([field, reading]) => [
       field,
-      betterOf(reading, second[field] ?? UNREAD),
+      choose(reading, second[field] ?? UNREAD),
     ]),
   );
 }
 
 /** Finds the document in a picture, turns it upright, and looks twice if once leaves a doubt. */
 export async function readDocument(
-  { red, grey }: Views,
+  views: Views,
+  { first, second, valuesIn }: Looks,
   read: Reader,
 ): Promise<Fields | undefined> {
-  const found = await locateDocument(red);
+  async function take(look: Look, area: Box) {
+    const page = await readPage(views[look.view], area, look);
+    const { lines } = page;
+    const fields = read(lines);
+    if (!fields || !valuesIn) return { lines, fields };
+    return { lines, fields: read(await readClosely(views.red, page, valuesIn(lines))) };
+  }
+
+  const found = await locateDocument(views.red);
   if (!found) return undefined;
   for (const area of QUARTER_TURNS.map((quarters) => turned(found, quarters))) {
-    const page = await readPage(red, area, FIRST_LOOK);
-    const first = read(page);
-    if (first && Object.values(first).every(isSure)) return first;
-    if (first || isLegible(page))
-      return merge(first, read(await readPage(grey, area, SECOND_LOOK)));
+    const { lines, fields } = await take(first, area);
+    if (fields && Object.values(fields).every(isSure)) return fields;
+    if (fields || isLegible(lines))
+      return merge(
+        fields,
+        (await take(second, area)).fields,
+        valuesIn ? betterButDoubted : betterOf,
+      );
   }
 }

@@ -1,6 +1,7 @@
 // The worker's entry. Only through this file are the optional packages loaded.
 import type { IsoDate, Problem } from '@baodan/validators';
 import { READERS, type FieldOf, type Kind } from './documents/kinds';
+import { LOOKS } from './looks';
 import { readDocument } from './read-document';
 import { withDoubts } from './text/reading';
 import { hasSeal } from './vision/find-seal';
@@ -22,7 +23,7 @@ export default async function recognize({ kind, bytes, today }: RecognitionTask)
   const views = await openPicture(bytes);
   if ('code' in views) return { problem: views };
   if (kind === 'seal') return { recognized: { hasSeal: hasSeal(views) } };
-  const fields = await readDocument(views, (page) => READERS[kind](page, today));
+  const fields = await readDocument(views, LOOKS[kind], (page) => READERS[kind](page, today));
   return fields && Object.values(fields).some(({ value }) => value)
     ? { recognized: withDoubts(fields) }
     : { problem: { code: 'image.nothingFound', severity: 'error' } };

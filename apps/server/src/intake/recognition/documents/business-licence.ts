@@ -2,8 +2,7 @@ import type { LicenceFields } from '@baodan/api-client';
 import type { Line } from '../text/line';
 import { mostConfident, type Readings } from '../text/reading';
 import { isFoodLicence, readLicenceForm } from './licence-form';
-import { holderName, longCodes, readCreditCode, wrappedText } from './licence-holder';
-import { personName } from './person-name';
+import { headName, holderName, longCodes, readCreditCode, wrappedText } from './licence-holder';
 
 export function readBusinessLicence(page: Line[]): Readings<keyof LicenceFields> | undefined {
   const form = readLicenceForm(page);
@@ -12,7 +11,7 @@ export function readBusinessLicence(page: Line[]): Readings<keyof LicenceFields>
   return {
     enterpriseName: holderName(form.linesOf('name'), page),
     idNo: mostConfident(longCodes(form, page).map(readCreditCode)),
-    legalPerson: personName(form.linesOf('head')),
+    legalPerson: headName(form.linesOf('head')),
     address: wrappedText(seat.length > 0 ? seat : form.linesOf('premises')),
   };
 }

@@ -10,17 +10,17 @@ import {
   type Readings,
 } from '../text/reading';
 import { isFoodLicence, readLicenceForm, type LicenceForm } from './licence-form';
-import { holderName, longCodes, readCreditCode, wrappedText } from './licence-holder';
-import { personName } from './person-name';
+import { headName, holderName, longCodes, readCreditCode, wrappedText } from './licence-holder';
+
 import { readResidentId } from './resident-id';
 
-const NUMBER = /(?<=J[YV]|[J1I]Y)[\dA-Z]{11,16}/gi;
+export const LICENCE_NUMBER = /(?:J[YV]|[J1I]Y)[\dA-Z]{11,16}/gi;
 const NUMBER_DIGITS = 14;
 /** No check digit stands behind this number, so every digit has to be beyond question. */
-const CLEAR_DIGIT = 0.95;
+const CLEAR_DIGIT = 0.85;
 
 function licenceNumber(glyphs: Glyph[]): Reading {
-  const { value, confidence } = fit(glyphs, times(NUMBER_DIGITS, DIGITS));
+  const { value, confidence } = fit(glyphs.slice(2), times(NUMBER_DIGITS, DIGITS));
   const isClear = value.length === NUMBER_DIGITS && confidence >= CLEAR_DIGIT;
   return doubtedUnless(isClear, { value: `JY${value}`, confidence });
 }
@@ -42,10 +42,12 @@ export function readFoodLicence(page: Line[]): Readings<keyof FoodLicenceFields>
     enterpriseName: holderName(operator.length > 0 ? operator : form.linesOf('name'), page),
     // A sole trader's licence may have the owner's resident ID in place of a credit code.
     idNo: mostConfident([...codes.map(readCreditCode), ...codes.map(readResidentId)]),
-    legalPerson: personName(form.linesOf('head')),
+    legalPerson: headName(form.linesOf('head')),
     address:
       premises.length > 0 ? wrappedText(premises) : doubted(wrappedText(form.linesOf('seat'))),
-    licenseNo: mostConfident(page.flatMap((line) => matchesIn(line, NUMBER)).map(licenceNumber)),
+    licenseNo: mostConfident(
+      page.flatMap((line) => matchesIn(line, LICENCE_NUMBER)).map(licenceNumber),
+    ),
     invalidate: lastValidDay(form, page),
   };
 }

@@ -1,15 +1,23 @@
 import { checkCompanyName, checkCreditCode } from '@baodan/validators';
 import { DIGITS, readCheckedCode, times } from '../text/codes';
-import { hasHole, lineOf, matchesIn, type Glyph, type Line } from '../text/line';
+import { lineOf, matchesIn, skipsGlyph, stepTo, type Glyph, type Line } from '../text/line';
 import { doubted, doubtedUnless, mostConfident, readingOf, type Reading } from '../text/reading';
 import type { LicenceForm } from './licence-form';
+import { personName } from './person-name';
 import { withStockWords } from './stock-words';
+import { asPersonName } from './usual-characters';
 
 const CREDIT_SIGNS = `${DIGITS}ABCDEFGHJKLMNPQRTUWXY`;
 const CREDIT_CODE = [...times(2, CREDIT_SIGNS), ...times(6, DIGITS), ...times(10, CREDIT_SIGNS)];
 const LONG_CODE = /(?<![\dA-Z])(?!J[YV])[\dA-Z]{15,20}(?![\dA-Z])/gi;
 const SPECK = /[.,'·-]/;
 const NAME_ENDING = /(?:公司|[店厂部社所馆行场院坊吧铺楼厅摊室]|中心|超市|食堂|学校|园|企业|）)$/;
+
+/** An ordinal that has lost its 一, which is too thin to be seen at the end of a line. */
+const BARE_ORDINAL = /第(?![一二三四五六七八九十\d])/;
+
+/** In line heights: more than one character takes, and less than two. */
+const ONE_PLACE = 1.1;
 
 export const readCreditCode = (glyphs: Glyph[]) =>
   readCheckedCode(glyphs, CREDIT_CODE, (code) => !checkCreditCode(code));
@@ -23,15 +31,23 @@ export function longCodes(form: LicenceForm, page: Line[]): Glyph[][] {
 
 /** A value that may wrap, with the full-width brackets that registries use. */
 export function wrappedText(lines: Line[]): Reading {
-  const { value, confidence } = readingOf(withStockWords(lines.flatMap(({ glyphs }) => glyphs)));
+  const seen = lines.flatMap(({ glyphs }) => glyphs);
+  // The end of the label may have been misread, and taken for a part of the value.
+  const start = seen.slice(0, 3).findLastIndex(({ text }) => text === ':') + 1;
+  const { value, confidence } = readingOf(withStockWords(seen.slice(start)));
   const margin = Math.min(...lines.map(({ left }) => left));
   const isWhole = lines.every(
-    ({ glyphs, left, size }) => !hasHole(glyphs) && left - margin < 0.6 * size,
+    ({ glyphs, left, size }) => !skipsGlyph(glyphs) && left - margin < 0.6 * size,
   );
-  return doubtedUnless(isWhole, {
-    value: value.replaceAll('(', '（').replaceAll(')', '）'),
-    confidence,
-  });
+  const text = { value: value.replaceAll('(', '（').replaceAll(')', '）'), confidence };
+  return doubtedUnless(isWhole && !BARE_ORDINAL.test(value), text);
+}
+
+export function headName(lines: Line[]): Reading {
+  const glyphs = asPersonName(lines.flatMap((line) => line.glyphs));
+  const name = personName([lineOf(glyphs)]);
+  // Unlike an ID card, a licence leaves no space in a name of two characters.
+  return doubtedUnless(name.value.length !== 2 || stepTo(glyphs, 1) < ONE_PLACE, name);
 }
 
 export function holderName(lines: Line[], page: Line[]): Reading {

@@ -9,17 +9,24 @@ const CODE = [...'0123456789ABCDEFGHJKLMNPQRTUWXY']
   .map((last) => `91310104MA1FL8K20${last}`)
   .find((code) => !checkCreditCode(code));
 
-const twoColumns = ({ code = CODE, head = '法定代表人 林晓棠', city = '上海市' }) =>
+const twoColumns = ({
+  code = CODE,
+  head = '法定代表人 林晓棠',
+  city = '上海市',
+  district = '徐汇区',
+  door = '88号3幢',
+  ending = '司',
+}) =>
   page(
     ['统一社会信用代码', 0, 0],
     [code, 0, 40],
     ['名', 0, 150],
     ['称 云栖(上海)餐饮管理有限公', 96, 150],
-    ['司', 144, 182],
+    [ending, 144, 182],
     ['注册资本 人民币100万元整', 600, 150],
     ['类   型 有限责任公司', 0, 240],
-    [`住   所 ${city}徐汇区样本路`, 600, 210],
-    ['88号3幢', 744, 242],
+    [`住   所 ${city}${district}样本路`, 600, 210],
+    [door, 744, 242],
     [head, 0, 300],
     ['经营范围  餐饮服务', 0, 360],
   );
@@ -58,6 +65,39 @@ test.each([
   ],
   ['a failed check', { code: CODE.replace('K', 'X') }, { doubtful: ['idNo'] }],
   ['an unclear place name', { city: '上{梅海}市' }, { address: '上海市徐汇区样本路88号3幢' }],
+  [
+    'two faint glyphs in its place',
+    { city: '上[梅]市', district: '徐[江]区' },
+    { address: '上海市徐汇区样本路88号3幢', doubtful: [] },
+  ],
+  [
+    'a district that no longer exists',
+    { district: '闸北区' },
+    { address: '上海市闸北区样本路88号3幢', doubtful: [] },
+  ],
+  [
+    'a glyph that fits two districts',
+    { city: '青岛市', district: '市[商]区' },
+    { doubtful: ['address'] },
+  ],
+  [
+    'a colon read as a glyph',
+    { city: '[广]上海市' },
+    { address: '上海市徐汇区样本路88号3幢', doubtful: ['address'] },
+  ],
+  ['a faint last line', { door: '[8]' }, { address: '上海市徐汇区样本路8', doubtful: ['address'] }],
+  ['a lost ordinal', { ending: '司第分公司' }, { doubtful: ['enterpriseName'] }],
+  [
+    'a glyph unusual in a name',
+    { head: '法定代表人 林{待涛}' },
+    { legalPerson: '林涛', doubtful: ['legalPerson'] },
+  ],
+  [
+    'a clear glyph, however unusual',
+    { head: '法定代表人 林待' },
+    { legalPerson: '林待', doubtful: [] },
+  ],
+  ['a gap in a name', { head: '法定代表人 林 棠' }, { doubtful: ['legalPerson'] }],
 ])('a business licence with %s', (_, changes, expected) => {
   expect(withDoubts(readBusinessLicence(twoColumns(changes)))).toMatchObject(expected);
 });

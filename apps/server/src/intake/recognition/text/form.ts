@@ -7,6 +7,8 @@ const BESIDE = 0.75;
 const MAX_LINE_SPACING = 1.5;
 const MAX_INDENT = 1.3;
 
+const MIN_WRAPPED_GLYPHS = 8;
+
 /** A page seen as labels with values beside them. */
 export interface PrintedForm<Name extends string> {
   count: (name: Name) => number;
@@ -40,8 +42,15 @@ function phrasesIn({ glyphs }: Line, labels: Label[]): Line[] {
 /** Specks, seals and scripts that the model does not know come out as faint guesses. */
 function isNoise({ glyphs, text }: Line): boolean {
   const mean = glyphs.reduce((sum, { confidence }) => sum + confidence, 0) / glyphs.length;
-  return mean < (/\p{Script=Han}{2}/u.test(text) ? 0.3 : 0.55);
+  return mean < (/\p{Script=Han}{2}/u.test(text) ? 0.2 : 0.55);
 }
+
+/** Whether a phrase starts just below a long one. Left out as noise, it would cut a value short unseen. */
+const wrapsFrom = (above: Line, { left, y }: Line) =>
+  above.glyphs.length >= MIN_WRAPPED_GLYPHS &&
+  Math.abs(left - above.left) < above.size / 2 &&
+  y - above.y > above.size / 2 &&
+  y - above.y < MAX_LINE_SPACING * above.size;
 
 /** The phrase and those that follow it closely, up to the next column or label. */
 function wholeLine(start: Line, phrases: Line[], labels: Label[]): Line {
@@ -87,9 +96,9 @@ export function readForm<Name extends string>(
   wordings: Wordings<Name>,
 ): PrintedForm<Name> {
   const labels = findLabels(page, wordings);
-  const phrases = page
-    .flatMap((line) => phrasesIn(line, labels))
-    .filter((phrase) => !isNoise(phrase))
+  const all = page.flatMap((line) => phrasesIn(line, labels));
+  const phrases = all
+    .filter((phrase) => !isNoise(phrase) || all.some((above) => wrapsFrom(above, phrase)))
     .sort((a, b) => a.y - b.y);
   const labelled = (name: Name) => labels.filter((label) => label.name === name);
   return {

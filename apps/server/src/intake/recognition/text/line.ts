@@ -75,3 +75,14 @@ export function stepTo(glyphs: Glyph[], at: number): number {
 /** Whether there is room between two glyphs for one that was not seen. */
 export const hasHole = (glyphs: Glyph[]) =>
   glyphs.some((_, at) => at > 0 && stepTo(glyphs, at) > 1.35);
+
+/** Whether running text skips a place, judged by its own pitch. Brackets sit off centre. */
+export function skipsGlyph(glyphs: Glyph[]): boolean {
+  const steps = glyphs.flatMap((_, at) =>
+    at > 0 && /^\p{Script=Han}{2}$/u.test(textOf(glyphs.slice(at - 1, at + 1)))
+      ? stepTo(glyphs, at)
+      : [],
+  );
+  const pitch = steps.toSorted((a, b) => a - b)[steps.length >> 1] ?? Infinity;
+  return hasHole(glyphs) || steps.some((step) => step > 1.6 * pitch);
+}

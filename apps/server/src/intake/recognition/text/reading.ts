@@ -43,6 +43,12 @@ export function betterOf(one: Reading, other: Reading): Reading {
   return doubtedUnless(!isDisputed, best);
 }
 
+/** For a first reading that was already many: only a check, and no lucky look, lifts its doubt. */
+export function betterButDoubted(first: Reading, second: Reading): Reading {
+  const best = betterOf(first, second);
+  return doubtedUnless(!first.value || isSure(first) || best.confidence === 1, best);
+}
+
 /** The form that callers get: each field's value, and the names of those that are not sure. */
 export function withDoubts(readings: Readings<string>): Record<string, string | string[]> {
   const fields = Object.entries(readings);

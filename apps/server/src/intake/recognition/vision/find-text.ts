@@ -2,6 +2,7 @@ import { boxAround, grow, mainAxis, pointIn, type Box, type Point } from './box'
 import { cutOut } from './cut-out';
 import { detectText } from './models';
 import type { Picture } from './picture';
+import { FULL_CONTRAST, withTones } from './retouch';
 
 /** The detector takes sides that are multiples of this. */
 const TILE = 32;
@@ -45,7 +46,7 @@ export async function findText(picture: Picture, area: Box, pixels: number): Pro
   const inTiles = (side: number) => Math.ceil(side / scale / TILE) * TILE;
   const size = { width: inTiles(area.width), height: inTiles(area.height) };
   const seen = { ...area, width: size.width * scale, height: size.height * scale };
-  const chances = await detectText(cutOut(picture, seen, size), size);
+  const chances = await detectText(withTones(cutOut(picture, seen, size), FULL_CONTRAST), size);
   return Array.from(coresIn(chances, size.width), lineAround).map((box) => ({
     ...pointIn(seen, (box.x - size.width / 2) * scale, (box.y - size.height / 2) * scale),
     width: box.width * scale,

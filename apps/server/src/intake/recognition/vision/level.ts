@@ -1,13 +1,18 @@
-import type { Box, Point } from './box';
+import { pointIn, type Box, type Point } from './box';
 
 /** Keeps the fit steady when the lines are few or all at one height. */
 const STIFFNESS = 0.002;
+
+export interface Leveller {
+  toPage: (point: Point) => Point;
+  toPicture: (point: Point) => Point;
+}
 
 /**
  * Maps the picture to a page on which rows are level. In perspective the lines fan out, so their
  * slope is fitted as changing evenly from the top of the area to its foot.
  */
-export function leveller(area: Box, lines: Box[]): (point: Point) => Point {
+export function leveller(area: Box, lines: Box[]): Leveller {
   const [cos, sin] = [Math.cos(area.angle), Math.sin(area.angle)];
   const inArea = ({ x, y }: Point) => ({
     x: (x - area.x) * cos + (y - area.y) * sin,
@@ -25,8 +30,11 @@ export function leveller(area: Box, lines: Box[]): (point: Point) => Point {
   const [middle, slope] = [mean(({ y }) => y), mean((sample) => sample.slope)];
   const spread = mean(({ y }) => (y - middle) ** 2) + STIFFNESS * area.height ** 2;
   const fan = mean((sample) => (sample.y - middle) * (sample.slope - slope)) / spread;
-  return (point) => {
-    const { x, y } = inArea(point);
-    return { x, y: y - x * (slope + fan * (y - middle)) };
+  return {
+    toPage(point) {
+      const { x, y } = inArea(point);
+      return { x, y: y - x * (slope + fan * (y - middle)) };
+    },
+    toPicture: ({ x, y }) => pointIn(area, x, (y + x * (slope - fan * middle)) / (1 - x * fan)),
   };
 }

@@ -2,12 +2,16 @@ import { boxAround, cornersOf, grow, upsideDown, type Box } from './box';
 import { findText } from './find-text';
 import type { Picture } from './picture';
 import { readStrip } from './read-strip';
+import { FULL_CONTRAST } from './retouch';
 
 const GLANCE_PIXELS = 450_000;
 /** About 14 degrees, which allows for perspective. */
 const PARALLEL = 0.25;
-const TRIAL_LINES = 4;
-const TRIAL_ASPECT = 8;
+const TRIAL_LINES = 6;
+const TRIAL_ASPECT = 6;
+const TRIAL = { headroom: 1.2, stretch: 0.9, smoothing: 1, tones: FULL_CONTRAST };
+/** So many more clear characters one way up than the other settle it. */
+const DECISIVE = 4;
 const MARGIN = 0.07;
 
 /** From -90 to 90 degrees: a line has no front or back until it is read. */
@@ -25,16 +29,22 @@ function parallelLines(lines: Box[]): Box[] {
   return groups.sort((a, b) => totalLength(b) - totalLength(a))[0] ?? [];
 }
 
-async function legibility(picture: Picture, lines: Box[]): Promise<number> {
-  let sum = 0;
-  for (const line of lines) {
-    const middle = { ...line, width: Math.min(line.width, TRIAL_ASPECT * line.height) };
-    for (const { text, confidence } of await readStrip(picture, middle)) {
-      // Digits and many capitals read as something either way up.
-      sum += confidence ** 4 * (/[\dHINOSXZ<>]/.test(text) ? 0.3 : 1);
-    }
+async function legibility(picture: Picture, line: Box): Promise<number> {
+  const middle = { ...line, width: Math.min(line.width, TRIAL_ASPECT * line.height) };
+  return (await readStrip(picture, middle, TRIAL)).reduce(
+    // Digits and many capitals read as something either way up.
+    (sum, { text, confidence }) => sum + confidence ** 4 * (/[\dHINOSXZ<>]/.test(text) ? 0.3 : 1),
+    0,
+  );
+}
+
+async function areUpright(picture: Picture, lines: Box[]): Promise<boolean> {
+  let lead = 0;
+  for (const line of lines.toSorted((a, b) => b.width - a.width).slice(0, TRIAL_LINES)) {
+    lead += (await legibility(picture, line)) - (await legibility(picture, upsideDown(line)));
+    if (Math.abs(lead) > DECISIVE) break;
   }
-  return sum;
+  return lead >= 0;
 }
 
 /** The part of a picture that holds text, turned the way in which that text reads best. */
@@ -48,7 +58,5 @@ export async function locateDocument(picture: Picture): Promise<Box | undefined>
   const angle = lines.reduce((sum, line) => sum + line.angle * line.width, 0) / totalLength(lines);
   const text = boxAround(found.flatMap(cornersOf), angle);
   const area = grow(text, MARGIN * Math.max(text.width, text.height));
-  const trial = lines.sort((a, b) => b.width - a.width).slice(0, TRIAL_LINES);
-  const asFound = await legibility(picture, trial);
-  return asFound >= (await legibility(picture, trial.map(upsideDown))) ? area : upsideDown(area);
+  return (await areUpright(picture, lines)) ? area : upsideDown(area);
 }

@@ -1,9 +1,9 @@
-import { lineOf, type Line } from '../text/line';
+import { lineOf, type Glyph, type Line } from '../text/line';
 import { pointIn, type Box } from './box';
 import { findText } from './find-text';
-import { leveller } from './level';
+import { leveller, type Leveller } from './level';
 import type { Picture } from './picture';
-import { readLine } from './read-strip';
+import { readLine, type Manner, type StripCharacter } from './read-strip';
 
 /** No document that we read has more, and a page of newsprint would take a minute. */
 const MAX_LINES = 120;
@@ -11,18 +11,27 @@ const MAX_LINES = 120;
 const MAX_SLANT = 0.2;
 /** As a share of the usual line height. */
 const SPECK = 0.55;
-const HEADROOM = 1.12;
 
-export interface Closeness {
-  /** How many pixels the detector is given. */
-  pixels: number;
-  /** How much wider than printed the characters are shown to the model. */
-  stretch: number;
+export interface Page {
+  /** From top to bottom. */
+  lines: Line[];
+  level: Leveller;
 }
 
-/** The lines of text within `area`, from top to bottom. */
-export async function readPage(picture: Picture, area: Box, closeness: Closeness): Promise<Line[]> {
-  const found = await findText(picture, area, closeness.pixels);
+export const glyphsIn = (box: Box, characters: StripCharacter[], level: Leveller): Glyph[] =>
+  characters.map(({ along, ...character }) => ({
+    ...character,
+    ...level.toPage(pointIn(box, along, 0)),
+    size: box.height,
+  }));
+
+/** The text within `area`, which the detector looks at with about `pixels` pixels. */
+export async function readPage(
+  picture: Picture,
+  area: Box,
+  { pixels, ...manner }: Manner & { pixels: number },
+): Promise<Page> {
+  const found = await findText(picture, area, pixels);
   const usual = found.map(({ height }) => height).sort((a, b) => a - b)[found.length >> 1] ?? 0;
   const boxes = found
     .filter(({ width }) => width > SPECK * usual)
@@ -32,17 +41,8 @@ export async function readPage(picture: Picture, area: Box, closeness: Closeness
   const level = leveller(area, boxes);
   const lines: Line[] = [];
   for (const box of boxes) {
-    const characters = await readLine(
-      picture,
-      { ...box, height: box.height * HEADROOM },
-      closeness.stretch,
-    );
-    const glyphs = characters.map(({ along, ...character }) => ({
-      ...character,
-      ...level(pointIn(box, along, 0)),
-      size: box.height,
-    }));
+    const glyphs = glyphsIn(box, await readLine(picture, box, manner), level);
     if (glyphs.length > 0) lines.push(lineOf(glyphs));
   }
-  return lines.sort((a, b) => a.y - b.y);
+  return { lines: lines.sort((a, b) => a.y - b.y), level };
 }

@@ -6,6 +6,8 @@ import { NAME_SIGNS, type MachineZone } from './machine-zone';
 
 /** The kind of document and the state that issued it come before the name. */
 const NAME_START = 5;
+/** The fillers after the given names, which the model may take for a run of one letter. */
+const NAME_END = /<<<|(?<=<<.+)<<|<*([A-Z])\1{3}|<*$/;
 const LATIN_WORDS = /[\p{Script=Latin}0][\p{Script=Latin}0,.'-]*/gu;
 
 const lettersOf = (text: string) => text.normalize('NFD').replace(/[^A-Z]/g, '');
@@ -14,11 +16,15 @@ const lettersOf = (text: string) => text.normalize('NFD').replace(/[^A-Z]/g, '')
 const withoutUmlauts = (letters: string) =>
   letters.replace(/(?<=[AOU])E/g, '').replace(/(?<=[LN])(?:YU|V)/g, 'U');
 
-function codedName({ names }: MachineZone): Reading {
+function codedName({ names }: MachineZone): Reading & { hasGivenName: boolean } {
   const signs = names.slice(NAME_START);
-  const end = fit(signs, [NAME_SIGNS]).value.search(/<<<|<*$/);
+  const end = fit(signs, [NAME_SIGNS]).value.search(NAME_END);
   const { value, confidence } = fit(signs.slice(0, end), [NAME_SIGNS]);
-  return { value: value.replace(/<+/g, ' ').trim(), confidence };
+  return {
+    value: value.replace(/<+/g, ' ').trim(),
+    confidence,
+    hasGivenName: value.includes('<<'),
+  };
 }
 
 /** Every run of Latin letters, and every pair of them, as a surname and given names would be. */
@@ -56,7 +62,7 @@ export function latinName(zone: MachineZone): Reading {
     .map((name) => ({ name, slips: editDistance(withoutUmlauts(lettersOf(name.value)), letters) }))
     .sort((a, b) => a.slips - b.slips);
   if (!closest || closest.slips > letters.length / 3) return doubted(coded);
-  if (closest.slips === 0 && coded.value.includes(' ')) return confirmed(coded.value);
+  if (closest.slips === 0 && coded.hasGivenName) return confirmed(coded.value);
 
   const { value, confidence } = closest.name;
   if (coded.confidence > confidence) return doubted(coded);

@@ -42,6 +42,7 @@ test('zones that agree leave no doubt', () => {
 
 test.each([
   ['lookalikes', { first: 'P0CHNLYU<<WANG5HU', second: SECOND_LINE.replace('3301', '33OI') }],
+  ['fillers read as letters', { first: 'POCHNLYU<<WANGSHU<AAAAAA' }],
   ['an unclear digit', { second: SECOND_LINE.replace('482', '4{38}2') }],
   ['an unclear date', { second: SECOND_LINE.replace('1225', '122{65}') }],
 ])('%s in the machine zone can be repaired', (_, slips) => {
@@ -57,6 +58,11 @@ test.each([
   ['another printed number', { number: 'EK1002003' }, 'idNumber'],
   ['another printed birth date', { born: '04MAY1987' }, 'birthDate'],
   ['another printed Latin name', { names: ['吕望舒', 'LYU,WANGSHUO'] }, 'insEnName'],
+  [
+    'a given name lost among the fillers',
+    { names: ['DELAROSA', 'ANNA'], first: 'POCHNDE<LA<ROSA' },
+    'insEnName',
+  ],
   ['a Chinese name that sounds otherwise', { names: ['吕望野', 'LYU,WANGSHU'] }, 'name'],
 ])('%s is marked', (_, changes, field) => {
   expect(read(changes).doubtful).toContain(field);
