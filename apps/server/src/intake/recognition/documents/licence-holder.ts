@@ -1,6 +1,14 @@
 import { checkCompanyName, checkCreditCode } from '@baodan/validators';
 import { DIGITS, readCheckedCode, times } from '../text/codes';
-import { lineOf, matchesIn, skipsGlyph, stepTo, type Glyph, type Line } from '../text/line';
+import {
+  lineOf,
+  losesStroke,
+  matchesIn,
+  skipsGlyph,
+  stepTo,
+  type Glyph,
+  type Line,
+} from '../text/line';
 import { doubted, doubtedUnless, mostConfident, readingOf, type Reading } from '../text/reading';
 import type { LicenceForm } from './licence-form';
 import { personName } from './person-name';
@@ -40,14 +48,18 @@ export function wrappedText(lines: Line[]): Reading {
     ({ glyphs, left, size }) => !skipsGlyph(glyphs) && left - margin < 0.6 * size,
   );
   const text = { value: value.replaceAll('(', '（').replaceAll(')', '）'), confidence };
-  return doubtedUnless(isWhole && !BARE_ORDINAL.test(value), text);
+  return doubtedUnless(
+    isWhole && !losesStroke(seen.slice(start)) && !BARE_ORDINAL.test(value),
+    text,
+  );
 }
 
 export function headName(lines: Line[]): Reading {
   const glyphs = asPersonName(lines.flatMap((line) => line.glyphs));
   const name = personName([lineOf(glyphs)]);
   // Unlike an ID card, a licence leaves no space in a name of two characters.
-  return doubtedUnless(name.value.length !== 2 || stepTo(glyphs, 1) < ONE_PLACE, name);
+  const hasGap = name.value.length === 2 && stepTo(glyphs, 1) > ONE_PLACE;
+  return doubtedUnless(!hasGap && !losesStroke(glyphs), name);
 }
 
 export function holderName(lines: Line[], page: Line[]): Reading {

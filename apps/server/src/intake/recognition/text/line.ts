@@ -4,6 +4,8 @@ export interface Character {
   confidence: number;
   /** The chance of everything that it might be, its own text among them. */
   chances: Record<string, number>;
+  /** Whether there were signs of a 一 or a hyphen after it, which are so thin that they get lost. */
+  mayHideStroke?: boolean;
 }
 
 /** A character at its place on a level page. */
@@ -86,3 +88,9 @@ export function skipsGlyph(glyphs: Glyph[]): boolean {
   const pitch = steps.toSorted((a, b) => a - b)[steps.length >> 1] ?? Infinity;
   return hasHole(glyphs) || steps.some((step) => step > 1.6 * pitch);
 }
+
+/** Whether a 一 or a hyphen was glimpsed and is not among the glyphs. */
+export const losesStroke = (glyphs: Glyph[]) =>
+  glyphs.some(
+    ({ mayHideStroke }, at) => mayHideStroke && !/[一·-]/.test(textOf(glyphs.slice(at, at + 2))),
+  );

@@ -40,7 +40,16 @@ function meanOf(seen: Glyph[], readings: number): Glyph {
   const [text = '', confidence = 0] = Object.entries(chances).sort((a, b) => b[1] - a[1])[0] ?? [];
   const mean = (of: 'x' | 'y' | 'size') =>
     seen.reduce((sum, glyph) => sum + glyph[of], 0) / seen.length;
-  return { text, confidence, chances, x: mean('x'), y: mean('y'), size: mean('size') };
+  const mayHideStroke = seen.some((glyph) => glyph.mayHideStroke);
+  return {
+    text,
+    confidence,
+    chances,
+    mayHideStroke,
+    x: mean('x'),
+    y: mean('y'),
+    size: mean('size'),
+  };
 }
 
 /** Readings that place a wide glyph differently would otherwise make two of it. */

@@ -3,6 +3,8 @@ import type { Character } from '../text/line';
 const WORTH_KEEPING = 0.003;
 /** Unsure between many characters, the model rates "none" above each. Below this, one is there. */
 const SURELY_BLANK = 0.75;
+const STROKES = ['一', '-', '·'];
+const SIGN_OF_STROKE = 0.1;
 
 export interface PlacedCharacter extends Character {
   /** From 0 at the left of its strip to 1 at the right. */
@@ -49,5 +51,13 @@ export function decodeSteps(output: Float32Array, alphabet: string[]): PlacedCha
     if (last?.text !== step.text) runs.push(step);
     else if (step.confidence > last.confidence) runs[runs.length - 1] = step;
   }
-  return runs.filter(({ text }) => text !== '');
+  const characters = runs.filter(({ text }) => text !== '');
+  const strokes = steps.filter(({ chances }) =>
+    STROKES.some((stroke) => (chances[stroke] ?? 0) > SIGN_OF_STROKE),
+  );
+  return characters.map((character, at) => {
+    const end = characters[at + 1]?.place ?? 1;
+    const mayHideStroke = strokes.some(({ place }) => place > character.place && place <= end);
+    return { ...character, mayHideStroke };
+  });
 }
