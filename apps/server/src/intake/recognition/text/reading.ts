@@ -43,10 +43,13 @@ export function betterOf(one: Reading, other: Reading): Reading {
   return doubtedUnless(!isDisputed, best);
 }
 
-/** For a first reading that was already many: only a check, and no lucky look, lifts its doubt. */
+const VERY_SURE = 0.8;
+
+/** For a first reading that was already many: a check or a very sure echo lifts its doubt, and luck does not. */
 export function betterButDoubted(first: Reading, second: Reading): Reading {
   const best = betterOf(first, second);
-  return doubtedUnless(!first.value || isSure(first) || best.confidence === 1, best);
+  const isEchoed = second.value === first.value && second.confidence >= VERY_SURE;
+  return doubtedUnless(!first.value || isSure(first) || isEchoed || best.confidence === 1, best);
 }
 
 /** The form that callers get: each field's value, and the names of those that are not sure. */
