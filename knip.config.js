@@ -48,7 +48,8 @@ export default {
         'src/views/*.tsx',
         'src/words/*.ts',
         'src/first-price/{checkout,offer}-*.ts',
-        'src/frame/{messages.ts,slim-react.js}',
+        'src/first-price/**/*.baked.tsx',
+        'src/frame/{messages.ts,slim-react.js,lean-styled.ts}',
       ),
       // The slim build's alias, and what the browser tests put on hostile pages.
       ignoreDependencies: [

@@ -597,9 +597,6 @@ importers:
       fastclick:
         specifier: ^1.0.6
         version: 1.0.6
-      i18next:
-        specifier: ^26.7.2
-        version: 26.7.2(typescript@5.9.3)
       preact:
         specifier: ^11.3.0
         version: 11.3.0
