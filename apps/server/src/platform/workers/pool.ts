@@ -11,7 +11,7 @@ const GIVE_WAY = `--import=data:text/javascript,import os from 'node:os';os.setP
  * the module at `beside`, and an entry of the same name in tsup.config.js.
  */
 export function openPool(entry: string, beside: string, maxProcesses: number): Tinypool {
-  return new Tinypool({
+  const pool = new Tinypool({
     filename: new URL(`./${entry}.${isSource ? 'ts' : 'js'}`, beside).href,
     runtime: 'child_process',
     serialization: 'advanced',
@@ -23,6 +23,11 @@ export function openPool(entry: string, beside: string, maxProcesses: number): T
     minThreads: 0,
     maxThreads: maxProcesses,
     idleTimeout: 10 * 60_000,
+  });
+  // A process that is killed while idle costs nothing: the next task starts another.
+  // One that cannot start would leave its task waiting for good, so that still ends the server.
+  return pool.on('error', (error) => {
+    if (pool.queueSize > 0) throw error;
   });
 }
 
