@@ -40,5 +40,5 @@ const messagesOf = (language: Language) =>
     },
   );
 
-export const zhCn = messagesOf('zh-cn');
-export const enUs = messagesOf('en-us');
+export const zhCn = /* @__PURE__ */ messagesOf('zh-cn');
+export const enUs = /* @__PURE__ */ messagesOf('en-us');
