@@ -8,7 +8,7 @@ import { ownCopies } from './own-copies.js';
 import { viteSettings } from './settings.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const CHUNK = 'chunks/[hash:8].js';
+const CHUNK = 'chunks/[hash:7].js';
 
 const PREACT = {
   'react-dom/client': 'preact/compat/client',

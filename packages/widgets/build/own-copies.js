@@ -6,7 +6,8 @@ const STANDS_ALONE =
 const OFFER = /\/src\/(?:views|words)\/(offer)[\w-]*\.tsx?$/;
 
 /** A page has one React, whatever elements are on it. */
-export const REACT = /\/node_modules\/(?:p?react|react-dom|scheduler)\/|\/slim-react\./;
+export const REACT =
+  /\/node_modules\/(?:p?react|react-dom|scheduler)\/|\/(?:slim-react|react-chunk)\./;
 
 const MARK = '?copy-for=';
 

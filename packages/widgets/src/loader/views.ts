@@ -8,7 +8,7 @@ const WORDS = import.meta.glob('./*-*.ts', { base: '../words' });
 export async function loadView(name: ElementName, language: string) {
   const [view] = await Promise.all([
     VIEWS[`./${name}.tsx`]?.(),
-    import('react-dom/client'),
+    import('../frame/react-chunk'),
     name === 'offer' || import('../frame/sale-view'),
     WORDS[`./${name === 'offer' ? name : name === 'checkout' ? 'trip' : 'all'}-${language}.ts`]?.(),
   ]);
