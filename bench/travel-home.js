@@ -33,6 +33,9 @@ async function visit(path) {
   await page.goto(`${product.url}/insure/${path}`, { waitUntil: 'networkidle' });
   // A page that had painted only its heading would pass for a quick one.
   await page.waitForFunction(() => document.querySelector('li')?.textContent.includes('¥'));
+  // For the plans to be painted, and their insurers' logos to come.
+  await page.waitForFunction(() => [...document.images].every(({ complete }) => complete));
+  await page.waitForTimeout(1_500);
   const figures = { ...(await page.evaluate(() => window.largest)), shift: await shift() };
   await page.context().close();
   return figures;
