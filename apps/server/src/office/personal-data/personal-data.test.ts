@@ -478,7 +478,9 @@ test('someone who buys again is not restricted on the new order', async () => {
 
 describe('the retention of paid orders', () => {
   test.each(['0', '4', '1825', '5y', '-5'])('is not %s years', (years) =>
-    expect(() => readRetention({ BAODAN_KEEP_PAID_YEARS: years })).toThrow('from 5 to 99'),
+    expect(() => readRetention({ BAODAN_KEEP_PAID_YEARS: years }, (read) => read())).toThrow(
+      'from 5 to 99',
+    ),
   );
 
   test('anonymises them once it is set, and the books and chains still add up', async () => {

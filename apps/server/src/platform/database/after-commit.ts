@@ -1,10 +1,12 @@
-import type { Database, Transaction } from './open-database';
+import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+
+type Database = PgDatabase<PgQueryResultHKT>;
 
 // By session, which a transaction shares with its savepoints.
 const waiting = new WeakMap<object, (() => void)[]>();
 
 /** Runs `then` once others can see what the transaction wrote, and never if it fails. */
-export function afterCommit(tx: Transaction, then: () => void): void {
+export function afterCommit(tx: Database, then: () => void): void {
   waiting.get(tx._.session)?.push(then);
 }
 

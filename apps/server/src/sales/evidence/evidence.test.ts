@@ -325,6 +325,8 @@ describe('retention', () => {
   });
 
   test.each(['0', '-1', '1.5', 'never'])('refuses a period of %s', (days) => {
-    expect(() => readRetention({ BAODAN_KEEP_DRAFT_DAYS: days })).toThrow('from 1 to 9999');
+    expect(() => readRetention({ BAODAN_KEEP_DRAFT_DAYS: days }, (read) => read())).toThrow(
+      'from 1 to 9999',
+    );
   });
 });
