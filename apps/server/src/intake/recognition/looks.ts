@@ -10,6 +10,8 @@ export interface Look extends Manner {
   view: keyof Views;
   /** How many pixels the detector is given. */
   pixels: number;
+  /** As a share of the usual line height. Smaller print, as labels are, is left unread. */
+  smallest?: number;
 }
 
 export interface Looks {
@@ -44,7 +46,7 @@ const SMALL_PRINT: Looks = {
 export const LOOKS: Record<Kind, Looks> = {
   idCard: { first: { ...FIRST, pixels: 350_000 }, second: { ...SECOND, pixels: 900_000 } },
   passport: {
-    first: { ...FIRST, pixels: 400_000, window: 12 },
+    first: { ...FIRST, pixels: 330_000, smallest: 0.97, stretch: 0.9, window: 13 },
     second: { ...SECOND, pixels: 700_000, window: 9 },
   },
   businessLicence: SMALL_PRINT,

@@ -19,8 +19,8 @@ function shadeAt({ pixels, width, height }: Picture, x: number, y: number): numb
 
 /** What a box holds, set level and scaled to `size`, in shades from 0 to 255. */
 export function cutOut(picture: Picture, box: Box, { width, height }: Size): Float32Array {
-  // Shrinking averages several samples, or thin strokes would fall between them.
-  const samples = Math.max(1, Math.round(box.height / height));
+  // Shrinking averages four samples, or thin strokes would fall between them.
+  const samples = box.height < 1.5 * height ? 1 : 2;
   const stepAlong = box.width / width / samples;
   const stepAcross = box.height / height / samples;
   const stepX = stepAlong * Math.cos(box.angle);

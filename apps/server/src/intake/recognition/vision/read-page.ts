@@ -29,7 +29,7 @@ export const glyphsIn = (box: Box, characters: StripCharacter[], level: Leveller
 export async function readPage(
   picture: Picture,
   area: Box,
-  { pixels, ...manner }: Manner & { pixels: number },
+  { pixels, smallest = 0, ...manner }: Manner & { pixels: number; smallest?: number },
 ): Promise<Page> {
   const found = await findText(picture, area, pixels);
   const usual = found.map(({ height }) => height).sort((a, b) => a - b)[found.length >> 1] ?? 0;
@@ -40,7 +40,8 @@ export async function readPage(
     .slice(0, MAX_LINES);
   const level = leveller(area, boxes);
   const lines: Line[] = [];
-  for (const box of boxes) {
+  const isWanted = ({ width, height }: Box) => height >= smallest * usual || width < 2 * height;
+  for (const box of boxes.filter(isWanted)) {
     const glyphs = glyphsIn(box, await readLine(picture, box, manner), level);
     if (glyphs.length > 0) lines.push(lineOf(glyphs));
   }
