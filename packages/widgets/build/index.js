@@ -38,6 +38,8 @@ const settingsFor = (script, aliases) => ({
     lib: { entry: ['src/baodan.ts', 'src/views/offer.tsx'], formats: ['es'] },
     rolldownOptions: {
       preserveEntrySignatures: 'allow-extension',
+      // Or each copy would read all of the icons, which doubles the time.
+      experimental: { lazyBarrel: true },
       transform: { assumptions: { setPublicClassFields: true } },
       optimization: { inlineConst: { mode: 'all' } },
       // It takes a module that an index file re-exports for one that is loaded.
