@@ -13,6 +13,7 @@ const FAMILY_TRIP = { cover, insured: [LIN, { birthDate: inDays(-7 * 365) }] };
 const STYLES = `
   main { margin: auto; max-width: 1100px }
   .dark h1 { color: white }
+  .narrow * { font: italic 900 30px/3 serif !important; letter-spacing: 4px !important; white-space: nowrap !important }
   .narrow form { display: flex; width: 330px }
   .dark { background: #10181e; --baodan-color-scheme: dark; --baodan-brand: #7a3ff2; --baodan-space: 5px }
   .dark ::part(card) { border-width: 3px }

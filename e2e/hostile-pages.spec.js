@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { root } from '../scripts/run.js';
 import { Buyer, inDays } from './buyer.js';
 import { CHECKOUT, expect, scriptTag, test } from './fixtures.js';
+import { takenOver } from './hold-view.js';
 
 const library = (path) => readFile(join(root, 'packages/widgets/node_modules', path));
 const PREFILL = { cover: { destinations: ['FR'], startDate: inDays(40), endDate: inDays(51) } };
@@ -13,7 +14,10 @@ test('the page’s styles change no pixel of it', async ({ page, openPartnerPage
     await openPartnerPage(
       `<style>html, body { margin: 0 !important; background: white } ${css}</style><main>${CHECKOUT}</main>`,
     );
+    await takenOver(page);
     await goOn(page).waitFor();
+    // All of it is drawn anew, since a rounded corner that was drawn in parts may be off by one in 255.
+    await page.screenshot({ style: 'body { opacity: 0 }' });
     return page.locator('baodan-checkout').screenshot();
   };
   const AGGRESSIVE = `* { font: italic 900 30px/3 serif !important; color: red !important; letter-spacing: 4px !important;
