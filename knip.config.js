@@ -49,7 +49,7 @@ export default {
         'src/words/*.ts',
         'src/first-price/{checkout,offer}-*.ts',
         'src/first-price/**/*.baked.tsx',
-        'src/frame/{messages.ts,slim-react.js,lean-styled.ts}',
+        'src/frame/{messages.ts,react-chunk.ts,slim-react.js,lean-styled.ts}',
       ),
       // The slim build's alias, and what the browser tests put on hostile pages.
       ignoreDependencies: [

@@ -1,3 +1,4 @@
+import { baking } from '../packages/widgets/build/baking.js';
 import { DEFINITIONS } from '../packages/widgets/build/settings.js';
 import { fromSource } from '../scripts/from-source.js';
 import { iconsInUse } from './icons-in-use.js';
@@ -14,6 +15,6 @@ export default {
   viteFinal: (vite) => ({
     ...vite,
     define: { ...vite.define, ...DEFINITIONS, ICONS_IN_USE: JSON.stringify(iconsInUse()) },
-    plugins: [...vite.plugins, fromSource()],
+    plugins: [...vite.plugins, fromSource(), baking()],
   }),
 };

@@ -3,7 +3,11 @@ import { generateKeyPairSync } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { isSignedByMerchant, signedAnswer, signedForm } from '../apps/server/src/sandbox/alipay/signatures';
+import {
+  isSignedByMerchant,
+  signedAnswer,
+  signedForm,
+} from '../apps/server/src/sandbox/alipay/signatures';
 
 const newPair = () =>
   generateKeyPairSync('rsa', {
@@ -22,7 +26,12 @@ export async function startAlipay() {
       new URLSearchParams(`${request.url.split('?')[1]}&${await text(request)}`),
     );
     if (fields.method === 'alipay.trade.precreate') asked = fields;
-    const content = { code: '10000', qr_code: 'https://qr.example/1', trade_status: 'WAIT_BUYER_PAY', ...trade };
+    const content = {
+      code: '10000',
+      qr_code: 'https://qr.example/1',
+      trade_status: 'WAIT_BUYER_PAY',
+      ...trade,
+    };
     response.end(signedAnswer(keys, fields.method, content));
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');

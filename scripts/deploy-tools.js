@@ -18,7 +18,9 @@ export function findCompose() {
 
 function fromConda(name) {
   if (findProgram(['micromamba']))
-    return run(`micromamba create -y -p "${condaFolder(name)}" -c conda-forge ${name}`, { quiet: true });
+    return run(`micromamba create -y -p "${condaFolder(name)}" -c conda-forge ${name}`, {
+      quiet: true,
+    });
   console.error(`The release tests need ${name}. Install it, or install micromamba.`);
   process.exit(1);
 }

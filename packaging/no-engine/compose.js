@@ -15,7 +15,11 @@ import { buildImage } from './image.js';
  */
 export async function openCompose(deploy, scratch, buildArguments) {
   const postgres = await startPostgres();
-  const [port, plainPort, databasePort] = [await freePort(), await freePort(), new URL(postgres.url).port];
+  const [port, plainPort, databasePort] = [
+    await freePort(),
+    await freePort(),
+    new URL(postgres.url).port,
+  ];
   const PATH = [postgres.bin, dirname(findCaddy()), process.env.PATH].join(delimiter);
   const images = {
     db: { root: scratch, env: { PATH, PGPORT: databasePort } },
@@ -63,7 +67,9 @@ export async function openCompose(deploy, scratch, buildArguments) {
 
   async function start(all, name, words = []) {
     const { volumes, entrypoint, command } = all[name];
-    await (initialised ??= initialise(postgres, all.db.environment).then(() => waitForHealth('db', all.db)));
+    await (initialised ??= initialise(postgres, all.db.environment).then(() =>
+      waitForHealth('db', all.db),
+    ));
     for (const volume of volumes) await mount(volume, images[name].root);
     if (name === 'proxy') await keepProxyLocal();
     const given = words.length > 0 ? words : (command ?? images[name].command);

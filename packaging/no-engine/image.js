@@ -5,7 +5,9 @@ import { root } from '../../scripts/run.js';
 import { outputOf } from '../outside.js';
 
 const pairsIn = (text) =>
-  Object.fromEntries([...text.matchAll(/(\w+)=(?:"([^"]*)"|(\S*))/g)].map(([, name, a, b]) => [name, a ?? b]));
+  Object.fromEntries(
+    [...text.matchAll(/(\w+)=(?:"([^"]*)"|(\S*))/g)].map(([, name, a, b]) => [name, a ?? b]),
+  );
 
 async function instructions() {
   const text = (await readFile(join(root, 'Dockerfile'), 'utf8')).replaceAll('\\\n', '');
@@ -38,7 +40,9 @@ export async function buildImage(folder, buildArguments) {
       if (stage === stages.build) return assert.equal(rest, '. .');
       const [, name, from, to] = /^--from=(\w+) (\S+) (\S+)$/.exec(rest);
       const verb = name === 'build' ? 'cp' : 'mv';
-      return shell(`${verb} "$(ls -dt "$FROM"${from} | head -n 1)" ${to}`, { FROM: stages[name].root });
+      return shell(`${verb} "$(ls -dt "$FROM"${from} | head -n 1)" ${to}`, {
+        FROM: stages[name].root,
+      });
     },
     RUN: (rest) =>
       stage === stages.build ? assert.equal(rest, 'npm run pack') : shell(rest, stage.args),

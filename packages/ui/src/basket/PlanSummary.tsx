@@ -20,7 +20,7 @@ interface PlanSummaryProps {
 export function PlanSummary({ id, name, plan, people, isStale }: PlanSummaryProps) {
   const t = useText();
   const { language } = useSettings();
-  
+
   return (
     <Summary>
       <b id={id}>{name}</b>

@@ -25,4 +25,3 @@ export function bandOf(row: Aged, bands: AgeBand[], on: IsoDate): AgeBand | unde
 export function ageDate(cover: Trip, today: IsoDate): IsoDate {
   return isDate(cover.startDate) ? cover.startDate : today;
 }
-

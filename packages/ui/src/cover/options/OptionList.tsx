@@ -69,9 +69,7 @@ export function OptionList({ options, benefits = [], cover, setCover }: OptionLi
                 {name}
                 <Small>{optionSums(option, benefits, language)}</Small>
               </div>
-              {premium !== undefined && (
-                <b aria-hidden>{formatChange(premium)}</b>
-              )}
+              {premium !== undefined && <b aria-hidden>{formatChange(premium)}</b>}
             </Box>
           );
         })}

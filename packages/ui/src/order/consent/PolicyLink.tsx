@@ -16,7 +16,7 @@ export function PolicyLink({ policy }: { policy: PrivacyPolicy | undefined }) {
   const t = useText();
   const { language } = useSettings();
   if (!policy) return null;
-  
+
   return (
     <Link href={policyAddress(policy, language)} target="_blank" rel="noreferrer">
       {t('policy')}

@@ -1,8 +1,25 @@
-import { ChevronUp, formatAmount, formatChange, formatPeriod, RotateCw } from '@baodan/ui/internal/plain';
-import {  Title } from '../common.baked';
+import {
+  ChevronUp,
+  formatAmount,
+  formatChange,
+  formatPeriod,
+  RotateCw,
+} from '@baodan/ui/internal/plain';
+import { Title } from '../common.baked';
 import { h } from '../dom';
 import { icon, price } from '../pieces';
-import { Amount, Bar, Breakdown, CardOnly, MainButton, Pairs, Refresh, SmallPrint, Toggle, Total } from './looks.baked';
+import {
+  Amount,
+  Bar,
+  Breakdown,
+  CardOnly,
+  MainButton,
+  Pairs,
+  Refresh,
+  SmallPrint,
+  Toggle,
+  Total,
+} from './looks.baked';
 import type { FirstStep } from './scene';
 
 export const pair = (label: string, value: string) => h('div', h('dt', label), h('dd', value));
@@ -21,16 +38,23 @@ export function premiumBar({ t, language, period, chosen, quote }: FirstStep, is
       h(
         Pairs,
         pair(t('premiumBar.plan'), chosen?.planName ?? '—'),
-        pair(t('premiumBar.period'), period ? formatPeriod(period, language) : t('premiumBar.noDates')),
+        pair(
+          t('premiumBar.period'),
+          period ? formatPeriod(period, language) : t('premiumBar.noDates'),
+        ),
       ),
       quote &&
         h(
           Pairs,
-          quote.lines.map(({ name, count, premium }) => pair(`${name} × ${count}`, `¥${formatAmount(premium)}`)),
-          quote.items?.map(({ name, premium }) => pair(t('premiumBar.included', { name }), formatChange(premium))),
+          quote.lines.map(({ name, count, premium }) =>
+            pair(`${name} × ${count}`, `¥${formatAmount(premium)}`),
+          ),
+          quote.items?.map(({ name, premium }) =>
+            pair(t('premiumBar.included', { name }), formatChange(premium)),
+          ),
         ),
     ),
-    
+
     h(
       Total,
       h(Toggle, { type: 'button' }, t('premiumBar.breakdown'), ' ', icon(ChevronUp)),
