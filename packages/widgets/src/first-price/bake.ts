@@ -13,7 +13,7 @@ export type Words<Key extends string> = [language: Language, texts: Record<Key, 
 
 /** Selectors and properties for what a placeholder never shows or does. */
 const NEEDLESS =
-  /:hover|data-step|invalid|role='alert'|td a|^p>|^\.\w+ ?>button b|\)>button|^cursor|^text-decoration|^scroll-margin|^--_bd-(?:backdrop|brandHover|dangerSoft)|^data-styled/;
+  /:hover|:disabled :is|data-step|invalid|role='alert'|td a|^p>|^\.\w+ ?>button b|\)>button|^cursor|^text-decoration|^scroll-margin|^--_bd-(?:backdrop|brandHover|dangerSoft)|^data-styled/;
 
 function dropNeedless(element: Element): void {
   if (NEEDLESS.test(element.value)) element.type = COMMENT;
