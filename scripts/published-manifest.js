@@ -2,19 +2,10 @@ import { relative, sep } from 'node:path';
 import { publishedName } from './packages.js';
 import { root } from './run.js';
 
-const WORKSPACE_ONLY = new Set([
-  'devDependencies',
-  'scripts',
-  'baodan-source',
-  './internal',
-  './internal/office',
-  './internal/partner',
-  './internal/shell',
-  './internal/stories',
-]);
+const WORKSPACE_ONLY = /^(?:devDependencies|scripts|baodan-source|\.\/internal(?:\/.*)?)$/;
 
 function withoutWorkspaceKeys(object) {
-  return Object.fromEntries(Object.entries(object).filter(([key]) => !WORKSPACE_ONLY.has(key)));
+  return Object.fromEntries(Object.entries(object).filter(([key]) => !WORKSPACE_ONLY.test(key)));
 }
 
 const mapValues = (object, change) =>
