@@ -28,7 +28,7 @@ test.afterEach(() => expect(strays).toEqual([]));
 
 for (const [home, button, query, heading] of [
   // In the middle of a sentence, where no space or comma sets it apart.
-  ['zh/', '搜索', '红冲', '退保'],
+  ['zh/', '搜索', '算式', '退保'],
   ['zh/', '搜索', '佣金同时冲回', '4. 结算'],
   ['', 'Search', 'BAODAN_OLD_SECRET changing', 'Changing the secret'],
 ])

@@ -17,7 +17,7 @@ export const CHINESE_SEARCH = {
     displayDetails: '显示摘要',
     resetButtonTitle: '清空',
     backButtonTitle: '关闭搜索',
-    noResultsText: '没有找到',
+    noResultsText: '配置项和接口请切换到 English 再搜。中文指南里没有找到',
     footer: { selectText: '打开', navigateText: '切换', closeText: '关闭' },
   },
 };
