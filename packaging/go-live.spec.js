@@ -116,14 +116,15 @@ test('the guide leads from a clone to a policy through the proxy, and back from 
   request,
 }) => {
   const url = `https://localhost:${await freePort()}`;
-  const blocks = guideBlocks('go-live', 'sh sh sh text sh sh sh sh', url);
-  const [settings, open, check, findings, people, start, backUp, restore] = blocks;
+  const blocks = guideBlocks('go-live', 'sh yaml sh sh text sh sh sh sh', url);
+  const [settings, broker, open, check, findings, people, start, backUp, restore] = blocks;
 
   await inShell(settings, folder);
   const secrets = (await readFile(join(deploy, '.env'), 'utf8')).match(/(?<==)[\da-f]{64}$/gm);
   expect(new Set(secrets).size).toBe(2);
   await appendFile(join(deploy, '.env'), 'BAODAN_METRICS_TOKEN=a-made-up-metrics-token\n');
   await ownProducts(join(deploy, 'products'));
+  await writeFile(join(deploy, 'products/broker.yaml'), broker);
   await giveAlipay();
   await follow(open);
 
