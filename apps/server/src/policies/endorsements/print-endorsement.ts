@@ -15,7 +15,7 @@ import { factsOf, policyFile } from '../policies/print-policy';
 import { newCode, storing } from '../verification/codes';
 import { verificationCodes } from '../verification/tables';
 
-const nameOf = ({ id }: Order) => `批单 Endorsement ${id.slice(0, 8)}.pdf`;
+const nameOf = ({ orderNo }: Order) => `批单 Endorsement ${orderNo}.pdf`;
 
 /** Draws it outside any transaction, with the code of the policy's next version. Gives the function that stores it inside one. */
 export async function printEndorsement(

@@ -2,6 +2,7 @@ import type { Compiled } from '../../catalogue/products/product';
 import { chinaTime, coverStart } from '../../platform/china-time';
 import { toYuan } from '../../platform/money';
 import type { Sheet } from '../../platform/pdf/sheet';
+import { spacedOrderNo } from '../../sales/orders/order-no';
 import type { Order, OrderInsured } from '../../sales/orders/tables';
 import { amount, field, heading, paragraph } from '../../sales/pdf/blocks';
 import { peopleTable } from './people-table';
@@ -15,6 +16,7 @@ export function drawChange(
 ): void {
   const { leavers = [], refundFen = 0, renamed = [], trip } = order.change ?? {};
   field(sheet, '批单号  Endorsement no.', order.id);
+  field(sheet, '订单编号  Order no.', spacedOrderNo(order.orderNo));
   field(sheet, '投保人  Policyholder', order.holder.name);
   field(
     sheet,
