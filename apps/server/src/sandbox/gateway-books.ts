@@ -1,5 +1,6 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, sql, type Placeholder } from 'drizzle-orm';
 import type { Database, Transaction } from '../platform/database/open-database';
+import { prepared } from '../platform/database/prepared';
 import { randomId } from '../platform/database/random-id';
 import type { Context } from './context';
 import { behaviourOf } from './switches';
@@ -27,7 +28,7 @@ export class BooksError extends Error {
 type TradeKey = Pick<Trade, 'gateway' | 'outTradeNo'>;
 type NewTrade = Omit<typeof sandboxTrades.$inferInsert, 'transactionId' | 'state'>;
 
-const byKey = ({ gateway, outTradeNo }: TradeKey) =>
+const byKey = ({ gateway, outTradeNo }: TradeKey | Record<keyof TradeKey, Placeholder>) =>
   and(eq(sandboxTrades.gateway, gateway), eq(sandboxTrades.outTradeNo, outTradeNo));
 
 function found([trade]: Trade[]): Trade {
@@ -39,8 +40,17 @@ async function lockTrade(tx: Transaction, key: TradeKey): Promise<Trade> {
   return found(await tx.select().from(sandboxTrades).where(byKey(key)).for('update'));
 }
 
+const withKey = prepared((db) =>
+  db
+    .select()
+    .from(sandboxTrades)
+    .where(
+      byKey({ gateway: sql.placeholder('gateway'), outTradeNo: sql.placeholder('outTradeNo') }),
+    ),
+);
+
 export async function findTrade(db: Database, key: TradeKey): Promise<Trade> {
-  return found(await db.select().from(sandboxTrades).where(byKey(key)));
+  return found(await withKey(db, key));
 }
 
 export const refundedFen = ({ refunds }: Trade): number =>
@@ -64,8 +74,8 @@ export async function openTrade({ db }: Context, request: NewTrade): Promise<Tra
     .insert(sandboxTrades)
     .values({ ...request, transactionId: randomId(), state: 'NOTPAY' })
     .onConflictDoNothing();
-  const [trade] = await db.select().from(sandboxTrades).where(byKey(request));
-  if (trade?.amountFen !== request.amountFen || trade.product !== request.product) {
+  const trade = await findTrade(db, request);
+  if (trade.amountFen !== request.amountFen || trade.product !== request.product) {
     throw new BooksError('numberTaken');
   }
   if (trade.payer && trade.payer !== request.payer) throw new BooksError('otherPayer');

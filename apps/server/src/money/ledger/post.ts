@@ -1,4 +1,5 @@
 import type { Database, Transaction } from '../../platform/database/open-database';
+import { preparedWrite } from '../../platform/database/prepared';
 import { ledger, type Account } from './tables';
 
 type Posting = Pick<
@@ -6,9 +7,13 @@ type Posting = Pick<
   'cause' | 'fromAccount' | 'toAccount' | 'amountFen' | 'createdAt'
 >;
 
+const insert = preparedWrite((db, posting: Posting) =>
+  db.insert(ledger).values(posting).onConflictDoNothing().returning({ id: ledger.id }),
+);
+
 /** The one way in which money moves. False, and nothing moves, if its cause is booked already. */
 export async function post(db: Database, posting: Posting): Promise<boolean> {
-  return (await db.insert(ledger).values(posting).onConflictDoNothing().returning()).length > 0;
+  return (await insert(db, posting)).length > 0;
 }
 
 /** For a cause that the caller knows to be new, so that a repeat undoes its whole transaction. */

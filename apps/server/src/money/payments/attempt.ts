@@ -1,9 +1,9 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { GatewayName } from '../../catalogue/products/pay-methods';
 import type { Product } from '../../catalogue/products/product';
 import { one } from '../../platform/database/one';
 import type { Transaction } from '../../platform/database/open-database';
-import { prepared } from '../../platform/database/prepared';
+import { prepared, preparedWrite } from '../../platform/database/prepared';
 import { randomId } from '../../platform/database/random-id';
 import { Refusal } from '../../platform/http/refusal';
 import { payPageUrl } from '../../platform/pages/addresses';
@@ -58,6 +58,10 @@ const unexpiredOf = prepared((db) =>
     ),
 );
 
+const insert = preparedWrite((db, row: typeof payments.$inferInsert) =>
+  db.insert(payments).values(row).returning(),
+);
+
 /** A payer who asks again gets their attempt under way, so that a double click cannot make two. */
 export async function liveAttempt(
   context: Context,
@@ -69,22 +73,16 @@ export async function liveAttempt(
   const now = context.now().getTime();
 
   const payer = sha256([order.id, payerAddress, payerAgent, payerId].join('\n'));
-  const isTheirs = and(
-    eq(payments.gateway, gateway),
-    eq(payments.flow, flow),
-    eq(payments.payer, payer),
-  );
-  if (renew) await closePayments(context, tx, order, isTheirs);
   const unexpired = await unexpiredOf(tx, { orderId: order.id, now: new Date(now).toISOString() });
-  const live = unexpired.find(
-    (attempt) =>
-      attempt.gateway === gateway &&
-      attempt.flow === flow &&
-      attempt.payer === payer &&
-      attempt.status === 'pending' &&
-      attempt.expiresAt.getTime() > now + ENOUGH_TO_PAY_MS,
+  const theirs = unexpired.filter(
+    (attempt) => attempt.gateway === gateway && attempt.flow === flow && attempt.payer === payer,
   );
-  if (live) return live;
+  const live = theirs.find(
+    ({ status, expiresAt }) => status === 'pending' && expiresAt.getTime() > now + ENOUGH_TO_PAY_MS,
+  );
+  if (live && !renew) return live;
+  const ids = theirs.map(({ id }) => id);
+  if (renew) await closePayments(context, tx, order, inArray(payments.id, ids));
   if (unexpired.length >= MOST_ATTEMPTS) throw new Refusal('refused', TOO_MANY);
   // One by another way or payer stays open, since its code may be on a screen. Paying either closes both.
   const terms = { orderId: order.id, orderRevision: order.revision, amountFen: order.totalFen };
@@ -94,20 +92,10 @@ export async function liveAttempt(
     expiresAt: new Date(Math.min(now + ATTEMPT_MS, payDeadline(order).getTime())),
   };
   return one(
-    tx
-      .insert(payments)
-      .values({
-        id: randomId(),
-        ...terms,
-        ...times,
-        method,
-        gateway,
-        flow,
-        payer,
-        account: `gateway:${gateway}`,
-        status: 'pending',
-      })
-      .returning(),
+    insert(tx, {
+      ...{ id: randomId(), ...terms, ...times, method, gateway, flow, payer },
+      ...{ account: `gateway:${gateway}`, status: 'pending' },
+    }),
   );
 }
 

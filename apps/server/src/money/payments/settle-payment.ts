@@ -1,6 +1,7 @@
-import { and, eq, ne } from 'drizzle-orm';
+import { and, eq, ne, sql } from 'drizzle-orm';
 import type { GatewayName } from '../../catalogue/products/pay-methods';
 import type { Transaction } from '../../platform/database/open-database';
+import { prepared } from '../../platform/database/prepared';
 import { inBoth } from '../../platform/localized';
 import { claimCover } from '../../sales/cover/other-cover';
 import { noteFact } from '../../sales/evidence/trail';
@@ -49,6 +50,13 @@ export async function bookPayment(
   else await context.queue.enqueue(tx, ISSUE_POLICY, { orderId: order.id });
 }
 
+const byId = prepared((db) =>
+  db
+    .select()
+    .from(payments)
+    .where(eq(payments.id, sql.placeholder('id'))),
+);
+
 /** Takes a gateway's word for a payment, once, however often and in whatever order it comes. */
 export async function settlePayment(
   context: Context,
@@ -57,7 +65,7 @@ export async function settlePayment(
 ): Promise<void> {
   const { paymentId, paidAt } = receipt;
   await context.db.transaction(async (tx) => {
-    const [payment] = await tx.select().from(payments).where(eq(payments.id, paymentId));
+    const [payment] = await byId(tx, { id: paymentId });
     if (payment?.gateway !== gateway) throw new Error(`There is no payment ${paymentId}.`);
     if (payment.amountFen !== receipt.amountFen)
       throw new Error(`Payment ${paymentId} is for another amount.`);

@@ -1,4 +1,3 @@
-import { sql } from 'drizzle-orm';
 import type { FastifyBaseLogger } from 'fastify';
 import PgBoss from 'pg-boss';
 import { afterCommit } from '../database/after-commit';
@@ -25,17 +24,14 @@ export interface OpenQueue extends Queue {
 // Tries for about a day and a half.
 export const RETRIES = { retryLimit: 16, retryDelay: 1, retryBackoff: true };
 
-/** Lets pg-boss run its `$1`-style statement on the transaction's own connection. */
-function connectionOf(tx: Transaction): PgBoss.Db {
-  return {
-    async executeSql(text, values) {
-      const parts = text
-        .split(/\$(\d+)/)
-        .map((part, at) => (at % 2 ? sql.param(values[Number(part) - 1] ?? null) : sql.raw(part)));
-      return (await tx.execute(sql.join(parts))) as { rows: unknown[] };
-    },
-  };
-}
+/** Lets pg-boss run its statement on the transaction's own connection. */
+const connectionOf = (tx: Transaction): PgBoss.Db => ({
+  executeSql(sql, values) {
+    const params = values.map((value: unknown) => value ?? null);
+    const query = tx._.session.prepareQuery({ sql, params }, undefined, undefined, false);
+    return query.execute() as Promise<{ rows: unknown[] }>;
+  },
+});
 
 export async function openQueue<Context extends Logging>(
   { runSql, keyring }: Pick<OpenDatabase, 'runSql' | 'keyring'>,
@@ -61,15 +57,13 @@ export async function openQueue<Context extends Logging>(
 
   return {
     async enqueue(tx, { name }, data, afterSeconds) {
-      // As a date: given seconds, pg-boss's statement needs a parameter that is used twice to be text.
-      const startAfter = afterSeconds && new Date(Date.now() + afterSeconds * 1000);
       const { partyOf } = jobs.find((job) => job.name === name) ?? {};
       const party = (await partyOf?.(contextOf(), data as never, tx)) ?? '';
       const id = await boss.send(name, sealPayload(keyring.current, data), {
         ...RETRIES,
         singletonKey: party || undefined,
         expireInSeconds,
-        startAfter,
+        startAfter: afterSeconds,
         db: connectionOf(tx),
       });
       if (!id) throw new Error(`The queue did not take the job "${name}".`);

@@ -1,7 +1,7 @@
 import pg from 'pg';
 import type { RunSql } from '../database/open-database';
 
-// What pg-boss 10 has no call for. A job's party is kept as its `singleton_key`, which in a standard
+// What pg-boss 10 has no fit call for. A job's party is kept as its `singleton_key`, which in a standard
 // queue restricts nothing.
 
 export interface TakenJob {
@@ -13,6 +13,9 @@ export interface TakenJob {
   hasMore: boolean;
 }
 
+/** In the text, or a plan that PostgreSQL keeps would have to cover every queue's table. */
+const ofQueue = (name: string) => `name = ${pg.escapeLiteral(name)}`;
+
 /** pg-boss's own `fetch` cannot pass over a party, and answers an error of the database with no jobs. */
 export async function takeJob(
   runSql: RunSql,
@@ -20,8 +23,7 @@ export async function takeJob(
   seconds: number,
   busyParties: string[],
 ): Promise<TakenJob | undefined> {
-  // In the text, or a plan that PostgreSQL keeps would have to cover every queue's table.
-  const isOfQueue = `name = ${pg.escapeLiteral(name)}`;
+  const isOfQueue = ofQueue(name);
   const isDue = `${isOfQueue} and state < 'active' and start_after <= now()`;
   const { rows } = await runSql(
     `with next as materialized (
@@ -37,6 +39,15 @@ export async function takeJob(
     [seconds, busyParties],
   );
   return rows[0] as TakenJob | undefined;
+}
+
+/** pg-boss's own `complete` is planned afresh each time, over every queue's table. */
+export async function completeJob(runSql: RunSql, name: string, id: string): Promise<void> {
+  await runSql(
+    `update pgboss.job set state = 'completed', completed_on = now(), output = null
+    where ${ofQueue(name)} and id = $1 and state = 'active'`,
+    [id],
+  );
 }
 
 export async function allowNoMoreTries(runSql: RunSql, name: string, id: string): Promise<void> {

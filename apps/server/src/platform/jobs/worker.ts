@@ -3,7 +3,7 @@ import type { RunSql } from '../database/open-database';
 import { reasonOf } from '../logs/scrub';
 import { openJson } from '../sealing/sealed';
 import { type Job, type Logging, FinalFailure } from './job';
-import { allowNoMoreTries, takeJob, type TakenJob } from './rows';
+import { allowNoMoreTries, completeJob, takeJob, type TakenJob } from './rows';
 
 /** How late it may find a job that another server queued, or whose time has come. */
 const REST_MS = 2_000;
@@ -66,7 +66,7 @@ export function startWorker<Context extends Logging>(
     } finally {
       allowed.end();
     }
-    await boss.complete(name, id);
+    await completeJob(runSql, name, id);
   }
 
   function begin(job: TakenJob): void {

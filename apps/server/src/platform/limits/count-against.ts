@@ -3,8 +3,7 @@ import type { Core } from '../core';
 import { one } from '../database/one';
 import { prepared } from '../database/prepared';
 import { Refusal } from '../http/refusal';
-import { WithKeys } from '../sealing/dialect';
-import { indexOf } from '../sealing/keyed';
+import { indexParam } from '../sealing/keyed';
 import { sha256 } from '../secrets/sha256';
 import { rateCounts } from './tables';
 
@@ -15,8 +14,7 @@ export interface Limit {
 }
 
 /** Keyed, since a subject may be a phone, whose plain hash hides nothing. Counts start afresh under a new key. */
-const indexFor = (subject: string) =>
-  new WithKeys(({ current }) => indexOf(current, sha256(subject)));
+const indexFor = (subject: string) => indexParam(sha256(subject));
 
 const keyOf = (name: string, subject: string) => sql`${`${name}:`}::text || ${indexFor(subject)}`;
 

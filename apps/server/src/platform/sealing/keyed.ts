@@ -34,8 +34,9 @@ export const anyForm = (...values: (string | undefined)[]) =>
   sql`${new WithKeys((keyring) => values.flatMap((value) => formsOf(keyring, value)))}::text[]`;
 
 /** A value's index, for a column that keeps nothing more of it. */
-export const asIndex = (value: string) =>
-  sql<string>`${new WithKeys(({ current }) => indexOf(current, value))}`;
+export const indexParam = (value: string) => new WithKeys(({ current }) => indexOf(current, value));
+
+export const asIndex = (value: string) => sql<string>`${indexParam(value)}`;
 
 /** The index in a `keyedText` column. Its database index is on this expression. */
 export const keyed = (column: SQLWrapper) => sql`keyed(${column})`;

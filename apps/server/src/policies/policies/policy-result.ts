@@ -26,7 +26,7 @@ export async function issuedPolicyOf(
 ): Promise<IssuedPolicy> {
   const { policyNo, issuedAt } = await one(
     context.db
-      .select()
+      .select({ policyNo: policies.policyNo, issuedAt: policies.issuedAt })
       .from(policies)
       .where(
         order.endorsedPolicyId

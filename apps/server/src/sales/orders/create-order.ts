@@ -1,21 +1,27 @@
-import type { SQL } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import type { Transaction } from '../../platform/database/open-database';
+import { preparedWrite } from '../../platform/database/prepared';
 import { randomId } from '../../platform/database/random-id';
-import { stamp } from '../../platform/database/stamp';
+import { stampText } from '../../platform/database/stamp';
 import type { Context } from '../context';
 import { indexOrder } from '../search/index-order';
 import { insertPeople, type PersonRow } from './people';
 import { orders, type Order } from './tables';
 
-type NewOrder = Omit<typeof orders.$inferInsert, 'id' | 'createdAt'> & { createdAt: SQL<Date> };
+type NewOrder = Omit<typeof orders.$inferInsert, 'id'> & { createdAt: Date };
+
+const insert = preparedWrite((db, row: typeof orders.$inferInsert) =>
+  db
+    .insert(orders)
+    .values({ ...row, createdAt: sql`${sql.placeholder('stamp')}::timestamptz` })
+    .onConflictDoNothing({ target: orders.requestHash })
+    .returning(),
+);
 
 /** The one way in which an order comes to be. Nothing if its request has made one already. */
 export async function createOrder(tx: Transaction, order: NewOrder): Promise<Order | undefined> {
-  const [created] = await tx
-    .insert(orders)
-    .values({ ...order, id: randomId() })
-    .onConflictDoNothing({ target: orders.requestHash })
-    .returning();
+  const stamp = stampText(order.createdAt);
+  const [created] = await insert(tx, { ...order, id: randomId() }, { stamp });
   return created;
 }
 
@@ -37,7 +43,7 @@ export async function createEndorsement(
     ...bought,
     ...{ kind: 'endorsement', revision: 1, requestHash: null, invoice: null, returnUrl: null },
     ...{ orderNo: undefined, bodyHash: null, renewedPolicyId: null, renewedVersion: null },
-    ...{ createdAt: stamp(now()), underwrittenAt: now(), holderMatch: null },
+    ...{ createdAt: now(), underwrittenAt: now(), holderMatch: null },
     ...(terms.totalFen > 0
       ? { status: 'unpaid', paidAt: null }
       : { status: 'paid', paidAt: now() }),

@@ -1,7 +1,8 @@
 import type { OrderStatus } from '@baodan/api-client';
 import { addDays, startOfChinaDate } from '@baodan/validators';
-import { and, eq } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import type { Transaction } from '../../platform/database/open-database';
+import { preparedWrite } from '../../platform/database/prepared';
 import { Refusal } from '../../platform/http/refusal';
 import type { Localized } from '../../platform/localized';
 import { orders, type Order } from './tables';
@@ -75,6 +76,14 @@ export const lastPayDay = ({ change, startDate }: Order) => change?.trip?.payBy 
 
 export const payDeadline = (order: Order) => startOfChinaDate(addDays(lastPayDay(order), 1));
 
+const update = preparedWrite((db, changes: Partial<Order>) =>
+  db
+    .update(orders)
+    .set(changes)
+    .where(and(eq(orders.id, sql.placeholder('which')), eq(orders.status, sql.placeholder('from'))))
+    .returning(),
+);
+
 /** The one way in which an order's status changes. Lock the order first. */
 export async function moveOrder(
   tx: Transaction,
@@ -83,11 +92,7 @@ export async function moveOrder(
   changes: Partial<Order> = {},
 ): Promise<Order> {
   if (!NEXT[order.status].includes(status)) throw wrongState(order);
-  const [moved] = await tx
-    .update(orders)
-    .set({ ...changes, status })
-    .where(and(eq(orders.id, order.id), eq(orders.status, order.status)))
-    .returning();
+  const [moved] = await update(tx, { ...changes, status }, { which: order.id, from: order.status });
   if (!moved) throw new Error('An order changed its status without being locked.');
   return moved;
 }

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import { unavailable } from '../../catalogue/products/unavailable';
 import { one } from '../../platform/database/one';
 import type { Transaction } from '../../platform/database/open-database';
-import { stamp } from '../../platform/database/stamp';
+
 import { refuseIfAny } from '../../platform/http/refusal';
 import type { Context } from '../context';
 import { clashesWithOtherCover } from '../cover/other-cover';
@@ -62,7 +62,7 @@ export async function storeOrder(
   const draft = await createOrder(tx, {
     kind: 'new',
     status: 'draft',
-    createdAt: stamp(context.now()),
+    createdAt: context.now(),
     ...source,
     ...terms.order,
     ...useOf(context, terms),

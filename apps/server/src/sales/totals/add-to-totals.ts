@@ -1,5 +1,6 @@
 import { chinaDate } from '@baodan/validators';
 import type { Database } from '../../platform/database/open-database';
+import { preparedWrite } from '../../platform/database/prepared';
 import type { Order } from '../orders/tables';
 import { dailyTotals, monthlyDues } from './tables';
 
@@ -7,11 +8,13 @@ export type Through = Pick<Order, 'sellerId' | 'channelId' | 'productCode'>;
 
 type Figures = Omit<typeof dailyTotals.$inferInsert, keyof Through | 'day' | 'isFolded'>;
 
+const insert = preparedWrite((db, row: typeof dailyTotals.$inferInsert) =>
+  db.insert(dailyTotals).values(row),
+);
+
 async function addOn(db: Database, day: string, through: Through, figures: Figures) {
   const { sellerId, channelId, productCode } = through;
-  await db
-    .insert(dailyTotals)
-    .values({ day, sellerId, channelId: channelId ?? '', productCode, ...figures });
+  await insert(db, { day, sellerId, channelId: channelId ?? '', productCode, ...figures });
 }
 
 /** Counts policies, or buyers who reached a step of the funnel. */
