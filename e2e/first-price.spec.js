@@ -205,12 +205,10 @@ test('the painted price follows the page, and goes where it would not be true', 
   openPartnerPage,
 }) => {
   const takeOver = await open({ page, product, openPartnerPage });
-  const give = (properties) =>
-    page.evaluate((given) => void Object.assign(window.element, given), properties);
   const goes = async (properties, what = prices) => {
-    await give({ prefill: FAMILY_TRIP, product: 'TRAVEL-VISA', channel: '39726' });
+    await give(page, { prefill: FAMILY_TRIP, product: 'TRAVEL-VISA', channel: '39726' });
     await expect(total(page)).toHaveText('¥378.00');
-    await give(properties);
+    await give(page, properties);
 
     await expect(what(page)).toHaveCount(0);
   };
@@ -266,6 +264,156 @@ test('an offer keeps a yes, and holds the page’s form until it is agreed to', 
   await takeOver();
   await expect(plan(page, /^要/)).toBeChecked();
   await expect(plan(page, /^要/)).toBeFocused();
-  await expect.poll(() => heard.of('change').at(-1)).toEqual(accepted);
+  await expect.poll(() => heard.of('change')).toEqual([accepted, accepted]);
   expect(asked).toEqual(['POST']);
+});
+
+const give = (page, properties) =>
+  page.evaluate((given) => void Object.assign(window.element, given), properties);
+
+/** Holds back the replies to a call. Gives the function that lets them come. */
+async function holdCall(page, call) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(call, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+test('an offer’s yes holds the form while a changed basket is priced', async ({
+  page,
+  product,
+  openPartnerPage,
+  heard,
+}) => {
+  await open({ page, product, openPartnerPage }, { tag: 'offer', prefill: FAMILY_TRIP });
+  await plan(page, /^要/).check();
+  const release = await holdCall(page, /makeOffer/);
+  const asked = page.waitForRequest(/makeOffer/);
+  await page.evaluate(
+    (prefills) => prefills.forEach((prefill) => (window.element.prefill = prefill)),
+    [60, 42].map((days) => ({ ...FAMILY_TRIP, cover: { ...cover, endDate: inDays(days) } })),
+  );
+  expect((await asked).postDataJSON().endDate).toBe(inDays(42));
+  await expect(prices(page)).toHaveAttribute('data-stale', 'true');
+  expect(await page.locator('form').evaluate((form) => form.checkValidity())).toBe(false);
+  release();
+  await expect.poll(() => heard.of('change')).toHaveLength(2);
+  expect(heard.of('change')).toMatchObject([
+    { totalPremium: 378 },
+    { valid: false, accepted: true },
+  ]);
+});
+
+test('the plans stay, dimmed, while a date that is being typed is priced', async ({
+  page,
+  product,
+  openPartnerPage,
+}) => {
+  await open({ page, product, openPartnerPage });
+  await expect(total(page)).toHaveText('¥210.00');
+  await holdCall(page, /queryPlans/);
+  await page.getByLabel('结束日期').fill('2027');
+  await expect(total(page)).toHaveText('¥ —');
+  await expect(page.getByRole('radiogroup').locator('[data-stale=true]')).toHaveCount(3);
+});
+
+const SETBACKS = {
+  'the page changes its language': async (page, takeOver) => {
+    await page.locator('body > [lang]').evaluate((around) => (around.lang = 'en'));
+    await give(page, { hide: [] });
+    await expect(total(page)).toHaveText('¥135.00');
+    await takeOver();
+  },
+  'the view opens on a failure': async (page, takeOver) => {
+    await page.route(/getPayMethodTypes/, (route) => route.abort());
+    await takeOver();
+    await page.unroute(/getPayMethodTypes/);
+    await page.getByRole('button', { name: '重试' }).click();
+  },
+};
+
+for (const [name, setBack] of Object.entries(SETBACKS)) {
+  test(`a plan that is chosen meanwhile is kept when ${name}`, async ({
+    page,
+    product,
+    openPartnerPage,
+  }) => {
+    const takeOver = await open({ page, product, openPartnerPage });
+    await plan(page, '珍珠计划').check();
+    await expect(total(page)).toHaveText('¥135.00');
+    await setBack(page, takeOver);
+    await expect(plan(page, /珍珠|Pearl/)).toBeChecked();
+  });
+}
+
+test('an offer that gives up, and then comes after all, has kept its yes', async ({
+  page,
+  product,
+  openPartnerPage,
+  heard,
+}) => {
+  await page.clock.install();
+  const takeOver = await open(
+    { page, product, openPartnerPage },
+    { tag: 'offer', prefill: FAMILY_TRIP },
+  );
+  await plan(page, /^要/).check();
+  await page.clock.runFor(12_000);
+  await expect
+    .poll(() => heard.of('change').at(-1))
+    .toMatchObject({ valid: true, accepted: false });
+  await takeOver();
+  await expect(plan(page, /^要/)).toBeChecked();
+  await expect
+    .poll(() => heard.of('change').at(-1))
+    .toMatchObject({ valid: false, accepted: true });
+});
+
+test('of impatient presses only the last opens, and none that was made at another price', async ({
+  page,
+  product,
+  openPartnerPage,
+}) => {
+  const takeOver = await open({ page, product, openPartnerPage });
+  await page.getByRole('button', { name: /意大利/ }).click();
+  await page.getByLabel('出行人').click();
+  await page.getByRole('button', { name: '对比全部保障' }).click();
+  await takeOver();
+  await expect(page.getByRole('dialog', { name: '对比全部保障' })).toBeVisible();
+  await expect(page.locator('dialog[open]')).toHaveCount(1);
+  expect(await page.evaluate(() => window.element.value.cover.destinations)).toEqual(['FR']);
+
+  // With no sale to resume, a second visit is painted early too.
+  const again = await open({ page, product, openPartnerPage });
+  await page.getByRole('button', { name: '立即投保' }).click();
+  await give(page, { prefill: FAMILY_TRIP });
+  await expect(total(page)).toHaveText('¥378.00');
+  await expect(page.locator('[aria-busy]')).toHaveCount(0);
+  await again();
+  await expect(plan(page, '翡翠计划')).toBeVisible();
+});
+
+test('a key or a mouse button that comes up outside does not hold the view back', async ({
+  page,
+  product,
+  openPartnerPage,
+}) => {
+  const leavings = [
+    () => plan(page, /^要/).press('Shift+Tab'),
+    () => prices(page).dragTo(page.getByRole('heading', { name: 'Trips' }), { force: true }),
+  ];
+  for (const leave of leavings) {
+    const takeOver = await open(
+      { page, product, openPartnerPage },
+      { tag: 'offer', prefill: FAMILY_TRIP },
+    );
+    await leave();
+    // A press that is still held is waited for by such a timer.
+    await page.evaluate(
+      (later) => (window.setTimeout = (run, ms, ...rest) => ms < 10_000 && later(run, ms, ...rest)),
+      await page.evaluateHandle(() => setTimeout.bind(window)),
+    );
+    await takeOver();
+    await expect(page.locator('.view')).toContainText('378');
+  }
 });

@@ -456,6 +456,7 @@ test('no page shifts by more than 0.05 as it loads', async ({ page, product }) =
     'astp/productDetail?p=TRAVEL-VISA': '意外身故',
     [applyFor('TRAVEL-VISA', 'pearl', 9)]: '135.00',
     'astp/policyQuery': '投保人手机号',
+    'astp/?lang=en': 'See details',
   };
   for (const width of [390, 1280]) {
     await page.setViewportSize({ width, height: 844 });

@@ -4,11 +4,12 @@ import { styled } from 'styled-components';
 import { useText } from './texts';
 import { filtersFor, toggled, type View } from './view';
 
-/** One line of a known height, so that nothing moves when the filters come. */
+/** A line of its own and of a known height, so that nothing moves when the filters come. */
 const Line = styled.div`
   display: flex;
   align-items: center;
   gap: ${space(2)};
+  width: 100%;
   min-height: 52px;
   padding-inline: ${space(1)};
   overflow-x: auto;
@@ -27,7 +28,6 @@ const Line = styled.div`
   }
 
   ${NARROW} {
-    width: 100%;
     padding: 0;
   }
 `;

@@ -19,19 +19,19 @@ export interface Scene<Key extends string> {
   reply: <In extends object, Out>(call: Call<In, Out>, input: In) => Out | null | undefined;
 }
 
-// The view stays out of sight until it takes over.
-const OWN_CSS = `${WIDTH}div~.view{display:none}[aria-busy]{filter:brightness(.8)}`;
+// The view stays out of sight until it takes over, and a button that waits for it ripples.
+const OWN_CSS = `${WIDTH}div~.view{display:none}[aria-busy]{animation:b 1s infinite}@keyframes b{0%{box-shadow:0 0 0 0 #888}to{box-shadow:0 0 0 9px #8880}}`;
 
 const HEARD = ['click', 'input', 'pointerdown', 'pointerup', 'pointercancel', 'keydown', 'keyup'];
 
 /** What the page has said that an act overrules. Once the page says otherwise, the act is void. */
-function basisOf({ product, resets, prefill }: ElementProps, { dataset }: HTMLElement): string {
+function basisOf(
+  { product, resets, prefill }: ElementProps,
+  { type, dataset: { path } }: HTMLInputElement,
+): string {
   const { planCode, cover } = (prefill ?? {}) as Prefill;
-  return JSON.stringify([
-    product,
-    resets,
-    dataset.path === 'planCode' ? planCode : dataset.path && cover,
-  ]);
+  const said = type === 'button' ? prefill : path === 'planCode' ? planCode : path && cover;
+  return JSON.stringify([product, resets, said]);
 }
 
 /** Paints what `draw` gives in an element's shadow root, and keeps what the buyer does to it. */
@@ -48,6 +48,8 @@ export const painter =
     container.adoptedStyleSheets = [...container.adoptedStyleSheets, sheet];
     const element = container.appendChild(h('div'));
     const replies = new Map<unknown, unknown>();
+    // It has the words of one language. A page that changes to another gets that with the view.
+    const tag = nearest(container.host, '[lang]')?.getAttribute('lang') ?? '';
 
     const placeholder: Placeholder = {
       element,
@@ -60,13 +62,9 @@ export const painter =
       },
     };
 
-    function drawn(): Element {
-      const tag = nearest(container.host, '[lang]')?.getAttribute('lang') ?? '';
+    function drawn(acts: Act[]): Element {
       const { overrides, ...spoken } = resolveTexts(tag, props.texts as Texts);
-      const acts = placeholder.acts.filter(
-        ({ control, basis }) => basis === basisOf(props, control),
-      );
-      placeholder.acts = acts;
+
       const content =
         spoken.language === language &&
         !props.isDisabled &&
@@ -95,14 +93,18 @@ export const painter =
     }
 
     function paint() {
+      const acts = placeholder.acts.filter(
+        ({ control, basis }) => basis === basisOf(props, control),
+      );
+      placeholder.acts = acts;
       if (!element.parentNode) return;
       try {
-        patch(element, drawn());
+        patch(element, drawn(acts));
       } catch {
         // The page has given something that cannot be drawn. The view will tell it what.
         element.replaceChildren();
       }
-      for (const { control } of placeholder.acts)
+      for (const { control } of acts)
         if (control.type === 'button') control.setAttribute('aria-busy', 'true');
     }
 

@@ -11,8 +11,12 @@ const controlsIn = (root: Element) => [
   ...root.querySelectorAll<HTMLInputElement>('a, button, input'),
 ];
 
-const nameOf = (control: HTMLInputElement) =>
-  [control.type, control.dataset.path, control.ariaLabel ?? control.textContent?.trim()].join();
+/** A field goes by its path, which is the same in every language. */
+const nameOf = ({ type, dataset: { path }, value, ariaLabel, textContent }: HTMLInputElement) =>
+  [type, path, path ? type === 'radio' && value : (ariaLabel ?? textContent?.trim())].join();
+
+/** Changing the language, and removing a destination. Any other button opens something, or goes on. */
+const MAKES_A_CHANGE = '[lang], [part~=input] > button';
 
 /** Finds the view's control for one of the placeholder's: the one that is called the same. */
 function twinOf(control: HTMLInputElement, element: Element, view: Element) {
@@ -32,8 +36,14 @@ function until(isMet: () => unknown, root: Node): Promise<void> {
   });
 }
 
-const isHeld = ({ lastEvent }: Placeholder) =>
-  lastEvent?.type.endsWith('down') || (lastEvent as InputEvent | undefined)?.isComposing;
+/** A key or a mouse button may have come up outside it, unheard. */
+function isHeld({ element, lastEvent }: Placeholder) {
+  const { type, isComposing, pointerType } = (lastEvent ?? {}) as Partial<
+    InputEvent & PointerEvent
+  >;
+  if (type === 'pointerdown') return pointerType !== 'mouse' || element.matches(':active');
+  return (type === 'keydown' || isComposing) && element.matches(':focus-within');
+}
 
 /** Waits for the finger or the key to come up, and for the click that follows. */
 async function release(placeholder: Placeholder): Promise<void> {
@@ -55,6 +65,17 @@ function enter(twin: HTMLInputElement | undefined, { value }: Act): void {
   twin.dispatchEvent(new Event('input', { bubbles: true }));
 }
 
+const untold = new WeakMap<Placeholder, Map<string, () => void>>();
+
+/** A view that has yet to catch up with the buyer tells the page nothing. It then tells the last on each topic. */
+export function onceCaughtUp({ placeholder }: ElementState, topic: string, tell: () => void): void {
+  if (!placeholder) return tell();
+  untold.set(
+    placeholder,
+    (untold.get(placeholder) ?? new Map<string, () => void>()).set(topic, tell),
+  );
+}
+
 /**
  * Puts the view in the placeholder's place, once it shows as much. What the buyer has done is done again
  * to the view's own controls, so it reaches the page and the trail as if it had been done there.
@@ -68,16 +89,22 @@ export async function takeOver(placeholder: Placeholder, view: Element, state: E
     (element.querySelector(PRICED) && view.querySelector(PRICING));
 
   const entered = new Set<Act>();
-  for (;;) {
-    await until(() => !isBehind(), container);
-    const act = placeholder.acts.find((one) => one.value !== undefined && !entered.has(one));
-    if (act) {
-      entered.add(act);
-      enter(twin(act.control), act);
-      await pause();
-    } else if (isHeld(placeholder)) await release(placeholder);
-    else break;
+  const nextAct = () =>
+    placeholder.acts.find((act) => act.value !== undefined && !entered.has(act));
+  const hasFields = () => view.querySelector('input');
+  async function catchUp() {
+    for (;;) {
+      await until(() => !isBehind(), container);
+      const act = hasFields() && nextAct();
+      if (act) {
+        entered.add(act);
+        enter(twin(act.control), act);
+        await pause();
+      } else if (isHeld(placeholder)) await release(placeholder);
+      else return;
+    }
   }
+  await catchUp();
   if (state.placeholder !== placeholder) return;
 
   const focused = container.activeElement as HTMLInputElement | null;
@@ -85,9 +112,14 @@ export async function takeOver(placeholder: Placeholder, view: Element, state: E
   const typed = [...entered]
     .map(({ control }) => twin(control))
     .filter((one) => one?.type === 'text' && one !== heir);
-  const pressed = placeholder.acts
-    .filter(({ control }) => control.type === 'button')
-    .map(({ control }) => twin(control));
+  const buttons = placeholder.acts.flatMap(({ control }) =>
+    control.type === 'button' ? control : [],
+  );
+  // One that seemed not to answer was pressed again, or given up for another.
+  const last = buttons.findLast((button) => !button.matches(MAKES_A_CHANGE));
+  const pressed = buttons
+    .filter((button) => button === last || button.matches(MAKES_A_CHANGE))
+    .map(twin);
   // The view gets the focus from the placeholder itself, so that a phone keeps its keyboard up.
   container.adoptedStyleSheets = container.adoptedStyleSheets.filter((one) => one !== sheet);
   heir?.focus({ preventScroll: true });
@@ -95,14 +127,17 @@ export async function takeOver(placeholder: Placeholder, view: Element, state: E
     heir.setSelectionRange(focused?.selectionStart ?? null, focused?.selectionEnd ?? null);
   element.remove();
   state.placeholder = undefined;
+  untold.get(placeholder)?.forEach((tell) => tell());
   showValidity(state);
 
   for (const box of new Set(typed))
     box?.dispatchEvent(new FocusEvent('focusout', { bubbles: true }));
-  // A button that seemed not to answer was pressed again, and is meant once.
+
   for (const button of new Set(pressed)) {
     await until(() => !button?.matches('[aria-disabled]') || !button.isConnected, view);
     button?.click();
     await pause();
   }
+  // The view has opened on a failure, and has its fields once that is mended.
+  if (nextAct()) await until(hasFields, view).then(catchUp);
 }

@@ -32,10 +32,10 @@ function failureNote(host: Element, onRetry: () => void): HTMLElement {
   return note;
 }
 
-function dropPlaceholder({ state }: ElementProps): void {
+/** What the buyer did to it is kept, for a view that comes after all. */
+function hidePlaceholder({ state }: ElementProps): void {
   if (!state.placeholder) return;
   state.placeholder.element.remove();
-  state.placeholder = undefined;
   state.error = '';
   showValidity(state);
 }
@@ -64,7 +64,7 @@ export function openView(name: ElementName, container: ShadowRoot): Root {
   function fail(reason: unknown) {
     if (root || !props) return;
     hasFailed = true;
-    dropPlaceholder(props);
+    hidePlaceholder(props);
     if (name === 'offer') {
       props.state.release(true);
       tellOfNoOffer(container.host);
@@ -116,7 +116,10 @@ export function openView(name: ElementName, container: ShadowRoot): Root {
       root?.render(next);
     },
     unmount() {
-      if (props) dropPlaceholder(props);
+      if (props) {
+        hidePlaceholder(props);
+        props.state.placeholder = undefined;
+      }
       props = undefined;
       root?.unmount();
       container.replaceChildren(...slots);

@@ -5,6 +5,7 @@ import { Misuse } from '../frame/Boundary';
 import { tellOfFailure } from '../frame/advice';
 import { mountView } from '../frame/mount';
 import { requireServer } from '../frame/require-server';
+import { onceCaughtUp } from '../frame/take-over';
 import { keepValue, useFormHost } from '../frame/use-form-host';
 import { useMisuse } from '../frame/use-misuse';
 import type { ElementProps } from '../link';
@@ -33,12 +34,16 @@ function OfferView({ element }: { element: ElementProps }) {
   return (
     // A new one each time, so that the value is given again after the page has written over it.
     <HostContext.Provider
-      value={{ ...hosting, onShown, onValue: (...all) => hosting.onValue?.(...all) }}
+      value={{
+        ...hosting,
+        onShown,
+        onValue: (...all) => onceCaughtUp(state, 'value', () => hosting.onValue?.(...all)),
+      }}
     >
       <Offer
         {...{ channel, product, plan, prefill, required }}
         disabled={isDisabled}
-        onChange={(_, status) => tell('change', status)}
+        onChange={(_, status) => onceCaughtUp(state, 'change', () => tell('change', status))}
         onQuote={(totalPremium) => tell('quote', { totalPremium })}
         onError={(failure) => queueMicrotask(() => tellOfFailure(failure, element))}
       />

@@ -85,6 +85,7 @@ export function PlanCard({
         type="radio"
         name={group}
         data-path="planCode"
+        value={plan.planCode}
         checked={checked}
         onChange={onChoose}
         aria-label={plan.planName}

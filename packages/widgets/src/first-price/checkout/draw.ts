@@ -3,11 +3,11 @@ import {
   getProduct,
   getRules,
   type InsuranceRules,
+  type Plan,
   type Quote,
 } from '@baodan/api-client';
 import { storedKeys, verdictOn } from '@baodan/ui/internal/plain';
 
-import type { ElementState } from '../../link';
 import { mayShowPrices, productQuery } from '../../page';
 import { Surface } from '../common.baked';
 import { h } from '../dom';
@@ -25,15 +25,16 @@ import { tripCard } from './trip-card';
 const mayResume = (product: string) =>
   /[?&]baodan-/.test(location.search) ||
   storedKeys('baodan:').some(
-    (key) => key.includes('baodan:order:') && key.includes(`:${product}:`),
+    // Every visit leaves a trail and a replay.
+    (key) => /^baodan:(work:baodan:)?order:(?!.*:trail$)/.test(key) && key.includes(`:${product}:`),
   );
 
 /** Other products ask for more before they have a price. */
 const canDraw = ({ family, terms, pricedBy }: InsuranceRules) =>
   TRIP_FAMILIES.includes(family) && !terms && !pricedBy;
 
-/** So that the bar keeps its size while the buyer's choice is being priced. */
-const lastQuotes = new WeakMap<ElementState, Quote | undefined>();
+/** What a product last showed stays, dimmed, while a change is being priced. */
+const lastShown = new WeakMap<InsuranceRules, [Plan[] | undefined, Quote | undefined]>();
 
 export function draw(scene: CheckoutScene) {
   const { props, prefill, acts, reply } = scene;
@@ -59,16 +60,18 @@ export function draw(scene: CheckoutScene) {
     period && code ? reply(quote, quoteRequest(productCode, code, period, party, rules)) : false;
   // Side by side with the plans, which have the last word on which is first.
   quoteFor(wanted ?? rules.firstPlanCode);
-  const plans = reply(getPlans, { productCode, ...period });
-  if (plans === null) return undefined;
+  const priced = reply(getPlans, { productCode, ...period });
+  if (priced === null) return undefined;
+  const [lastPlans, lastQuote] = lastShown.get(rules) ?? [];
+  const plans = priced ?? lastPlans;
   const chosen =
     wanted === undefined
       ? (plans?.find(({ recommended }) => recommended) ?? plans?.[0])
       : plans?.find(({ planCode }) => planCode === wanted);
   const quoted = quoteFor(chosen?.planCode);
   const isLoading = quoted === undefined;
-  const shown = isLoading && acts.length > 0 ? lastQuotes.get(props.state) : quoted || undefined;
-  lastQuotes.set(props.state, shown);
+  const shown = isLoading ? lastQuote : quoted || undefined;
+  lastShown.set(rules, [plans, shown]);
 
   // What the view would put more above is left out, and so never moves.
   const isWhole =
@@ -84,6 +87,7 @@ export function draw(scene: CheckoutScene) {
     period,
     party,
     plans,
+    arePlansStale: !priced,
     chosen,
     quote: shown,
     typed,

@@ -17,7 +17,7 @@ import {
 import { pair } from './premium-bar';
 import type { FirstStep } from './scene';
 
-function planCard({ t, language, cover, period, chosen }: FirstStep, plan: Plan) {
+function planCard({ t, language, cover, period, chosen, arePlansStale }: FirstStep, plan: Plan) {
   const checked = plan === chosen;
   const verdict = verdictOn(plan, cover.destinations);
   const meets = verdict === 'meetsVisa';
@@ -36,7 +36,7 @@ function planCard({ t, language, cover, period, chosen }: FirstStep, plan: Plan)
     h(Spread, h('b', plan.planName), checked && h(Tag, icon(Check), ' ', t('planPicker.chosen'))),
     h(
       'div',
-      price(plan.premium, 0),
+      price(plan.premium, 0, arePlansStale),
       ' ',
       aside(t(period ? 'planPicker.each' : 'planPicker.from')),
       verdict &&

@@ -24,7 +24,7 @@ import type { FirstStep } from './scene';
 
 export const pair = (label: string, value: string) => h('div', h('dt', label), h('dd', value));
 
-/** While it `isLoading`, the quote is the one before the buyer's last choice. */
+/** While it `isLoading`, the quote is the one before the last change. */
 export function premiumBar({ t, language, period, chosen, quote }: FirstStep, isLoading: boolean) {
   const button = { type: 'button', 'aria-disabled': isLoading };
   const refresh = t('premiumBar.refresh');

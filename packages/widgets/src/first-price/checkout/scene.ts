@@ -14,6 +14,7 @@ export interface FirstStep extends CheckoutScene {
   period: Period | undefined;
   party: Traveller[];
   plans: Plan[] | undefined;
+  arePlansStale: boolean;
   chosen: Plan | undefined;
   quote: Quote | undefined;
   /** What the buyer last put in the control for a path of the draft. */

@@ -1,4 +1,4 @@
-import { makeOffer, type OfferedPlan } from '@baodan/api-client';
+import type { OfferedPlan } from '@baodan/api-client';
 import {
   Check,
   formatPeriod,
@@ -13,6 +13,7 @@ import { Small, Stack1, Tag, Title } from '../common.baked';
 import { h, type Content } from '../dom';
 import { aside, icon, price, stateOf } from '../pieces';
 import type { Scene } from '../placeholder';
+import { latestOffer } from './latest-offer';
 import {
   Benefits,
   Box,
@@ -28,14 +29,20 @@ import {
 
 type OfferScene = Scene<keyof (typeof CHINESE)[1]>;
 
-const summary = ({ t, language }: OfferScene, name: string, plan: OfferedPlan, count: number) =>
+const summary = (
+  { t, language }: OfferScene,
+  name: string,
+  plan: OfferedPlan,
+  count: number,
+  isStale?: boolean,
+) =>
   h(
     Summary,
     h('b', name),
     h(
       'span',
       { 'aria-live': 'polite' },
-      price(plan.totalPremium, 0),
+      price(plan.totalPremium, 0, isStale),
       aside(t('offer.total', { count })),
     ),
     h(
@@ -67,17 +74,17 @@ function report(
 }
 
 export function draw(scene: OfferScene) {
-  const { t, props, prefill, language, acts, reply } = scene;
+  const { t, props, prefill, language, acts } = scene;
   const { channel, product, plan: code } = props as Partial<Record<string, string>>;
   const request = channel && product && offerRequest(product, prefill);
-  const offer = request && reply(makeOffer, { ...request, channelId: channel });
+  const { offer, isStale } = request ? latestOffer(scene, { ...request, channelId: channel }) : {};
   const plan = offer && planIn(offer, code || prefill.planCode);
   const answer = acts.at(-1)?.value;
   const isAsked = plan && offer.payments.length > 0;
   if (isAsked && answer === 'yes') report(scene, t('offer.agree'), plan.totalPremium);
   else report(scene, isAsked && !answer && props.required ? t('offer.choose') : '');
   // This also has the browser find its fonts before the price is waiting for them.
-  if (!plan) return request && offer === undefined && h(Soft, t('controls.loading'));
+  if (!request || !plan) return request && offer === undefined && h(Soft, t('controls.loading'));
 
   const title = t(request.destinations ? 'offer.tripTitle' : 'offer.title');
   const heading = h(
@@ -87,7 +94,7 @@ export function draw(scene: OfferScene) {
   );
   const count = request.insured.length;
   // The link to the broker's site comes with the view, below all this.
-  if (!isAsked) return h(Card, heading, summary(scene, plan.name, plan, count));
+  if (!isAsked) return h(Card, heading, summary(scene, plan.name, plan, count, isStale));
 
   props.state.release();
   const choice = (value: string, words: Content) =>
@@ -102,7 +109,7 @@ export function draw(scene: OfferScene) {
     h(
       Choices,
       { role: 'radiogroup', 'aria-label': title },
-      choice('yes', summary(scene, t('offer.yes', { plan: plan.name }), plan, count)),
+      choice('yes', summary(scene, t('offer.yes', { plan: plan.name }), plan, count, isStale)),
       choice('no', t('offer.no')),
     ),
     h(Small, t('offer.parties', { insurer: offer.insurerName, broker: offer.brokerName })),
