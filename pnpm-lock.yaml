@@ -64,6 +64,9 @@ importers:
       '@expo-google-fonts/noto-sans-sc':
         specifier: ^0.4.3
         version: 0.4.3
+      '@fastify/compress':
+        specifier: ^9.2.1
+        version: 9.2.1
       '@fastify/cors':
         specifier: ^11.4.3
         version: 11.4.3
@@ -251,6 +254,9 @@ importers:
       '@expo-google-fonts/noto-sans-sc':
         specifier: ^0.4.3
         version: 0.4.3
+      '@fastify/compress':
+        specifier: ^9.2.1
+        version: 9.2.1
       '@fastify/cors':
         specifier: ^11.4.3
         version: 11.4.3
@@ -1709,6 +1715,9 @@ packages:
 
   '@fastify/busboy@3.2.7':
     resolution: {integrity: sha512-IVR+ecpSAJX1VOn0VsDccT8dIqgekrpzxgDrZxdZoz+DCYh3OyYyaBS52zsz+qu6ruPeMrFo2fjZoMvp8SLYnQ==}
+
+  '@fastify/compress@9.2.1':
+    resolution: {integrity: sha512-YTLN+YyMCr0lUmzuw+CEh0//Q2pynfzAcZrhfbL6pQyiMTyuGeiskr7LM4armP4tjeIPKzoZZUSLC/XYvGMghg==}
 
   '@fastify/cors@11.4.3':
     resolution: {integrity: sha512-6NNFNR1i9t1oG1WlQftwc2ugElFm4cG75ylYyGNiKKiyxlVGueneup9MQ9Nd3eI4lT6kVOJaxV1Jqa727/E4jg==}
@@ -7138,6 +7147,12 @@ snapshots:
       fast-uri: 4.2.4
 
   '@fastify/busboy@3.2.7': {}
+
+  '@fastify/compress@9.2.1':
+    dependencies:
+      '@fastify/accept-negotiator': 2.1.3
+      fastify-plugin: 6.0.1
+      mime-db: 1.52.0
 
   '@fastify/cors@11.4.3':
     dependencies:

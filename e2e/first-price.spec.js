@@ -24,6 +24,8 @@ async function open({ page, product, openPartnerPage }, shop = {}) {
   const { tag = 'checkout', code = 'TRAVEL-VISA', lang = 'zh-CN', attributes = '' } = shop;
   const { script, width = 1280, look = '', ...properties } = shop;
   const { prefill = TRIP, texts, hide } = properties;
+  // Or a late chunk of an earlier visit could be taken for the painter.
+  await page.goto('about:blank');
   const release = await holdView(page);
   await page.setViewportSize({ width, height: 900 });
   const policy = `default-src ${product.url}; script-src 'nonce-own' ${product.url}; style-src 'nonce-own'; require-trusted-types-for 'script'`;

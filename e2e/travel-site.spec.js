@@ -450,7 +450,7 @@ test('every home is served, and its contact form reaches the broker', async ({ p
 test('no page shifts by more than 0.05 as it loads', async ({ page, product }) => {
   const shiftOf = await watchLayoutShift(page);
   const pages = {
-    'astp/': '查看详情',
+    'astp/?lang=zh-cn': '查看详情',
     [`astp/home?to=FR&start=${inDays(9)}&end=${inDays(20)}&who=a.8`]: '2 人共',
     'vasco/CallCenter': '查看详情',
     'astp/productDetail?p=TRAVEL-VISA': '意外身故',

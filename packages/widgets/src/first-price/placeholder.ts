@@ -20,7 +20,10 @@ export interface Scene<Key extends string> {
 }
 
 // The view stays out of sight until it takes over, and a button that waits for it ripples.
-const OWN_CSS = `${WIDTH}div~.view{display:none}[aria-busy]{animation:b 1s infinite}@keyframes b{0%{box-shadow:0 0 0 0 #888}to{box-shadow:0 0 0 9px #8880}}`;
+const OWN_CSS = `${WIDTH}div~.view{display:none}[inert]{visibility:hidden}[aria-busy]{animation:b 1s infinite}@keyframes b{0%{box-shadow:0 0 0 0 #888}to{box-shadow:0 0 0 9px #8880}}`;
+
+/** Replies that come this close to each other are painted at once. */
+const TOGETHER_MS = 60;
 
 const HEARD = ['click', 'input', 'pointerdown', 'pointerup', 'pointercancel', 'keydown', 'keyup'];
 
@@ -44,10 +47,11 @@ export const painter =
   (props, ask) => {
     const { container } = props;
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(COMMON_CSS + css + OWN_CSS);
+
     container.adoptedStyleSheets = [...container.adoptedStyleSheets, sheet];
     const element = container.appendChild(h('div'));
     const replies = new Map<unknown, unknown>();
+    let soon: ReturnType<typeof setTimeout> | undefined;
     // It has the words of one language. A page that changes to another gets that with the view.
     const tag = nearest(container.host, '[lang]')?.getAttribute('lang') ?? '';
 
@@ -81,7 +85,10 @@ export const painter =
               replies.set(key, undefined);
               void ask(props, call, input, language).then((envelope) => {
                 replies.set(key, envelope?.success ? envelope.content : null);
-                paint();
+                clearTimeout(soon);
+                if ([...replies.values()].includes(undefined))
+                  soon = setTimeout(paint, TOGETHER_MS);
+                else paint();
               });
             }
             return replies.get(key) as never;
@@ -127,5 +134,7 @@ export const painter =
     for (const type of ['touchstart', 'touchend'])
       element.addEventListener(type, (event) => event.stopPropagation());
     paint();
+    // Only now, so that its questions have already left.
+    sheet.replaceSync(COMMON_CSS + css + OWN_CSS);
     return placeholder;
   };

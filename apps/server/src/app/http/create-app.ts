@@ -1,3 +1,4 @@
+import compress from '@fastify/compress';
 import cors from '@fastify/cors';
 import multipart from '@fastify/multipart';
 import staticFiles from '@fastify/static';
@@ -96,10 +97,10 @@ const OPERATIONS: Operation<Context>[] = [
 ];
 
 /** Any call may come as a form, which is how the client sends one with `formEncode`. */
-function contractRoutes(scope: FastifyInstance, context: Context, done: () => void): void {
+async function contractRoutes(scope: FastifyInstance, context: Context): Promise<void> {
   acceptForms(scope);
+  await scope.register(compress, { global: false });
   serveContract(scope, context, OPERATIONS);
-  done();
 }
 
 function storybookRoutes(scope: FastifyInstance, { settings }: Context, done: () => void): void {

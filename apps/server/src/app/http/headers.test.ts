@@ -7,6 +7,7 @@ import { linkToStatement } from '../../office/statements/statement-page';
 import { readSettings } from '../../platform/settings/settings';
 import { addChannel, changeChannel } from '../../sellers/channels/channels';
 import { partnerOf } from '../../testing/partner';
+import { logIn } from '../../testing/portal';
 import { familyOrder, saveOrder, unpaidOrder } from '../../testing/sale';
 import { scratchFolder, useServer } from '../../testing/test-server';
 
@@ -188,4 +189,19 @@ test('BAODAN_PORTAL_FRAMING=deny closes staff’s pages, and no sale', async () 
   ])
     expect(await framersOf(`/insure/${page}`), page).toBeUndefined();
   expect(await framersOf('/insure/astp/addPolicy?channel=shop')).toEqual([SHOP]);
+});
+
+test('lists of plans are compressed for a caller that takes it, and what may hold a secret is not', async () => {
+  const encodingOf = async (path, accepted) => {
+    const reply = await fetch(`${server.url}${path}`, { headers: { 'accept-encoding': accepted } });
+    expect((await reply.text()).length).toBeGreaterThan(1_024);
+    return reply.headers.get('content-encoding');
+  };
+  const plans = '/api/product/queryPlans?productCode=TRAVEL-VISA';
+  expect(await encodingOf(plans, 'gzip')).toBe('gzip');
+  expect(await encodingOf(plans, 'identity')).toBe(null);
+  const { headers } = await logIn(server);
+  const own = await fetch(`${server.url}/api/customer/productCode`, { headers });
+  expect((await own.text()).length).toBeGreaterThan(1_024);
+  expect(own.headers.get('content-encoding')).toBe(null);
 });

@@ -1,4 +1,4 @@
-import { RETURN_CODE, type Call, type Envelope } from '@baodan/api-client';
+import { findPlans, getPlans, RETURN_CODE, type Call, type Envelope } from '@baodan/api-client';
 import { callSchemas } from '@baodan/api-client/schemas';
 import { languageOf } from '@baodan/validators/messages';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
@@ -21,6 +21,9 @@ import { admit, countIfChunked } from './admit';
 import { answerDeadLink } from './answer-errors';
 
 const SUCCESS = { zh: '成功', en: 'Success' };
+
+/** A phone's first price waits for these, and they hold no secret that a compressed length could give away. */
+const COMPRESSED: Call[] = [getPlans, findPlans];
 
 export function callerOf({ headers, ip }: FastifyRequest, reply: FastifyReply): Caller {
   const { 'accept-language': accepted = '' } = headers;
@@ -114,6 +117,7 @@ export function serveContract(
         bodyLimit,
         // A HEAD would do the work of a GET, such as sending mail, for a link checker.
         exposeHeadRoute: call.reply === 'file',
+        compress: COMPRESSED.includes(call) && {},
         preParsing: (request, reply) => admit(context, call, request, reply),
         ...(call.access === 'signed-link' && { errorHandler: answerDeadLink(context) }),
         handler,

@@ -98,7 +98,8 @@ export function draw(scene: CheckoutScene) {
     h(
       Columns,
       h(Region, stepList(scene), h(Surface, tripCard(step)), plans && h(Surface, plansCard(step))),
-      isWhole && h(Aside, h(Surface, premiumBar(step, isLoading))),
+      // Unseen while the plans are on their way, so that a phone has its fonts and formats ready for the price.
+      (isWhole || !plans) && h(Aside, { inert: !plans }, h(Surface, premiumBar(step, isLoading))),
     ),
     isWhole && h(Surface, providers(scene, product)),
   );
