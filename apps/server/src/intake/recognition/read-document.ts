@@ -44,7 +44,7 @@ export async function readDocument(
   read: Reader,
 ): Promise<Fields | undefined> {
   async function take(look: Look, area: Box) {
-    const page = await readPage(views[look.view], area, look);
+    const page = await readPage(look.view === 'red' ? views.red : await views.grey(), area, look);
     const { lines } = page;
     const fields = read(lines);
     if (!fields || !valuesIn) return { lines, fields };

@@ -22,7 +22,7 @@ export type Outcome = { recognized: object } | { problem: Problem };
 export default async function recognize({ kind, bytes, today }: RecognitionTask): Promise<Outcome> {
   const views = await openPicture(bytes);
   if ('code' in views) return { problem: views };
-  if (kind === 'seal') return { recognized: { hasSeal: hasSeal(views) } };
+  if (kind === 'seal') return { recognized: { hasSeal: hasSeal(views.red, await views.grey()) } };
   const fields = await readDocument(views, LOOKS[kind], (page) => READERS[kind](page, today));
   return fields && Object.values(fields).some(({ value }) => value)
     ? { recognized: withDoubts(fields) }

@@ -1,4 +1,4 @@
-import type { Views } from './picture';
+import type { Picture } from './picture';
 
 /** How much brighter red ink is through a red filter than in grey. Paper and black print are not at all. */
 const REDNESS = 50;
@@ -6,7 +6,7 @@ const REDNESS = 50;
 const [LEAST_SHARE, MOST_SHARE] = [0.0005, 0.1];
 
 /** Goes by the amount of red ink alone, so a black-and-white copy has none, and a red letterhead passes. */
-export function hasSeal({ red, grey }: Views): boolean {
+export function hasSeal(red: Picture, grey: Picture): boolean {
   let inked = 0;
   for (const [at, value] of red.pixels.entries())
     if (value - (grey.pixels[at] ?? 0) > REDNESS) inked++;

@@ -16,7 +16,8 @@ export interface Picture {
 export interface Views {
   /** Red seals vanish from it, and the pale blue labels of an ID card darken. */
   red: Picture;
-  grey: Picture;
+  /** Made only when it is wanted, as one look is mostly enough. */
+  grey: () => Promise<Picture>;
 }
 
 // The cache would hold on to people's documents.
@@ -33,7 +34,7 @@ async function decode(bytes: Uint8Array): Promise<Views> {
   const colour = () => sharp(data, { raw: info });
   return {
     red: { width, height, pixels: await colour().extractChannel('red').toBuffer() },
-    grey: { width, height, pixels: await colour().greyscale().toBuffer() },
+    grey: async () => ({ width, height, pixels: await colour().greyscale().toBuffer() }),
   };
 }
 
