@@ -14,7 +14,7 @@ for (const folder of PUBLISHED) {
     tarballs,
   }) => {
     expect(await filesIn(tarballs[folder])).toEqual(
-      expect.arrayContaining(['README.md', 'LICENSE']),
+      expect.arrayContaining(['README.md', 'LICENSE', 'CHANGELOG.md']),
     );
     expect(JSON.stringify(await manifestIn(tarballs[folder]))).not.toMatch(
       /baodan-source|\.\/internal|workspace:|catalog:|devDependencies/,
