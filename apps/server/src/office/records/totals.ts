@@ -24,32 +24,30 @@ export const recordTotals: Handler<Context, typeof getRecordTotals> = async (
   const condition = await recordsWhere(context, viewer, kind, filter, most && most + 1);
   const ofOrder = kind === 'policies' ? eq(policies.orderId, orders.id) : sql`false`;
   const { fen, paidFen, refundFen } = kind === 'policies' ? OF_POLICY : OF_ORDER;
-  return context.db.transaction(async (tx) => {
-    // Compiling so many subqueries takes PostgreSQL longer than running them.
-    await tx.execute(sql`set local jit = off`);
-    if (most) {
-      const records = tx
-        .select({ id: orders.id })
-        .from(orders)
-        .leftJoin(policies, ofOrder)
-        .where(condition);
-      if ((await records.limit(1).offset(most)).length > 0) return { count: most };
-    }
-    const added = await one(
-      tx
-        .select({
-          count: count(),
-          premium: total(kind === 'quotations' ? fen : paidFen),
-          refunds: total(refundFen),
-        })
-        .from(orders)
-        .leftJoin(policies, ofOrder)
-        .where(condition),
-    );
-    const { premium, refunds } = added;
-    return {
-      count: added.count,
-      sums: { premium: toYuan(premium), refunds: toYuan(refunds), net: toYuan(premium - refunds) },
-    };
-  });
+  const { db } = context;
+
+  if (most) {
+    const records = db
+      .select({ id: orders.id })
+      .from(orders)
+      .leftJoin(policies, ofOrder)
+      .where(condition);
+    if ((await records.limit(1).offset(most)).length > 0) return { count: most };
+  }
+  const added = await one(
+    db
+      .select({
+        count: count(),
+        premium: total(kind === 'quotations' ? fen : paidFen),
+        refunds: total(refundFen),
+      })
+      .from(orders)
+      .leftJoin(policies, ofOrder)
+      .where(condition),
+  );
+  const { premium, refunds } = added;
+  return {
+    count: added.count,
+    sums: { premium: toYuan(premium), refunds: toYuan(refunds), net: toYuan(premium - refunds) },
+  };
 };

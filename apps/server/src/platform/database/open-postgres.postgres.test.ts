@@ -50,3 +50,12 @@ test('a write that comes again keeps its plan, and a search never does', async (
   });
   expect(rows).toEqual([{ statement: 'insert into notes values ($1)', notes: 'once only a b c' }]);
 });
+
+test('no connection compiles its queries, whatever the database says', async () => {
+  const url = await createDatabase(inject('databaseUrl'), { copy: true });
+  await query(url, `alter database ${new URL(url).pathname.slice(1)} set jit = on`);
+  const { runSql, close } = await openPostgres(url, { warn: vi.fn() });
+  onTestFinished(close);
+  const shown = await Promise.all([runSql('show jit'), runSql('show jit')]);
+  expect(shown.flatMap(({ rows }) => rows)).toEqual([{ jit: 'off' }, { jit: 'off' }]);
+});

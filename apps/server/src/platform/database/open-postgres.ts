@@ -55,6 +55,9 @@ export async function openPostgres(
   connectionString: string,
   log: FastifyBaseLogger,
 ): Promise<OpenDatabase> {
+  // A lost connection fails the query that was using it. Unheard, it would also end the process.
+  const onLost = ({ message }: Error) =>
+    log.warn({ reason: message }, 'A database connection was lost.');
   const pool = new pg.Pool({
     connectionString,
     Client: PlanKeepingClient,
@@ -62,11 +65,11 @@ export async function openPostgres(
     connectionTimeoutMillis: PATIENCE_MS,
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
+    // Without fresh statistics, as after a restore, PostgreSQL takes seconds to compile a lookup of a millisecond.
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool awaits it, though its types do not say so.
+    onConnect: (client) => client.on('error', onLost).query('set jit = off'),
   });
-  // A lost connection fails the query that was using it. Unheard, it would also end the process.
-  const onLost = ({ message }: Error) =>
-    log.warn({ reason: message }, 'A database connection was lost.');
-  pool.on('error', () => undefined).on('connect', (client) => client.on('error', onLost));
+  pool.on('error', () => undefined);
 
   async function exclusively<Value>(work: () => Promise<Value>): Promise<Value> {
     const client = await connect(pool);
