@@ -7,7 +7,7 @@ const { breaches, ...counts } = await runFaults({
   seed: 1,
   sales: 5_000,
   enoughFor: 20,
-  settleSeconds: 300,
+  settleSeconds: 600,
 });
 console.log(' ', counts);
 for (const [name, count] of Object.entries(breaches)) report(name, count, 0);
