@@ -2,15 +2,33 @@ import { chinaDate } from '@baodan/validators';
 import { and, eq, isNull, sql, type SQL } from 'drizzle-orm';
 import type { PgTable } from 'drizzle-orm/pg-core';
 import type { ProductsFolder } from '../../catalogue/files/read-folder';
+import { isOnSale, listingsOf } from '../../catalogue/products/catalogue';
 import type { GatewayName } from '../../catalogue/products/pay-methods';
-import { publications } from '../../catalogue/products/tables';
+import type { Product } from '../../catalogue/products/product';
+import { readStoredVersion } from '../../catalogue/products/stored-version';
+import { productVersions, publications } from '../../catalogue/products/tables';
 import { methodsOf } from '../../money/payments/methods';
 import { prepaidAccounts } from '../../money/prepaid/tables';
 import type { Database } from '../../platform/database/open-database';
+import type { Settings } from '../../platform/settings/settings';
+import { builtInInsurer } from '../../sales/insurers/built-in';
+import { connectedInsurers } from '../../sales/insurers/connections';
 import { channels, sellers } from '../../sellers/channels/tables';
 import { users } from '../../sellers/logins/tables';
 import { hasTable } from './check-database';
 import type { Findings } from './findings';
+
+async function readPublished(db: Database) {
+  const rows = await db
+    .select({ publication: publications, source: productVersions.source })
+    .from(publications)
+    .innerJoin(productVersions, eq(productVersions.hash, publications.hash))
+    .orderBy(publications.id);
+  return rows.map(({ publication, source }) => ({
+    publication,
+    product: readStoredVersion(source, publication.hash),
+  }));
+}
 
 /** What the broker has set up in the database. */
 export async function readBusiness(db: Database) {
@@ -33,7 +51,7 @@ export async function readBusiness(db: Database) {
     hasSeller: await has(sellers),
     hasOperator: await has(users, isOperator),
     hasPrepaid: await has(prepaidAccounts),
-    hasPublished: await has(publications, isNull(publications.revertedAt)),
+    published: (await has(publications)) ? await readPublished(db) : [],
     channelIds: all.map(({ id }) => id),
   };
 }
@@ -45,51 +63,69 @@ interface Shop {
   folder: ProductsFolder | undefined;
   business: Business | undefined;
   gateways: Record<GatewayName, unknown>;
-  hasSampleProducts: boolean;
+  settings: Settings;
 }
+
+type OnSale = [code: string, product: Product][];
 
 const isMadeUp = ({ en }: { en: string }) => en.includes('(fictional)');
 
-function checkSamples({ broker, products }: ProductsFolder, { warnings }: Findings): void {
-  const codes = [...products].flatMap(([code, { insurer }]) =>
-    isMadeUp(insurer.name) ? code : [],
-  );
-  if (isMadeUp(broker.name) || broker.licence.startsWith('SAMPLE'))
-    warnings.push(
-      'broker.yaml in BAODAN_PRODUCTS_DIR has the sample broker’s name or licence. Give your own.',
+function codesOf(onSale: OnSale, matches: (product: Product) => boolean): string {
+  const codes = onSale.flatMap(([code, product]) => (matches(product) ? code : []));
+  return codes.slice(0, 5).join(', ') + (codes.length > 5 ? ' and more' : '');
+}
+
+function checkInsurers({ settings }: Shop, onSale: OnSale, findings: Findings): void {
+  const products = onSale.map(([, product]) => product);
+  findings.attempt(() => connectedInsurers(settings.env, products, builtInInsurer), undefined);
+  const madeUp = codesOf(onSale, ({ insurer }) => isMadeUp(insurer.name));
+  if (madeUp)
+    findings.warnings.push(
+      `Products of a made-up insurer would take real money: ${madeUp}. Remove them from BAODAN_PRODUCTS_DIR, or take them back in the portal.`,
     );
-  if (codes.length > 0)
-    warnings.push(
-      `BAODAN_PRODUCTS_DIR has products of a made-up insurer, which would take real money: ${codes.slice(0, 5).join(', ')}${codes.length > 5 ? ' and more' : ''}. Remove them.`,
+  const unheard = codesOf(onSale, ({ insurer }) => !insurer.connection && !isMadeUp(insurer.name));
+  if (unheard)
+    findings.warnings.push(
+      `Baodan itself issues ${unheard}, and the insurer is not told. Set insurer.connection in the product, unless the insurer has agreed to that.`,
     );
 }
 
-function checkProducts({ folder, business, gateways }: Shop, now: Date, findings: Findings): void {
-  const onSale = [...(folder?.products ?? [])].filter(
-    ([, { stopSale, editions }]) => !stopSale && (editions[0]?.from ?? '') <= chinaDate(now),
-  );
-  const unpayable = onSale.filter(
-    ([, product]) =>
-      !methodsOf(product, gateways).some((way) => way.gateways.length > 0 || business?.hasPrepaid),
-  );
-  const hasOthers = unpayable.length < onSale.length || business?.hasPublished;
+function checkPaying({ business, gateways }: Shop, onSale: OnSale, findings: Findings): void {
+  const isPayable = (product: Product) =>
+    methodsOf(product, gateways).some((way) => way.gateways.length > 0 || business?.hasPrepaid);
+  const unpayable = codesOf(onSale, (product) => !isPayable(product));
   if (!gateways.wechat && !gateways.alipay && !business?.hasPrepaid)
     findings.errors.push(
       'There is no way to pay. Set BAODAN_WECHAT_* or BAODAN_ALIPAY_*, or open a prepaid account with: baodan balances add',
     );
-  else if (unpayable.length > 0)
-    findings[hasOthers ? 'warnings' : 'errors'].push(
-      `None of the payMethods of ${unpayable.map(([code]) => code).join(', ')} is set up. Set BAODAN_WECHAT_* or BAODAN_ALIPAY_*, or change them.`,
+  else if (unpayable)
+    findings[codesOf(onSale, isPayable) ? 'warnings' : 'errors'].push(
+      `None of the payMethods of ${unpayable} is set up. Set BAODAN_WECHAT_* or BAODAN_ALIPAY_*, or change them.`,
     );
-  if (folder && onSale.length === 0 && !business?.hasPublished)
+}
+
+function checkProducts(shop: Shop, now: Date, findings: Findings): void {
+  const { folder, business, settings } = shop;
+  const listings = listingsOf(folder ?? { products: new Map() }, business?.published ?? []);
+  const onSale: OnSale = [...listings].flatMap(([code, { product }]) =>
+    isOnSale(product, chinaDate(now)) ? [[code, product]] : [],
+  );
+  checkPaying(shop, onSale, findings);
+  if (folder && onSale.length === 0)
     findings.errors.push('No product is on sale. Put one in BAODAN_PRODUCTS_DIR.');
+  // That the samples are on sale has been said already.
+  if (settings.hasSampleProducts) return;
+  checkInsurers(shop, onSale, findings);
+  if (folder && (isMadeUp(folder.broker.name) || folder.broker.licence.startsWith('SAMPLE')))
+    findings.warnings.push(
+      'broker.yaml in BAODAN_PRODUCTS_DIR has the sample broker’s name or licence. Give your own.',
+    );
 }
 
 /** Whether a server in production has something to sell, someone to sell it and a way to be paid. */
 export function checkBusiness(shop: Shop, now: Date, findings: Findings): void {
   const { folder, business } = shop;
   checkProducts(shop, now, findings);
-  if (folder && !shop.hasSampleProducts) checkSamples(folder, findings);
   if (!business) return;
   if (!business.hasSeller)
     findings.errors.push('There is no seller, and every sale needs one. Run: baodan sellers add');

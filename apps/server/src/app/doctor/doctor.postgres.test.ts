@@ -51,6 +51,8 @@ const PARTIES = {
   BAODAN_SMS_NOTICE_TEMPLATE: 'SMS_2',
   BAODAN_SMTP_URL: `smtp://mail:${secret(4)}@127.0.0.1`,
   BAODAN_MAIL_FROM: 'service@broker.test',
+  BAODAN_INSURER_OWN_URL: 'https://insurer.test',
+  BAODAN_INSURER_OWN_KEY: secret(8),
 };
 
 /** No finding may quote a secret or a key. */
@@ -81,6 +83,8 @@ async function productsWith(name, edit) {
   return { BAODAN_PRODUCTS_DIR: folder };
 }
 
+const connectedTo = (name) => (text) => text.replace(/^insurer:\n/m, `$&  connection: ${name}\n`);
+
 beforeAll(async () => {
   await server.stop();
   Object.assign(LIVE, {
@@ -88,6 +92,7 @@ beforeAll(async () => {
     DATABASE_URL: await emptyDatabase(),
     BAODAN_PRODUCTS_DIR: await ownProducts(await scratchFolder()),
   });
+  Object.assign(PARTIES, await productsWith('travel-visa.yaml', connectedTo('OWN')));
 });
 
 test('on an empty database it says what a sale lacks, and once that is done the server sells', async () => {
@@ -95,7 +100,14 @@ test('on an empty database it says what a sale lacks, and once that is done the 
   const first = await findingsOf(LIVE);
   expect(first.errors).toEqual(saying('no way to pay', 'baodan sellers add'));
   expect(first.warnings).toEqual(
-    saying('no operator', 'BAODAN_WECHAT_*', 'BAODAN_ALIPAY_*', 'BAODAN_SMS_*', 'BAODAN_SMTP_URL'),
+    saying(
+      'insurer is not told',
+      'no operator',
+      'BAODAN_WECHAT_*',
+      'BAODAN_ALIPAY_*',
+      'BAODAN_SMS_*',
+      'BAODAN_SMTP_URL',
+    ),
   );
   expect(dumpOf(LIVE.DATABASE_URL)).toBe(before);
 
@@ -150,10 +162,7 @@ test.each(
       BAODAN_PRODUCTS_DIR: join(inject('scratch'), 'nowhere'),
     }),
     'travel-visa.yaml': () => productsWith('travel-visa.yaml', (text) => `${text}colour: red\n`),
-    'Set BAODAN_INSURER_ACME_URL': () =>
-      productsWith('travel-visa.yaml', (text) =>
-        text.replace(/^insurer:\n/m, '$&  connection: ACME\n'),
-      ),
+    'Set BAODAN_INSURER_ACME_URL': () => productsWith('travel-visa.yaml', connectedTo('ACME')),
     'it is a public key': () => ({ ...PARTIES, BAODAN_ALIPAY_PRIVATE_KEY: ours.publicKey }),
     'another algorithm': () => ({
       ...PARTIES,
@@ -253,6 +262,27 @@ test('copies of the samples are told from the broker’s own', async () => {
     ),
   );
 });
+
+test.each([
+  ['warnings', 'made-up insurer', (text) => text],
+  ['errors', 'Set BAODAN_INSURER_ACME_URL', connectedTo('ACME')],
+  ['errors', 'No product is on sale', (text) => `${text}stopSale: true\n`],
+])(
+  'a product published in the portal is checked as a file is: %s, %s',
+  async (kind, words, edit) => {
+    const sample = readFileSync(
+      join(import.meta.dirname, '../../../products/travel-visa.yaml'),
+      'utf8',
+    );
+    onTestFinished(() => query(LIVE.DATABASE_URL, 'delete from publications'));
+    await query(
+      LIVE.DATABASE_URL,
+      `insert into product_versions (hash, source) values ('${words}', $text$${edit(sample)}$text$);
+    insert into publications (hash, by) values ('${words}', 'desk')`,
+    );
+    expect((await examine())[kind]).toEqual(saying(words));
+  },
+);
 
 test('a database of 0.1.0 is checked as it is, and left so', async () => {
   const env = {

@@ -70,8 +70,7 @@ export async function doctor(
     // A broker.yaml that does not load may well have the signature.
     const signature = folder ? folder.broker.smsSignature : 'unknown';
     findings.attempt(() => liveMessengers(env, signature), undefined);
-    const { hasSampleProducts } = settings;
-    checkBusiness({ folder, business, gateways, hasSampleProducts }, now, findings);
+    checkBusiness({ folder, business, gateways, settings }, now, findings);
     checkProduction(settings, now, findings);
   }
   return findings.toOutcome();

@@ -47,10 +47,16 @@ const rankOf = ({ product }: Listing) => product.rank ?? Number.MAX_SAFE_INTEGER
 
 const firstDayOf = ({ editions }: Product) => editions[0]?.from ?? '';
 
+export const isOnSale = (product: Product, today: string) =>
+  !product.stopSale && firstDayOf(product) <= today;
+
 const stopped = (product: Product) => (product.stopSale ? product : { ...product, stopSale: true });
 
 /** A publication wins over the folder, though the folder can still stop its sale. */
-function listingsOf(folder: ProductsFolder, published: Required<Listing>[]): Map<string, Listing> {
+export function listingsOf(
+  folder: Pick<ProductsFolder, 'products'>,
+  published: Required<Listing>[],
+): Map<string, Listing> {
   const listings = new Map<string, Listing>(
     [...folder.products].map(([code, product]) => [code, { product }]),
   );
@@ -118,9 +124,7 @@ export async function openCatalogue(
     get all() {
       const today = chinaDate(now());
       return [...listings].flatMap(([code, { product }]) =>
-        product.stopSale || firstDayOf(product) > today
-          ? []
-          : [[code, product] as [string, Product]],
+        isOnSale(product, today) ? [[code, product] as [string, Product]] : [],
       );
     },
     get listings() {
