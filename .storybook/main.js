@@ -1,5 +1,4 @@
 import { baking } from '../packages/widgets/build/baking.js';
-import { DEFINITIONS } from '../packages/widgets/build/settings.js';
 import { fromSource } from '../scripts/from-source.js';
 import { iconsInUse } from './icons-in-use.js';
 
@@ -14,7 +13,7 @@ export default {
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   viteFinal: (vite) => ({
     ...vite,
-    define: { ...vite.define, ...DEFINITIONS, ICONS_IN_USE: JSON.stringify(iconsInUse()) },
+    define: { ...vite.define, ICONS_IN_USE: JSON.stringify(iconsInUse()) },
     plugins: [...vite.plugins, fromSource(), baking()],
   }),
 };

@@ -3,13 +3,6 @@ import { fileURLToPath } from 'node:url';
 import { fromSource } from '../../../scripts/from-source.js';
 import { baking } from './baking.js';
 
-export const DEFINITIONS = {
-  // Rules must go in through the CSSOM in development too. See src/frame/adopted-styles.ts.
-  SC_DISABLE_SPEEDY: 'false',
-  // Or the library would take over the styles of a page that uses it too.
-  'process.env.SC_ATTR': '"data-baodan"',
-};
-
 const file = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 /** What the development server and the build share. */
@@ -22,5 +15,4 @@ export const viteSettings = () => ({
       'styled-components': file('../src/frame/lean-styled.ts'),
     },
   },
-  define: DEFINITIONS,
 });

@@ -35,7 +35,7 @@ export const earlyKey = (base: unknown, { paths }: Call, input: object, language
 
 /** `all` cuts off what the page's styles would otherwise hand down. Custom properties still pass. */
 export const hostStyles = (height: number) =>
-  `@layer host{:host{display:block;min-height:${height}px}:host([hidden]){display:none!important}.view{display:contents}:host>:not(slot,.view),.view>:not(slot){all:initial;display:block;visibility:inherit;pointer-events:inherit}}`;
+  `@layer host{:host{display:block;min-height:${height}px}:host([hidden]){display:none!important}.view{display:contents}:host>:not(slot,style,.view),.view>:not(slot){all:initial;display:block;visibility:inherit;pointer-events:inherit}}`;
 
 /** Tells the form of the page's own error or else the element's, and where to point. */
 export function showValidity({ internals, customError, error, findAnchor }: ElementState): void {

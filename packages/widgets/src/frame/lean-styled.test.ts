@@ -35,9 +35,13 @@ function drawnByReal(element) {
 
 function drawnByLean(element) {
   const rules = [];
-  const sheet = { insertRule: (rule, at) => rules.splice(at, 0, rule) };
-  vi.stubGlobal('document', { createElement: () => ({ sheet, dataset: {} }) });
-  const target = { insertBefore: (style) => style };
+  vi.stubGlobal(
+    'CSSStyleSheet',
+    class {
+      insertRule = (rule, at) => rules.splice(at, 0, rule);
+    },
+  );
+  const target = { adoptedStyleSheets: [] };
   const html = renderToStaticMarkup(createElement(lean.StyleSheetManager, { target }, element));
   vi.unstubAllGlobals();
   return { html, rules };

@@ -85,19 +85,11 @@ const extend = (target: ElementType) =>
 export const styled = new Proxy(extend, { get: (_, tag) => extend(tag as ElementType) });
 
 interface ManagerProps {
-  target: HTMLElement;
-  disableCSSOMInjection?: boolean;
+  target: ShadowRoot;
   children?: ReactNode;
 }
 
-export function StyleSheetManager({
-  target,
-  disableCSSOMInjection = false,
-  children,
-}: ManagerProps) {
-  const value = useMemo(
-    () => openSheet(target, disableCSSOMInjection),
-    [target, disableCSSOMInjection],
-  );
+export function StyleSheetManager({ target, children }: ManagerProps) {
+  const value = useMemo(() => openSheet(target), [target]);
   return createElement(SheetContext.Provider, { value }, children);
 }

@@ -93,11 +93,7 @@ export const mountView =
   (View: View, stepAside?: StepAside): Mount =>
   (container, state) => {
     const { placeholder } = state;
-    const { target, isAdopted } = adoptStyles(
-      container,
-      ...(placeholder ? [placeholder.sheet] : []),
-    );
-    if (!isAdopted) container.append(target);
+    adoptStyles(container, ...(placeholder ? [placeholder.sheet] : []));
     const view = createView();
     const mounted = new AbortController();
     const listen = listenUntil(mounted.signal);
@@ -111,7 +107,7 @@ export const mountView =
         flushSync(() => {
           if (!view.parentNode) container.append(view);
           view.draw = () => (
-            <StyleSheetManager target={target} disableCSSOMInjection={!isAdopted}>
+            <StyleSheetManager target={container}>
               <Frame element={element} View={View} stepAside={stepAside} />
             </StyleSheetManager>
           );

@@ -21,11 +21,24 @@ function rulesOf({ id }: Layer, name: string, css: string): string[] {
   return rules;
 }
 
-/** A `<style>` in `target`, whose rules go in through the CSSOM unless `asText`. */
-export function openSheet(target: HTMLElement, asText: boolean): Sheet {
-  const style = target.insertBefore(document.createElement('style'), null);
+type InsertRule = (rule: string, at: number) => unknown;
+
+function adoptedBy(root: ShadowRoot): InsertRule {
+  const sheet = new CSSStyleSheet();
+  root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  return (rule, at) => sheet.insertRule(rule, at);
+}
+
+/** As text, since a `<style>` loses any other rules when its element is moved. */
+function writtenIn(root: ShadowRoot): InsertRule {
+  const style = root.appendChild(document.createElement('style'));
   // A replay's snapshot finds our rules by this.
   style.dataset.baodan = '';
+  return (rule, at) => style.insertBefore(new Text(rule), style.childNodes[at] ?? null);
+}
+
+export function openSheet(root: ShadowRoot): Sheet {
+  const insertRule = root.adoptedStyleSheets ? adoptedBy(root) : writtenIn(root);
   const names = new Map<string, string>();
   /** Of each rule's layer, as the rules lie. */
   const orders: number[] = [];
@@ -33,8 +46,7 @@ export function openSheet(target: HTMLElement, asText: boolean): Sheet {
   function insert(rule: string, order: number) {
     const at = orders.findLastIndex((other) => other <= order) + 1;
     try {
-      if (asText) style.insertBefore(new Text(rule), style.childNodes[at] ?? null);
-      else style.sheet?.insertRule(rule, at);
+      insertRule(rule, at);
       orders.splice(at, 0, order);
     } catch {
       // A selector that is only for another browser.
