@@ -5,7 +5,7 @@ import { issued, logIn, ok, place } from '../apps/server/src/testing/portal.js';
 import { startPostgres } from '../scripts/postgres.js';
 import { root } from '../scripts/run.js';
 import { expect, test } from './fixtures.js';
-import { lookAllWays } from './look.js';
+import { look, lookAllWays } from './look.js';
 import { asking, Seller } from './seller.js';
 import { serve } from './server.js';
 import { inShell, orderInDocs, snippetsOf } from './snippets.js';
@@ -81,10 +81,14 @@ test('a broker starts in production, sells, uploads an invoice, and restores a b
   await lookAllWays(page, 'operator-invoices');
   const invoice = Buffer.from('%PDF-1.4 A made-up invoice.');
   await seller.give('上传发票', {
-    name: 'invoice.pdf',
+    name: 'dzfp_26442000000012345678_20260314093015.pdf',
     mimeType: 'application/pdf',
     buffer: invoice,
   });
+  await expect(page.getByRole('dialog')).toContainText('dzfp_2644');
+  await page.setViewportSize({ width: 390, height: 844 });
+  await look(page, 'operator-invoice-chosen');
+  await seller.press('交给客户');
   await expect(page.getByRole('row', { name: policyNo })).toBeHidden();
   const policyPdf = async () => bytesAt((await ok(ask('/api/policy/queryPolicyResult'))).pdfUrl);
   const policy = await policyPdf();

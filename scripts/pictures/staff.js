@@ -72,6 +72,10 @@ async function sellAndEndorse(seller, people) {
   await both(seller, 'policy');
   const orderPage = (await link('查看订单').getAttribute('href')).replace('/insure/', '');
 
+  await seller.press('申请发票');
+  await both(seller, 'invoice');
+  await page.keyboard.press('Escape');
+
   await link('加减人').click();
   await seller.give('上传本月全员名单', csvOf(people.slice(1)));
   await page.getByText('新增 1 人，减少 1 人').waitFor();

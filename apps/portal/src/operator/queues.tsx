@@ -1,4 +1,4 @@
-import { reviewCertificate, settleRefund, uploadInvoice, type Desk } from '@baodan/api-client';
+import { reviewCertificate, settleRefund, type Desk } from '@baodan/api-client';
 import { TextField } from '@baodan/ui';
 import { Row, useServer, useSettings, Note } from '@baodan/ui/internal/shell';
 import { INVOICE_TYPES, optionLabel, chinaDate } from '@baodan/validators';
@@ -11,14 +11,14 @@ import { ActionButton } from '../shell/ActionButton';
 import { ConfirmButton } from '../shell/ConfirmButton';
 import { yuan } from '../shell/format';
 import { Table, withDetail } from '../shell/Table';
-import { UploadButton } from '../shell/UploadButton';
 import type { TabProps } from './tab';
 import { useText } from './texts';
+import { UploadInvoice } from './UploadInvoice';
 
 // What waits for an operator.
 
 export function Invoices({ desk, onDone }: TabProps) {
-  const [t, api] = [useText(), useServer()];
+  const t = useText();
   const { language } = useSettings();
   return (
     <Table
@@ -35,17 +35,7 @@ export function Invoices({ desk, onDone }: TabProps) {
         [t('amount'), ({ amount }) => yuan(amount)],
         [
           t('action'),
-          ({ invoiceId }) => (
-            <UploadButton
-              key={invoiceId}
-              accept=".pdf"
-              send={(multipartFile) =>
-                api(uploadInvoice, { invoiceId, multipartFile }).then(onDone)
-              }
-            >
-              {t('uploadInvoice')}
-            </UploadButton>
-          ),
+          (invoice) => <UploadInvoice key={invoice.invoiceId} {...{ invoice, onDone }} />,
         ],
       ]}
     />
