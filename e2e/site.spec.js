@@ -61,3 +61,10 @@ test('a guide keeps its braces, and leads to its twin, a heading and a source fi
   await page.goto(`${site}portal.html#a-partners-own-page`);
   await expect(page.locator('#a-partners-own-page')).toBeInViewport();
 });
+
+test('a mistyped address says so, and leads home', async ({ page }) => {
+  await page.goto(`${site}zh/embedd.html`);
+  expect(strays.splice(0)).toEqual([page.url()]);
+  await page.getByRole('link', { name: '回到首页' }).click();
+  await expect(page).toHaveURL(`${site}zh/`);
+});

@@ -9,6 +9,12 @@ export const CHINESE = {
   darkModeSwitchLabel: '深色模式',
   darkModeSwitchTitle: '切换到深色模式',
   lightModeSwitchTitle: '切换到浅色模式',
+  notFound: {
+    title: '没有这一页',
+    quote: '请核对网址，或用搜索查找。',
+    linkText: '回到首页',
+    linkLabel: '回到首页',
+  },
 };
 
 export const CHINESE_SEARCH = {

@@ -37,7 +37,10 @@ export default defineConfig({
       lang: 'en',
       title: 'Baodan manual',
       description: 'An insurance checkout that a broker hosts and any partner page can embed.',
-      themeConfig: { sidebar: sidebarOf('docs/README.md') },
+      themeConfig: {
+        sidebar: sidebarOf('docs/README.md'),
+        notFound: { quote: 'Check the address, or try the search.' },
+      },
     },
     zh: {
       lang: 'zh-CN',
