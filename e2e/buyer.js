@@ -56,11 +56,16 @@ export class Buyer {
   /** Reads each document that the open dialog goes through. */
   async agreeToAll() {
     const dialog = this.page.getByRole('dialog');
+    const agree = dialog.getByRole('button', { name: /我已阅读并同意|I have read and agree/ });
     const [, total] = /(?:共|of|\/) (\d)/.exec(await dialog.getByRole('status').innerText());
     for (let number = 1; number <= total; number++) {
       await expect(dialog.getByRole('status')).toContainText(new RegExp(`(第|Document) ${number}`));
-      await dialog.getByRole('document').press('End');
-      await this.press(/我已阅读并同意|I have read and agree/);
+      // A busy browser can miss the key in a dialog that it has only just opened.
+      await expect(async () => {
+        await dialog.getByRole('document').press('End');
+        await expect(agree).toBeEnabled({ timeout: 3_000 });
+      }).toPass({ timeout: 20_000 });
+      await agree.click();
     }
     await expect(dialog).toBeHidden();
   }
