@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { runFaults } from '../bench/faults/run-faults.js';
+import { PROTECTIONS } from '../bench/faults/weaken.js';
 import { expect, test } from './fixtures.js';
 
 test('through kills, database restarts, lost notifications and a silent insurer, each payment ends in a policy or a refund', async () => {
@@ -9,4 +11,10 @@ test('through kills, database restarts, lost notifications and a silent insurer,
   expect(Number(run.fromBalance)).toBeGreaterThanOrEqual(10);
   for (const happened of ['kills', 'restarts', 'silences', 'refunds', 'changes', 'cancellations'])
     expect(Number(run[happened])).toBeGreaterThan(0);
+});
+
+test('each protection that the benchmark takes out is found once in the built server', () => {
+  const built = readFileSync(new URL('../apps/server/dist/baodan.js', import.meta.url), 'utf8');
+  for (const [name, [pattern]] of Object.entries(PROTECTIONS))
+    expect(built.match(new RegExp(pattern, 'g')), name).toHaveLength(1);
 });

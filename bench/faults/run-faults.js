@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createDatabase } from '../../apps/server/src/testing/databases.js';
+import { createDatabase, query } from '../../apps/server/src/testing/databases.js';
 import { copyProducts } from '../../apps/server/src/testing/sample-products.js';
 import { baodan } from '../../e2e/server.js';
 import { startPostgres } from '../../scripts/postgres.js';
@@ -25,6 +25,13 @@ const connectedProducts = async () =>
     text.replace('  policyPrefix:', '  connection: FAULTS\n  policyPrefix:'),
   );
 
+/** Or one payment is so often over before the next begins that a missing lock may not show. */
+const SLOW_SPENDING = `
+  create function dawdle() returns trigger language plpgsql
+    as 'begin perform pg_sleep(0.5); return new; end';
+  create trigger dawdle after insert on ledger
+    for each row when (new.from_account = 'balance:race') execute function dawdle()`;
+
 async function openBalance(env, { enoughFor }) {
   const password = (await baodan(env, 'balances', 'add', 'race')).stdout.trim().split(': ')[1];
   await baodan(
@@ -36,6 +43,7 @@ async function openBalance(env, { enoughFor }) {
     '--reference',
     'RACE',
   );
+  await query(env.DATABASE_URL, SLOW_SPENDING);
   return password;
 }
 
