@@ -600,6 +600,9 @@ importers:
       element-internals-polyfill:
         specifier: ^3.0.2
         version: 3.0.2
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       fastclick:
         specifier: ^1.0.6
         version: 1.0.6

@@ -1,6 +1,7 @@
 // Runs when the widgets are built, and is in no bundle. See build/baking.js.
 import TEXTS from '@baodan/ui/texts.json';
 import type { Language } from '@baodan/validators/messages';
+import { transformSync } from 'esbuild';
 import type { ReactElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { ServerStyleSheet } from 'styled-components';
@@ -19,6 +20,12 @@ function dropNeedless(element: Element): void {
   if (NEEDLESS.test(element.value)) element.type = COMMENT;
 }
 
+/** The oldest in docs/browsers.md. */
+const BROWSERS = ['chrome100', 'safari15.4', 'firefox115'];
+
+const minify = (css: string) =>
+  transformSync(css, { loader: 'css', minify: true, target: BROWSERS }).code.trim();
+
 const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 /** Draws components, and gives their rules and what each becomes. Class names are cut to a letter, after `prefix`. */
@@ -36,9 +43,7 @@ export function bakeLooks<Name extends string>(
     return { name, tag, parts, classes: classes.split(' ') };
   });
   const rules = compile(sheet.getStyleTags().replace(/<\/?style.*?>/g, ''));
-  const css = serialize(rules, middleware([dropNeedless, stringify]))
-    .replaceAll(', ', ',')
-    .replaceAll(';}', '}');
+  const css = minify(serialize(rules, middleware([dropNeedless, stringify])));
   const all = new Set(drawn.flatMap(({ classes }) => classes));
   const used = [...all].filter((name) => css.includes(`.${name}`));
   const short = (name: string) => prefix + LETTERS.charAt(used.indexOf(name));
