@@ -3,7 +3,7 @@ import { chromium } from '@playwright/test';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
-import { Buyer, FAMILY, inDays } from '../e2e/buyer.js';
+import { acceptOffer, Buyer, FAMILY, inDays } from '../e2e/buyer.js';
 import { holdView, takenOver } from '../e2e/hold-view.js';
 import { startProduct } from '../e2e/server.js';
 import { weighScripts } from '../e2e/weigh.js';
@@ -121,8 +121,7 @@ async function weigh(script, tag) {
   await takenOver(page);
   kB.form = await atForm;
   if (tag === 'offer') {
-    await page.getByRole('radio').first().check();
-    for (const box of await page.getByRole('checkbox').all()) await box.check();
+    await acceptOffer(page);
   } else {
     const buyer = new Buyer(page);
     await buyer.fillFromPrice();

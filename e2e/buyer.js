@@ -11,6 +11,14 @@ export const FAMILY = [
 
 export const inDays = (days) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
 
+/** Says yes to an offer, and ticks its boxes. The placeholder has none, so they may come later. */
+export async function acceptOffer(page) {
+  await page.getByRole('radio').first().check();
+  const boxes = page.getByRole('checkbox');
+  await boxes.first().waitFor();
+  for (const box of await boxes.all()) await box.check();
+}
+
 /** Someone using the checkout by what it says, in either language. */
 export class Buyer {
   /** `page` may be a part of one, where it has two checkouts. */

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { extractText } from 'unpdf';
 import { root } from '../scripts/run.js';
-import { inDays } from './buyer.js';
+import { acceptOffer, inDays } from './buyer.js';
 import { expect, test } from './fixtures.js';
 import { look } from './look.js';
 
@@ -28,8 +28,7 @@ test('the flight shop offers, issues, changes and cancels @journey', async ({ pa
   await page.getByRole('button', { name: '去支付' }).click();
   await expect(page.getByRole('heading', { name: '您的行程' })).toBeHidden();
 
-  await offer.getByRole('radio').first().check();
-  for (const box of await offer.getByRole('checkbox').all()) await box.check();
+  await acceptOffer(offer);
   await expect(page.locator('#premium')).not.toHaveText('¥0');
   const premium = Number((await page.locator('#premium').textContent()).slice(1));
   await look(page, 'shop-zh-1280');

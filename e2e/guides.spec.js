@@ -5,7 +5,7 @@ import { build } from 'vite';
 import { freePort } from '../apps/server/src/testing/free-port.js';
 import { fromSource } from '../scripts/from-source.js';
 import { root } from '../scripts/run.js';
-import { inDays } from './buyer.js';
+import { acceptOffer, inDays } from './buyer.js';
 import { CHECKOUT, expect, test as base } from './fixtures.js';
 import { Seller } from './seller.js';
 import { guideBlocks, inShell } from './snippets.js';
@@ -83,8 +83,7 @@ test('a basket’s policy is ordered, changed and cancelled, and each webhook is
   const hears = (type) => expect.poll(() => hooks.printed).toContain(`${type} BK-1002 Y`);
 
   await page.goto((await serve('shop.mjs', shop)).url);
-  await page.getByRole('radio', { name: /^要/ }).check();
-  for (const box of await page.getByRole('checkbox').all()) await box.check();
+  await acceptOffer(page);
   await page.getByRole('button', { name: '¥3410' }).click();
   await expect(page.locator('body')).toContainText('"totalPremium":210');
   await hears('policy.issued');

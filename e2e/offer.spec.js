@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createServer, request } from 'node:http';
 import { join } from 'node:path';
 import { root } from '../scripts/run.js';
-import { inDays } from './buyer.js';
+import { acceptOffer, inDays } from './buyer.js';
 import { expect, scriptTag, test } from './fixtures.js';
 import { look } from './look.js';
 import { watchReplay } from './recorded.js';
@@ -48,11 +48,6 @@ const offerIn = (page) => page.locator('baodan-offer');
 const valueOf = (page) => offerIn(page).evaluate(({ value }) => value);
 const yes = (page) => page.getByRole('radio', { name: /^(?:要|Yes)[，,]/ });
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-
-async function agree(page) {
-  await yes(page).check();
-  for (const box of await page.getByRole('checkbox').all()) await box.check();
-}
 
 async function expectAside(page, heard, code) {
   await expect.poll(() => heard.of('error').at(-1)?.code, { timeout: 15_000 }).toBe(code);
@@ -99,7 +94,7 @@ for (const [script, budget] of Object.entries(OFFER_BUDGETS)) {
     await yes(page).check();
     await press(page, 'Pay');
     await expect(page.getByRole('checkbox').first()).toBeFocused();
-    await agree(page);
+    await acceptOffer(page);
     const [{ totalPremium }] = heard.of('quote');
     await expect
       .poll(() => heard.of('change').at(-1))
