@@ -43,18 +43,18 @@ test('our own page is filmed through a reload, a partner’s only pictured, and 
     `<style>.SECRET { color: red }</style><input value="SECRET">${CHECKOUT.replace('><', '>SECRET<')}`,
     { query: '?booking=SECRET' },
   );
+  // The film's last part may have left since.
+  const pictures = () =>
+    sent().filter((one) => !film.some(({ recording }) => recording === one.recording));
   const buyer = new Buyer(page, 90);
   await buyer.fillEverything();
-  expect(sent()).toHaveLength(film.length);
+  expect(pictures()).toEqual([]);
   await buyer.placeAndPay();
-  const subjects = () =>
-    sent()
-      .slice(film.length)
-      .map(({ subject }) => subject);
+  const subjects = () => pictures().map(({ subject }) => subject);
   await expect.poll(subjects).toContain('result');
   expect(subjects()).toEqual(
     expect.arrayContaining(['notices', 'document', 'consent', 'details', 'pay']),
   );
   expect(subjects()).not.toContain(undefined);
-  expectWhole(sent().slice(film.length));
+  expectWhole(pictures());
 });

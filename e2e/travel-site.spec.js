@@ -201,9 +201,16 @@ test('a minor holder, an excluded country and a plan below the visa minimum are 
   page,
   product,
 }) => {
+  // The pinyin comes only after Enter, as on a slow line.
+  let release;
+  const entered = new Promise((resolve) => (release = resolve));
+  await page.route('**/destination-pinyin*.js', (route) => entered.then(() => route.continue()));
   await open(page, product, applyFor('BAIYU-SHORT', 'light', 80));
+  const asked = page.waitForRequest('**/destination-pinyin*.js');
   await buyer.destinations.fill('yilang');
   await buyer.destinations.press('Enter');
+  await asked;
+  release();
   await expect(page.getByRole('alert')).toContainText('伊朗因战乱或制裁');
   await expect(page.getByRole('radio', { name: '轻享计划' })).toHaveAccessibleDescription(
     /低于申根签证要求/,

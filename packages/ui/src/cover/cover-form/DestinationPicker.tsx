@@ -4,12 +4,14 @@ import { X } from 'lucide';
 import { useState } from 'react';
 import { useRequest } from '../../base/calls/use-request';
 import { useSettings } from '../../base/provider/settings';
+import { isForInputMethod } from '../../controls/composition';
 import type { ControlProps } from '../../controls/Field';
 import { Icon } from '../../controls/Icon';
 import { Menu, MenuItem } from '../../controls/Menu';
 import { PopoverAnchor } from '../../controls/Popover';
 import { ForScreenReaders, Small } from '../../controls/layout';
 import { useAfterPress } from '../../controls/use-after-press';
+import { useLatest } from '../../controls/use-latest';
 import { useListbox } from '../../controls/use-listbox';
 import { Box, Chosen } from './DestinationPicker.styles';
 import { destinationNamed, loadPinyin, searchDestinations } from './search-destinations';
@@ -33,7 +35,8 @@ export function DestinationPicker({ control, territory, value, onChange }: Desti
   const [composing, setComposing] = useState(false);
   // From the first focus, and so before a word is typed. If it fails, the next focus asks again.
   const pinyin = useRequest();
-  const items = searchDestinations(text, territory).filter((code) => !value.includes(code));
+  const search = () => searchDestinations(text, territory).filter((code) => !value.includes(code));
+  const items = search();
 
   function add(code: string) {
     if (!value.includes(code)) onChange([...value, code]);
@@ -41,6 +44,15 @@ export function DestinationPicker({ control, territory, value, onChange }: Desti
   }
 
   const list = useListbox(control.id, items, add);
+
+  // Enter may be quicker than the pinyin. It then takes the best match once that has come.
+  const takeBest = useLatest((entered: string) => {
+    const [best] = search();
+    if (entered !== text || !best) return;
+    add(best);
+    list.hide();
+  });
+  const isAwaitingPinyin = pinyin.loading && text !== '' && items.length === 0;
 
   // Text left behind is a choice too. If it names no place, the rules say so.
   const takeText = useAfterPress(() => add(destinationNamed(text, territory) ?? text.trim()));
@@ -89,7 +101,14 @@ export function DestinationPicker({ control, territory, value, onChange }: Desti
           }}
           onKeyDown={(event) => {
             if (event.key === 'Backspace' && !event.repeat && !text) remove(value.at(-1));
-            list.input.onKeyDown(event);
+            if (event.key === 'Enter' && isAwaitingPinyin && !isForInputMethod(event)) {
+              event.preventDefault();
+              event.stopPropagation();
+              loadPinyin().then(
+                () => takeBest.current(text),
+                () => undefined,
+              );
+            } else list.input.onKeyDown(event);
           }}
         />
       </Box>
